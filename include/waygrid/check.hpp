@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "waygrid/level.hpp"
+#include "waygrid/route.hpp"
+
+namespace waygrid {
+
+/// What came of playing some moves by the rules.
+struct Replay {
+  bool wins = false;
+  std::int64_t moves = 0;  ///< How many moves were given.
+  Cell start{};            ///< A start that they win from, or else the one they get furthest from.
+  std::optional<std::int64_t> failed_at{};  ///< The first move that fails, counted from 1.
+  std::string why{};                        ///< Why they do not win; empty if they do.
+};
+
+/// Plays `letters` (`U`, `D`, `L`, `R`) from each start in turn. Any other letter throws `Error`.
+Replay check(const Grid& grid, const Query& query, std::string_view letters);
+
+/// The route's start, then the cell on the map where each move ends.
+std::vector<Cell> waypoints(const Grid& grid, const Query& query, const Route& route);
+
+}  // namespace waygrid

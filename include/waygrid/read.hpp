@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "waygrid/level.hpp"
+
+namespace waygrid {
+
+struct ReadOptions {
+  /// The judge problem whose input this is, such as `boj-5427`. The three founding problems and
+  /// every other format are recognised without it.
+  std::string problem{};
+
+  /// What counts as a wall in a Tiled map.
+  std::vector<std::string> wall_layers{};
+  std::vector<std::string> wall_classes{};
+  std::vector<std::int64_t> wall_tiles{};
+
+  /// Hears of what was passed over, such as a heading above a size line.
+  std::function<void(const std::string&)> on_note{};
+};
+
+/// Reads a file that holds one map, in any format. Throws `Error`, with the fault's position.
+Level read_level(const std::filesystem::path& file, const ReadOptions& options = {});
+
+/// The same, for a file's contents.
+Level parse_level(std::string_view contents, const ReadOptions& options = {});
+
+/// The level in Waygrid's plain text, which reads back as the same level.
+std::string to_text(const Level& level);
+
+}  // namespace waygrid

@@ -1,0 +1,11 @@
+// Waygrid: exact shortest routes on grids that change. This header brings in the whole library.
+#pragma once
+
+#include "waygrid/check.hpp"
+#include "waygrid/error.hpp"
+#include "waygrid/grid.hpp"
+#include "waygrid/level.hpp"
+#include "waygrid/read.hpp"
+#include "waygrid/route.hpp"
+#include "waygrid/solver.hpp"
+#include "waygrid/version.hpp"

@@ -1,0 +1,61 @@
+#include "world/cpu.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <atomic>
+#include <cstdlib>
+
+#include "waygrid/error.hpp"
+#include "waygrid/version.hpp"
+
+namespace waygrid {
+namespace {
+
+CpuPath path_from_environment() {
+  const std::vector<CpuPath> supported = supported_cpu_paths();
+  const char* const wanted = std::getenv("WAYGRID_CPU");
+  if (wanted == nullptr || *wanted == '\0') return supported.back();
+  std::vector<std::string_view> names;
+  for (const CpuPath path : supported) {
+    if (name_of(path) == wanted) return path;
+    names.push_back(name_of(path));
+  }
+  throw Error(fmt::format("WAYGRID_CPU is '{}', but this processor can run only: {}", wanted,
+                          fmt::join(names, ", ")));
+}
+
+std::atomic<CpuPath>& chosen_path() {
+  static std::atomic<CpuPath> path{path_from_environment()};
+  return path;
+}
+
+}  // namespace
+
+std::string_view name_of(CpuPath path) {
+  constexpr std::array<std::string_view, 3> kNames{"baseline", "avx2", "avx512"};
+  return kNames.at(static_cast<std::size_t>(path));
+}
+
+std::vector<CpuPath> supported_cpu_paths() {
+  std::vector<CpuPath> paths{CpuPath::Baseline};
+#ifdef __x86_64__
+  __builtin_cpu_init();
+  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2")) return paths;
+  paths.push_back(CpuPath::Avx2);
+  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl")) {
+    paths.push_back(CpuPath::Avx512);
+  }
+#endif
+  return paths;
+}
+
+CpuPath cpu_path() { return chosen_path().load(std::memory_order_relaxed); }
+
+void force_cpu_path(CpuPath path) { chosen_path().store(path, std::memory_order_relaxed); }
+
+std::string_view cpu_name() { return name_of(cpu_path()); }
+
+std::string_view version() { return WAYGRID_VERSION; }
+
+}  // namespace waygrid

@@ -1,0 +1,59 @@
+// One portable binary holds each hot loop once for each kind of processor.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace waygrid {
+
+enum class CpuPath { Baseline, Avx2, Avx512 };
+
+std::string_view name_of(CpuPath path);
+
+/// The paths that this processor can run, slowest first.
+std::vector<CpuPath> supported_cpu_paths();
+
+/// The path in use. Throws `Error` if `WAYGRID_CPU` names one that is unknown or unsupported.
+CpuPath cpu_path();
+
+/// For tests, which run on every supported path in turn.
+void force_cpu_path(CpuPath path);
+
+/// The size in bytes of a path's vector registers.
+template <std::size_t Bytes>
+using VectorWidth = std::integral_constant<std::size_t, Bytes>;
+
+// `flatten` inlines the whole of `work` into a function that may use the wider instructions.
+// Compiling a file with other flags would instead leak them into shared inline functions.
+template <class Work>
+[[gnu::flatten]] auto on_baseline(Work& work) {
+  return work(VectorWidth<16>{});
+}
+
+#ifdef __x86_64__
+template <class Work>
+[[gnu::flatten, gnu::target("avx2,bmi,bmi2,popcnt")]] auto on_avx2(Work& work) {
+  return work(VectorWidth<32>{});
+}
+
+template <class Work>
+[[gnu::flatten, gnu::target("avx512f,avx512bw,avx512vl,bmi,bmi2,popcnt")]] auto on_avx512(
+    Work& work) {
+  return work(VectorWidth<64>{});
+}
+#endif
+
+/// Calls `work(VectorWidth<N>{})`, compiled for the path in use.
+template <class Work>
+auto on_cpu_path(Work work) {
+  [[maybe_unused]] const CpuPath path = cpu_path();
+#ifdef __x86_64__
+  if (path == CpuPath::Avx512) return on_avx512(work);
+  if (path == CpuPath::Avx2) return on_avx2(work);
+#endif
+  return on_baseline(work);
+}
+
+}  // namespace waygrid

@@ -1,0 +1,23 @@
+#include "waygrid/error.hpp"
+
+#include <utility>
+
+namespace waygrid {
+namespace {
+
+std::string prefix(const Position& position) {
+  std::string text = position.file;
+  for (const std::int64_t number : {position.line, position.column}) {
+    if (number > 0) text += (text.empty() ? "" : ":") + std::to_string(number);
+  }
+  return text.empty() ? text : text + ": ";
+}
+
+}  // namespace
+
+Error::Error(const std::string& message, Position position)
+    : std::runtime_error(prefix(position) + message),
+      message_(message),
+      position_(std::move(position)) {}
+
+}  // namespace waygrid

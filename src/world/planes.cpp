@@ -1,0 +1,81 @@
+#include "world/planes.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "world/terrain.hpp"
+
+namespace waygrid {
+
+void require_size_within_limits(std::int64_t rows, std::int64_t cols, const Position& position) {
+  if (rows < 1 || cols < 1) {
+    throw Error(
+        fmt::format("a map of {} x {} has no cells; each side must be at least 1", rows, cols),
+        position);
+  }
+  if (rows > Grid::kMaxSide || cols > Grid::kMaxSide || rows * cols > Grid::kMaxCells) {
+    throw Error(fmt::format("a map of {} x {} is past the limit of {} cells a side and {} in all",
+                            rows, cols, Grid::kMaxSide, Grid::kMaxCells),
+                position);
+  }
+}
+
+Planes::Planes(std::int32_t rows, std::int32_t cols, Terrain fill) : tiling_(0, cols) {
+  resize(rows);
+  const auto fill_plane = [this](ZeroedArray<Tile>& plane) {
+    for (std::int32_t row = 0; row < tiling_.rows(); row += kTileSide) {
+      const int height = std::min(kTileSide, tiling_.rows() - row);
+      std::fill_n(bytes_of(plane, row), tiling_.cols(),
+                  static_cast<std::uint8_t>((1 << height) - 1));
+    }
+  };
+  if (is_standable(fill)) fill_plane(open_);
+  if (fill == Terrain::Wall) fill_plane(wall_);
+  if (is_rough_or_pit(fill)) {
+    fill_plane(special_);
+    special_count_ = std::int64_t{tiling_.rows()} * tiling_.cols();
+  }
+}
+
+Grid Planes::into_grid() && { return Grid(std::make_unique<Planes>(std::move(*this))); }
+
+void Planes::resize(std::int32_t rows) {
+  tiling_ = Tiling(rows, tiling_.cols());
+  open_.grow(tiling_.tile_count());
+  wall_.grow(tiling_.tile_count());
+  if (!has_rough_or_pits()) special_ = {};  // Copying it would touch it.
+  special_.grow(tiling_.tile_count());
+}
+
+Terrain Planes::at(Cell cell) const {
+  const bool special = has_rough_or_pits() && (special_[tiling_.tile_of(cell)] & bit_of(cell)) != 0;
+  if (is_open(cell)) return special ? Terrain::Rough : Terrain::Floor;
+  if (is_wall(cell)) return Terrain::Wall;
+  return special ? Terrain::Pit : Terrain::Bedrock;
+}
+
+void Planes::set(Cell cell, Terrain terrain) {
+  const TileId tile = tiling_.tile_of(cell);
+  const Tile bit = bit_of(cell);
+  const auto put = [bit](Tile& cells, bool member) { cells = member ? cells | bit : cells & ~bit; };
+  if (const bool special = is_rough_or_pit(terrain); special != is_rough_or_pit(at(cell))) {
+    put(special_[tile], special);
+    special_count_ += special ? 1 : -1;
+  }
+  put(open_[tile], is_standable(terrain));
+  put(wall_[tile], terrain == Terrain::Wall);
+}
+
+bool Planes::operator==(const Planes& other) const {
+  const auto same = [this](const Tile* ours, const Tile* theirs) {
+    return std::equal(ours, ours + tiling_.tile_count(), theirs);
+  };
+  return tiling_.rows() == other.tiling_.rows() && tiling_.cols() == other.tiling_.cols() &&
+         same(open(), other.open()) && same(wall(), other.wall()) &&
+         same(special(), other.special());
+}
+
+}  // namespace waygrid

@@ -1,0 +1,68 @@
+// The inside of a `Grid`: its terrain as bit planes.
+//
+//            open  wall  special
+//   floor     1     0      0
+//   rough     1     0      1
+//   wall      0     1      0
+//   bedrock   0     0      0      (so is everything outside the map)
+//   pit       0     0      1
+//
+// Most maps have nothing special, and then that plane is never touched.
+#pragma once
+
+#include <cstdint>
+
+#include "waygrid/error.hpp"
+#include "waygrid/grid.hpp"
+#include "world/tile.hpp"
+#include "world/zeroed_array.hpp"
+
+namespace waygrid {
+
+/// Throws `Error`, at `position`, unless a map of this size is within the limits.
+void require_size_within_limits(std::int64_t rows, std::int64_t cols,
+                                const Position& position = {});
+
+class Planes {
+ public:
+  Planes(std::int32_t rows, std::int32_t cols, Terrain fill = Terrain::Bedrock);
+
+  static const Planes& of(const Grid& grid) { return *grid.planes_; }
+  Grid into_grid() &&;
+
+  const Tiling& tiling() const { return tiling_; }
+  const Tile* open() const { return open_.data(); }
+  const Tile* wall() const { return wall_.data(); }
+  const Tile* special() const { return special_.data(); }
+  bool has_rough_or_pits() const { return special_count_ != 0; }
+
+  /// These take any cell of the map or beside it.
+  bool is_open(Cell cell) const { return (open_[tiling_.tile_of(cell)] & bit_of(cell)) != 0; }
+  bool is_wall(Cell cell) const { return (wall_[tiling_.tile_of(cell)] & bit_of(cell)) != 0; }
+  Terrain at(Cell cell) const;
+
+  void set(Cell cell, Terrain terrain);
+
+  /// For readers, which learn the height as they go. Rows that are added are bedrock, and so must
+  /// be those that are dropped.
+  void resize(std::int32_t rows);
+
+  /// For readers: a byte for each column, in which bit `row % 8` stands for `row`.
+  std::uint8_t* open_bytes(std::int32_t row) { return bytes_of(open_, row); }
+  std::uint8_t* wall_bytes(std::int32_t row) { return bytes_of(wall_, row); }
+
+  bool operator==(const Planes& other) const;
+
+ private:
+  std::uint8_t* bytes_of(ZeroedArray<Tile>& plane, std::int32_t row) const {
+    return reinterpret_cast<std::uint8_t*>(&plane[tiling_.tile_of({row, 0})]);
+  }
+
+  Tiling tiling_;
+  ZeroedArray<Tile> open_;
+  ZeroedArray<Tile> wall_;
+  ZeroedArray<Tile> special_;
+  std::int64_t special_count_ = 0;
+};
+
+}  // namespace waygrid

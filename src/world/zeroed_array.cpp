@@ -1,0 +1,61 @@
+#include "world/zeroed_array.hpp"
+
+#include <cstdint>
+#include <cstdlib>
+#include <new>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+namespace waygrid {
+namespace {
+
+#ifdef __linux__
+constexpr std::size_t kHugePage = std::size_t{2} << 20;
+
+// One fault on a huge page costs about as much as this many bytes of faults on small ones.
+constexpr std::size_t kWorthAHugePage = std::size_t{320} << 10;
+
+std::size_t whole_huge_pages(std::size_t bytes) {
+  return (bytes + kHugePage - 1) / kHugePage * kHugePage;
+}
+
+void* map_huge_pages(std::size_t bytes) {
+  const std::size_t size = whole_huge_pages(bytes);
+  void* const mapped =
+      mmap(nullptr, size + kHugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (mapped == MAP_FAILED) throw std::bad_alloc();
+  const auto address = reinterpret_cast<std::uintptr_t>(mapped);
+  const std::size_t lead = whole_huge_pages(address) - address;
+  char* const aligned = static_cast<char*>(mapped) + lead;
+  if (lead != 0) munmap(mapped, lead);
+  munmap(aligned + size, kHugePage - lead);
+  madvise(aligned, size, MADV_HUGEPAGE);
+  return aligned;
+}
+#endif
+
+}  // namespace
+
+void* allocate_zeroed(std::size_t bytes) {
+  if (bytes == 0) return nullptr;
+#ifdef __linux__
+  if (bytes >= kWorthAHugePage) return map_huge_pages(bytes);
+#endif
+  void* const memory = std::calloc(bytes, 1);
+  if (memory == nullptr) throw std::bad_alloc();
+  return memory;
+}
+
+void release_zeroed(void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
+#ifdef __linux__
+  if (bytes >= kWorthAHugePage) {
+    munmap(memory, whole_huge_pages(bytes));
+    return;
+  }
+#endif
+  std::free(memory);
+}
+
+}  // namespace waygrid
