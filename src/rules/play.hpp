@@ -1,0 +1,89 @@
+// The single definition of play. `check`, every replay and the tests' brute force step through it,
+// and the fast solvers are held to it. It is written to be plainly right, not to be fast.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "waygrid/level.hpp"
+#include "world/direction.hpp"
+#include "world/zeroed_array.hpp"
+
+namespace waygrid {
+
+/// Why a move is not allowed, or why it loses.
+enum class Failure : std::uint8_t {
+  None,
+  // Not allowed: nothing has changed, and another move may be tried.
+  OffTheMap,
+  Blocked,
+  NoBreaksLeft,
+  AlreadyOut,
+  // Lost: the game is over.
+  Burnt,
+  HotWall,
+  Fell,
+};
+
+/// One game in progress. Copies are independent; the grid and the query must outlive them all.
+class Play {
+ public:
+  /// Puts the runner on `start` and lets the rules' `wait` go by, which may already lose.
+  Play(const Grid& grid, const Query& query, Cell start);
+
+  /// Makes one move. Once the game is lost, every move fails in that same way.
+  Failure step(Direction way);
+
+  /// Whether a route that ended here would win. Play may go on past a goal.
+  bool won() const;
+  /// How the game was lost, or `Failure::None`.
+  Failure loss() const { return loss_; }
+  /// In words, why `step(way)` has just given `failure`.
+  std::string explain(Failure failure, Direction way) const;
+
+  /// Where the runner is or, having stepped off the edge, last was.
+  Cell runner() const { return runner_; }
+  bool is_out() const { return out_; }
+  std::int64_t moves() const { return moves_; }
+
+  bool is_goal(Cell cell) const { return has(cell, kGoal); }
+  /// Burning floor, or a hot wall.
+  bool is_alight(Cell cell) const { return has(cell, kAlight); }
+  /// A wall that has been broken, or floor on which a block of ice has grown.
+  bool is_changed(Cell cell) const { return has(cell, kChanged); }
+  /// Those cells, oldest first.
+  const std::vector<Cell>& changed() const { return changed_; }
+  /// The cells that the fire's latest spread set alight, hot walls among them.
+  const std::vector<Cell>& fire_front() const { return fire_front_; }
+  /// The terrain as it is now: a broken wall is floor, and grown ice is a wall.
+  Terrain terrain(Cell cell) const;
+
+ private:
+  static constexpr std::uint8_t kGoal = 1;
+  static constexpr std::uint8_t kAlight = 2;
+  static constexpr std::uint8_t kChanged = 4;
+
+  Failure walk(const Walk& rules, Direction way);
+  Failure slide(Direction way);
+  bool stops_a_slider(Cell cell) const;
+  void spread_fire(const Walk& rules);
+  void change(Cell cell);
+
+  std::size_t index(Cell cell) const;
+  bool has(Cell cell, std::uint8_t mark) const { return (marks_[index(cell)] & mark) != 0; }
+
+  const Grid* grid_;
+  const Query* query_;
+  ZeroedArray<std::uint8_t> marks_;
+  std::vector<Cell> changed_;
+  std::vector<Cell> fire_front_;
+  std::int64_t ticks_since_spread_ = 0;
+  std::int64_t moves_ = 0;
+  Cell runner_;
+  bool out_ = false;
+  Failure loss_ = Failure::None;
+};
+
+}  // namespace waygrid
