@@ -1,0 +1,31 @@
+// The way in for every format: recognises an input and hands over the maps in it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "formats/input.hpp"
+#include "formats/problems.hpp"
+#include "waygrid/read.hpp"
+
+namespace waygrid {
+
+/// One map of an input. Only some judges put more than one in a file.
+struct Case {
+  Level level;
+  std::string format;                ///< What it was read as, for a person: `plain text`.
+  const Problem* problem = nullptr;  ///< Set for a judge's input.
+  Position position{};               ///< Where the map starts.
+};
+
+using CaseVisitor = std::function<void(Case&&)>;
+
+/// Calls `visit` for each map in turn. A fault further on throws after the earlier maps were
+/// visited, so hold results back until this returns.
+void read_cases(Input& input, const ReadOptions& options, const CaseVisitor& visit);
+
+/// For those who take one map: throws `Error` if there are more.
+Case read_only_case(Input& input, const ReadOptions& options);
+
+}  // namespace waygrid

@@ -1,0 +1,108 @@
+#include "formats/input.hpp"
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <utility>
+
+#include "waygrid/grid.hpp"
+
+namespace waygrid {
+namespace {
+
+// Small enough to stay in the cache between being read and being packed.
+constexpr std::size_t kPieceSize = std::size_t{64} << 10;
+
+// The widest row, with room for separators.
+constexpr std::size_t kLongestLine = 8 * Grid::kMaxSide;
+
+int leave_open(std::FILE* /*file*/) { return 0; }
+
+int close_file(std::FILE* file) { return std::fclose(file); }
+
+Error unreadable(const std::string& name) {
+  return Error(fmt::format("cannot be read: {}", std::strerror(errno)), {name});
+}
+
+std::size_t find_line_end(std::string_view text) {
+  const std::size_t feed = text.find('\n');
+  return std::min(feed, text.substr(0, feed).find('\r'));
+}
+
+}  // namespace
+
+Input::Input(std::string name, File file) : name_(std::move(name)), file_(std::move(file)) {
+  if (file_ == nullptr) return;
+  std::setvbuf(file_.get(), nullptr, _IONBF, 0);
+  struct stat status {};
+  if (fstat(fileno(file_.get()), &status) == 0 && S_ISREG(status.st_mode)) {
+    size_ = static_cast<std::uint64_t>(status.st_size);
+  }
+}
+
+Input Input::from_file(const std::filesystem::path& path) {
+  File file(std::fopen(path.c_str(), "rb"), close_file);
+  if (file == nullptr) throw unreadable(path.string());
+  Input input(path.string(), std::move(file));
+  input.path_ = path;
+  return input;
+}
+
+Input Input::from_standard_input() { return {"<stdin>", File(stdin, leave_open)}; }
+
+Input Input::from_memory(std::string_view bytes, std::string name) {
+  Input input(std::move(name), File(nullptr, leave_open));
+  input.ahead_ = bytes;
+  input.size_ = bytes.size();
+  return input;
+}
+
+void Input::refill(std::size_t count) {
+  const std::size_t kept = ahead_.size();
+  if (kept != 0) std::memmove(buffer_.data(), ahead_.data(), kept);
+  const std::size_t wanted = std::max(count, kPieceSize);
+  if (buffer_.size() < kept + wanted) buffer_.resize(count + wanted);
+  const std::size_t got = std::fread(buffer_.data() + kept, 1, wanted, file_.get());
+  ahead_ = {buffer_.data(), kept + got};
+  if (got == wanted) return;
+  if (std::ferror(file_.get()) != 0) throw unreadable(name_);
+  file_.reset();
+}
+
+std::string Input::read_rest(std::size_t limit) {
+  std::string rest;
+  for (auto piece = peek(1); !piece.empty(); piece = peek(1)) {
+    if (piece.size() > limit - rest.size()) {
+      throw Error(fmt::format("is larger than the limit of {} bytes", limit), {name_});
+    }
+    rest += piece;
+    skip(piece.size());
+  }
+  return rest;
+}
+
+std::optional<std::string_view> Input::next_line() {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  if (line_ == 0 && peek(3).starts_with(kByteOrderMark)) skip(kByteOrderMark.size());
+  if (peek(1).empty()) return std::nullopt;
+
+  std::size_t length = 0;
+  for (std::size_t window = 128;; window *= 4) {
+    // One byte more than the window shows whether a CR is followed by an LF.
+    const std::string_view text = peek(window + 1).substr(0, window);
+    length = std::min(find_line_end(text), text.size());
+    if (length > kLongestLine) {
+      throw Error(fmt::format("this line is past the limit of {} cells a side", Grid::kMaxSide),
+                  position_after());
+    }
+    if (length < window) break;
+  }
+  const std::string_view line = ahead_.substr(0, length);
+  skip_line(std::min(ahead_.size(), length + (ahead_.substr(length, 2) == "\r\n" ? 2 : 1)));
+  return line;
+}
+
+}  // namespace waygrid

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "waygrid/error.hpp"
+
+namespace waygrid {
+
+/// A stream of bytes that readers look ahead in. A file is read in small pieces and never held
+/// whole: touching that much fresh memory would cost as much as the search.
+class Input {
+ public:
+  /// Throws `Error` if the file cannot be read.
+  static Input from_file(const std::filesystem::path& path);
+  static Input from_standard_input();
+  /// `bytes` must outlive the input. `name` stands for the file in messages.
+  static Input from_memory(std::string_view bytes, std::string name = {});
+
+  const std::string& name() const { return name_; }
+  /// The file's path, against which its links are resolved; empty unless it came `from_file`.
+  const std::filesystem::path& path() const { return path_; }
+  /// The size of the whole input, where that is known beforehand.
+  std::optional<std::uint64_t> size() const { return size_; }
+
+  /// The bytes ahead: at least `count` of them unless the input ends first, and maybe more. The
+  /// view lasts until the next call of `peek`, `next_line` or `read_rest`.
+  std::string_view peek(std::size_t count) {
+    if (ahead_.size() < count && file_ != nullptr) refill(count);
+    return ahead_;
+  }
+  void skip(std::size_t count) { ahead_.remove_prefix(count); }
+
+  /// All that is left, for formats whose library wants it whole. Throws `Error` past `limit` bytes.
+  std::string read_rest(std::size_t limit);
+
+  /// The next line without its LF, CRLF or CR, and without a byte-order mark; nothing at the end.
+  /// The view lasts as `peek`'s does. Throws `Error` for a line that is longer than any map's.
+  std::optional<std::string_view> next_line();
+  /// Passes a line that was taken through `peek`; `length` includes its ending.
+  void skip_line(std::size_t length) {
+    skip(length);
+    ++line_;
+  }
+
+  /// The number of the line last taken, and a place on it.
+  std::int64_t line() const { return line_; }
+  Position position(std::int64_t column = 1) const { return {name_, line_, column}; }
+  /// Where a line that is missing at the end should have stood.
+  Position position_after() const { return {name_, line_ + 1, 1}; }
+
+ private:
+  using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+  Input(std::string name, File file);
+  void refill(std::size_t count);
+
+  std::string name_;
+  std::filesystem::path path_;
+  File file_;  // Null once it has all been read.
+  std::optional<std::uint64_t> size_;
+  std::vector<char> buffer_;
+  std::string_view ahead_;
+  std::int64_t line_ = 0;
+};
+
+}  // namespace waygrid

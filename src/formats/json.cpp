@@ -1,0 +1,20 @@
+#include "formats/json.hpp"
+
+namespace waygrid {
+
+void to_json(Json& json, Cell cell) { json = Json::array({cell.row, cell.col}); }
+
+Json route_json(const std::optional<Route>& route) {
+  return {{"solved", route.has_value()},
+          {"moves", route ? Json(route->moves()) : Json()},
+          {"route", route ? Json(route->letters()) : Json()},
+          {"start", route ? Json(route->start()) : Json()},
+          {"end", route ? Json(route->end()) : Json()},
+          {"broken", route ? Json(route->broken()) : Json::array()}};
+}
+
+std::string json_line(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace waygrid

@@ -1,0 +1,28 @@
+// How results are spelt in JSON, for every front end.
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+
+#include "waygrid/route.hpp"
+
+namespace waygrid {
+
+using Json = nlohmann::ordered_json;
+
+/// A cell is `[row, col]`.
+void to_json(Json& json, Cell cell);
+
+template <class Value>
+Json or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+/// The keys `solved`, `moves`, `route`, `start`, `end` and `broken`.
+Json route_json(const std::optional<Route>& route);
+
+/// One line, with its newline. Bytes that are not UTF-8 become U+FFFD.
+std::string json_line(const Json& json);
+
+}  // namespace waygrid

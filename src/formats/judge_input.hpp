@@ -1,0 +1,21 @@
+// The judges' inputs: a size line, rows of symbols and, for some, lines after them.
+#pragma once
+
+#include "formats/cases.hpp"
+
+namespace waygrid {
+
+/// Whether a line of numbers stands at or near the top, as it never does in plain text.
+bool looks_like_judge_input(Input& input);
+
+void read_judge_input(Input& input, const Problem& problem, const ReadOptions& options,
+                      const CaseVisitor& visit);
+
+/// Reads the input of whichever of the three founding problems it turns out to be.
+Case read_founding_input(Input& input, const ReadOptions& options);
+
+/// Gives a query the starts and goals that the problem implies instead of drawing or listing them:
+/// the corners, the edge, the rim.
+void add_implied_ends(const Problem& problem, const Grid& grid, Query& query);
+
+}  // namespace waygrid

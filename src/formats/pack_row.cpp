@@ -1,0 +1,87 @@
+#include "formats/pack_row.hpp"
+
+#include <array>
+#include <cstring>
+
+#include "world/cpu.hpp"
+
+namespace waygrid {
+namespace {
+
+template <std::size_t Width>
+struct ByteLanes {
+  using Bytes [[gnu::vector_size(Width)]] = signed char;
+
+  static bool all_set(const Bytes& lanes) {
+    std::array<std::uint64_t, Width / sizeof(std::uint64_t)> words{};
+    std::memcpy(words.data(), &lanes, Width);
+    std::uint64_t every = ~std::uint64_t{0};
+    for (const std::uint64_t word : words) every &= word;
+    return every == ~std::uint64_t{0};
+  }
+
+  static void add(std::uint8_t* plane, const Bytes& bits) {
+    Bytes bytes;
+    std::memcpy(&bytes, plane, Width);
+    bytes |= bits;
+    std::memcpy(plane, &bytes, Width);
+  }
+
+  // A comparison gives a byte of ones for each match, which is cut down to the row's own bit.
+  static bool pack(std::string_view text, CommonSymbols symbols, std::uint8_t* open,
+                   std::uint8_t* wall, signed char row_bit) {
+    Bytes known = ~Bytes{};
+    const auto pack_at = [&](std::size_t at) {
+      Bytes characters;
+      std::memcpy(&characters, text.data() + at, Width);
+      const Bytes is_floor = characters == static_cast<signed char>(symbols.floor);
+      const Bytes is_wall = characters == static_cast<signed char>(symbols.wall);
+      add(open + at, is_floor & row_bit);
+      add(wall + at, is_wall & row_bit);
+      known &= is_floor ^ is_wall;
+    };
+    for (std::size_t at = 0; at + Width < text.size(); at += Width) pack_at(at);
+    pack_at(text.size() - Width);  // Packing some cells twice does no harm.
+    return all_set(known);
+  }
+};
+
+bool is_common(char character, CommonSymbols symbols) {
+  return character == symbols.floor || character == symbols.wall;
+}
+
+}  // namespace
+
+bool pack_row(std::string_view text, CommonSymbols symbols, Planes& planes, std::int32_t row) {
+  std::uint8_t* const open = planes.open_bytes(row);
+  std::uint8_t* const wall = planes.wall_bytes(row);
+  const auto row_bit = static_cast<std::uint8_t>(1U << (row % kTileSide));
+  return on_cpu_path([=](auto width) {
+    if (text.size() >= width) {
+      return ByteLanes<width>::pack(text, symbols, open, wall, static_cast<signed char>(row_bit));
+    }
+    bool all_common = true;
+    for (std::size_t col = 0; col < text.size(); ++col) {
+      open[col] |= text[col] == symbols.floor ? row_bit : std::uint8_t{0};
+      wall[col] |= text[col] == symbols.wall ? row_bit : std::uint8_t{0};
+      all_common &= is_common(text[col], symbols);
+    }
+    return all_common;
+  });
+}
+
+std::size_t find_uncommon(std::string_view text, CommonSymbols symbols, std::size_t from) {
+  using Lanes = ByteLanes<16>;
+  for (; from + sizeof(Lanes::Bytes) <= text.size(); from += sizeof(Lanes::Bytes)) {
+    Lanes::Bytes characters;
+    std::memcpy(&characters, text.data() + from, sizeof characters);
+    if (!Lanes::all_set((characters == static_cast<signed char>(symbols.floor)) |
+                        (characters == static_cast<signed char>(symbols.wall)))) {
+      break;
+    }
+  }
+  while (from < text.size() && is_common(text[from], symbols)) ++from;
+  return from;
+}
+
+}  // namespace waygrid

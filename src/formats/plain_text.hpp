@@ -1,0 +1,10 @@
+// Waygrid's own format: `name: value` lines, `;` comments and rows of symbols.
+#pragma once
+
+#include "formats/cases.hpp"
+
+namespace waygrid {
+
+Case read_plain_text(Input& input);
+
+}  // namespace waygrid

@@ -1,0 +1,107 @@
+#include "formats/problems.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <vector>
+
+#include "formats/text.hpp"
+
+namespace waygrid {
+namespace {
+
+using Answer = Problem::Answer;
+using Ends = Problem::Ends;
+using SizeLine = Problem::SizeLine;
+
+constexpr std::array kProblems{
+    Problem{.id = "boj-2206",
+            .title = "Break a Wall and Move",
+            .symbols = {.floor = '0', .wall = '1'},
+            .ends = Ends::Corners,
+            .rules = Walk{.breaks = 1},
+            .answer = Answer::Cells,
+            .no_route = "-1"},
+    Problem{.id = "boj-4179",
+            .title = "Fire!",
+            .symbols = {.start = 'J', .fire = 'F'},
+            .ends = Ends::SymbolToEdge,
+            .no_route = "IMPOSSIBLE"},
+    Problem{.id = "boj-17713",
+            .title = "Dangerous Skating",
+            .ends = Ends::Lines,
+            .rules = Skate{},
+            .no_route = "-1",
+            .limits = {.least_side = 3, .walled_in = true}},
+    Problem{.id = "uva-11624",
+            .title = "Fire!",
+            .many_cases = true,
+            .symbols = {.start = 'J', .fire = 'F'},
+            .ends = Ends::SymbolToEdge,
+            .no_route = "IMPOSSIBLE"},
+    Problem{.id = "boj-5427",
+            .title = "Fire",
+            .many_cases = true,
+            .size_line = SizeLine::ColsRows,
+            .symbols = {.start = '@', .fire = '*'},
+            .ends = Ends::SymbolToEdge,
+            .no_route = "IMPOSSIBLE",
+            .limits = {.most_cases = 100}},
+    Problem{.id = "boj-14442",
+            .title = "Break a Wall and Move 2",
+            .size_line = SizeLine::RowsColsBreaks,
+            .symbols = {.floor = '0', .wall = '1'},
+            .ends = Ends::Corners,
+            .answer = Answer::Cells,
+            .no_route = "-1",
+            .limits = {.most_breaks = 10}},
+    Problem{.id = "boj-1261",
+            .title = "Algospot",
+            .size_line = SizeLine::ColsRows,
+            .symbols = {.floor = '0', .wall = '1'},
+            .ends = Ends::Corners,
+            .answer = Answer::FewestBreaks,
+            .limits = {.most_side = 100}},
+    Problem{.id = "boj-3055",
+            .title = "Escape",
+            .symbols = {.wall = 'X', .start = 'S', .goal = 'D', .fire = '*'},
+            .ends = Ends::Symbols,
+            .rules = Walk{.safe_goals = true},
+            .no_route = "KAKTUS",
+            .limits = {.most_side = 50}},
+    Problem{.id = "cses-1193",
+            .title = "Labyrinth",
+            .symbols = {.start = 'A', .goal = 'B'},
+            .ends = Ends::Symbols,
+            .answer = Answer::Route,
+            .no_route = "NO"},
+    Problem{.id = "cses-1194",
+            .title = "Monsters",
+            .symbols = {.start = 'A', .fire = 'M'},
+            .ends = Ends::SymbolToRim,
+            .answer = Answer::Route,
+            .no_route = "NO"},
+    Problem{.id = "atcoder-abc311d",
+            .title = "Grid Ice Floor",
+            .ends = Ends::InsideCorner,
+            .rules = Slide{},
+            .answer = Answer::Touched,
+            .limits = {.least_side = 3, .most_side = 200, .walled_in = true}},
+};
+
+}  // namespace
+
+std::span<const Problem> problems() { return kProblems; }
+
+const Problem& find_problem(std::string_view id) {
+  const std::string wanted = lower_case(id);
+  std::vector<std::string_view> ids;
+  for (const Problem& problem : kProblems) {
+    if (problem.id == wanted) return problem;
+    ids.push_back(problem.id);
+  }
+  throw Error(
+      fmt::format("unknown problem {}; expected one of {}", in_quotes(id), fmt::join(ids, ", ")));
+}
+
+}  // namespace waygrid

@@ -1,0 +1,36 @@
+#include "formats/route_text.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/text.hpp"
+#include "world/direction.hpp"
+
+namespace waygrid {
+
+// Not line by line: a route across a large maze is one line, longer than any row.
+std::string read_route(Input& input) {
+  constexpr std::size_t kLongestCharacter = 4;
+  std::string letters;
+  Position position{input.name(), 1, 1};
+  if (input.peek(kLongestCharacter).starts_with("\uFEFF")) input.skip(3);
+  for (auto text = input.peek(kLongestCharacter); !text.empty();
+       text = input.peek(kLongestCharacter)) {
+    const std::string_view character = first_character(text);
+    const char first = character.front();
+    const char letter = first >= 'a' && first <= 'z' ? static_cast<char>(first - 'a' + 'A') : first;
+    if (direction_of(letter)) {
+      letters += letter;
+    } else if (first == '\n') {
+      ++position.line;
+      position.column = 0;
+    } else if (first != '\r' && separator_length(character) == 0) {
+      throw Error(fmt::format("unknown move {}; expected U, D, L or R", in_quotes(character)),
+                  position);
+    }
+    ++position.column;
+    input.skip(character.size());
+  }
+  return letters;
+}
+
+}  // namespace waygrid
