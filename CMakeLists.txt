@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(waygrid VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Exact shortest routes on grids that change")
+
+option(WAYGRID_COMMAND "Build the waygrid command" ${PROJECT_IS_TOP_LEVEL})
+option(WAYGRID_TESTS "Build the tests and the examples" OFF)
+option(WAYGRID_BENCH "Build the benchmarks" OFF)
+option(WAYGRID_WERROR "Treat warnings as errors" OFF)
+set(WAYGRID_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(WAYGRID_DATA "" CACHE PATH "A folder of public test data; without it, those tests are skipped")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(cmake/targets.cmake)
+include(cmake/dependencies.cmake)
+
+add_subdirectory(src)
+if(WAYGRID_COMMAND OR WAYGRID_TESTS)
+  add_subdirectory(cli)
+endif()
+if(WAYGRID_TESTS)
+  enable_testing()
+  add_subdirectory(examples)
+  add_subdirectory(tests)
+endif()
+if(WAYGRID_BENCH)
+  add_subdirectory(bench)
+endif()

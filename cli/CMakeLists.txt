@@ -1,0 +1,10 @@
+find_package(CLI11 REQUIRED)
+
+add_executable(waygrid_command)
+waygrid_sources(waygrid_command ${CMAKE_CURRENT_SOURCE_DIR})
+set_target_properties(waygrid_command PROPERTIES OUTPUT_NAME waygrid
+                                                 RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(waygrid_command PRIVATE waygrid_tools CLI11::CLI11)
+if(WAYGRID_STATIC)
+  target_link_options(waygrid_command PRIVATE -static)
+endif()

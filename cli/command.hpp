@@ -1,0 +1,89 @@
+// A command is one file: a class, and a `Registration` that lists it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace CLI {
+class App;
+}
+
+namespace waygrid::cli {
+
+enum class Exit { Done = 0, No = 1, BadInput = 2 };
+
+/// Where a command declares what it takes. It keeps CLI11, which is slow to compile, in one file.
+/// Whatever is passed by reference must outlive the parsing.
+class Arguments {
+ public:
+  using Take = std::function<void(const std::string&)>;
+
+  explicit Arguments(CLI::App& app) : app_(app) {}
+
+  void required(const std::string& name, std::string& value, const std::string& help);
+  void optional(const std::string& name, std::string& value, const std::string& help);
+  /// All the words that are left, as after `--`.
+  void rest(const std::string& name, std::vector<std::string>& words, const std::string& help);
+
+  /// `take` is called each time the option is given, and may throw `Error`.
+  void option(const std::string& names, const std::string& value_name, const std::string& help,
+              const Take& take);
+  void text(const std::string& names, const std::string& value_name, const std::string& help,
+            std::string& value);
+  /// A whole number from `least` to `most`.
+  void number(const std::string& names, const std::string& help, std::int64_t least,
+              std::int64_t most, const std::function<void(std::int64_t)>& take);
+  void flag(const std::string& name, const std::string& help, bool& value);
+  /// `--name` and `--no-name`.
+  void toggle(const std::string& name, const std::string& help,
+              const std::function<void(bool)>& take);
+
+  /// The heading in `--help` for the options that follow.
+  void heading(const std::string& title) { heading_ = title; }
+
+ private:
+  CLI::App& app_;
+  std::string heading_ = "Options";
+};
+
+class Command {
+ public:
+  virtual ~Command() = default;
+  virtual void declare(Arguments& arguments) = 0;
+  /// Throws `Error` for bad input.
+  virtual Exit run() = 0;
+};
+
+/// The sections of `waygrid --help`, in order.
+enum class Section { Maps, Judges };
+
+struct Description {
+  std::string_view name;
+  Section section;
+  std::string_view summary;
+  std::string_view examples;  ///< Lines for the foot of its `--help`.
+};
+
+struct Entry {
+  Description description;
+  std::unique_ptr<Command> (*make)();
+};
+
+std::vector<Entry>& registered_commands();
+
+template <class Kind>
+struct Registration {
+  explicit Registration(const Description& description) {
+    registered_commands().push_back(
+        {description, []() -> std::unique_ptr<Command> { return std::make_unique<Kind>(); }});
+  }
+};
+
+/// Parses the command line and runs the command that it names.
+Exit dispatch(int argc, char** argv);
+
+}  // namespace waygrid::cli

@@ -1,0 +1,63 @@
+#include "console.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <string>
+
+#include "waygrid/error.hpp"
+
+namespace waygrid::cli {
+namespace {
+
+constexpr std::string_view kClearLine = "\r\x1b[K";
+
+void require_written(bool written) {
+  if (!written) throw Error(std::string("cannot write the output: ") + std::strerror(errno));
+}
+
+void write_to_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+}  // namespace
+
+void print(std::string_view text) {
+  require_written(std::fwrite(text.data(), 1, text.size(), stdout) == text.size());
+}
+
+void flush_output() { require_written(std::fflush(stdout) == 0); }
+
+void note(std::string_view line) { write_to_error(std::string(line) + '\n'); }
+
+std::optional<TerminalSize> output_terminal() {
+  if (isatty(STDOUT_FILENO) == 0) return std::nullopt;
+  winsize size{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return TerminalSize{24, 80};
+  return TerminalSize{size.ws_row, size.ws_col};
+}
+
+bool wants_colour() {
+  const char* const no_colour = std::getenv("NO_COLOR");
+  return output_terminal() && (no_colour == nullptr || *no_colour == '\0');
+}
+
+Progress::Progress() : on_terminal_(isatty(STDERR_FILENO) != 0) {}
+
+void Progress::show(std::string_view line) {
+  constexpr std::chrono::milliseconds kInterval{100};
+  const auto now = std::chrono::steady_clock::now();
+  if (!on_terminal_ || now - last_ < kInterval) return;
+  last_ = now;
+  shown_ = true;
+  write_to_error(std::string(kClearLine).append(line));
+}
+
+void Progress::clear() {
+  if (shown_) write_to_error(kClearLine);
+  shown_ = false;
+}
+
+}  // namespace waygrid::cli

@@ -1,0 +1,46 @@
+// Results go to standard output; notes, errors and progress go to standard error.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string_view>
+
+namespace waygrid::cli {
+
+/// Writes to standard output. Both throw `Error` if that fails, as on a full disk.
+void print(std::string_view text);
+void flush_output();
+
+/// Writes a line to standard error.
+void note(std::string_view line);
+
+struct TerminalSize {
+  int rows;
+  int cols;
+};
+
+/// The size of the terminal that standard output is, if it is one.
+std::optional<TerminalSize> output_terminal();
+
+/// Whether standard output is a terminal and `NO_COLOR` is not set.
+bool wants_colour();
+
+/// One line on standard error that is rewritten as work goes on. It shows only on a terminal.
+class Progress {
+ public:
+  Progress();
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress() { clear(); }
+
+  /// May be called often: it writes a few times a second at most.
+  void show(std::string_view line);
+  void clear();
+
+ private:
+  bool on_terminal_;
+  bool shown_ = false;
+  std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace waygrid::cli

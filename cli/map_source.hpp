@@ -1,0 +1,45 @@
+// The MAP argument, and the flags that every command which reads a map shares.
+#pragma once
+
+#include <string>
+
+#include "command.hpp"
+#include "formats/cases.hpp"
+#include "formats/settings.hpp"
+
+namespace waygrid::cli {
+
+/// A file, or standard input for `-` or no name.
+Input open_input(const std::string& name);
+
+/// Options that tell standard error of what a reader passes over.
+ReadOptions noting_options();
+
+/// `--move`, `--breaks`, `--fire-every`, `--wait`, `--safe-goals` and `--catch`.
+void declare_rule_flags(Arguments& arguments, Settings& settings);
+
+/// What a command cannot do without.
+enum class Needs { Nothing, Start, Goal, StartAndGoal };
+
+class MapSource {
+ public:
+  /// Declares MAP, so call it before any later positional argument, and after the command's own
+  /// options.
+  void declare(Arguments& arguments);
+
+  /// Visits each case of the input, with the flags laid over it and checked.
+  void read_each(Needs needs, const CaseVisitor& visit) const;
+  /// The same for a command that takes one map.
+  Case read_one(Needs needs) const;
+
+  bool is_standard_input() const { return file_.empty() || file_ == "-"; }
+
+ private:
+  void prepare(Case& found, Needs needs) const;
+
+  std::string file_;
+  ReadOptions options_ = noting_options();
+  Settings settings_;
+};
+
+}  // namespace waygrid::cli

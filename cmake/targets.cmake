@@ -1,0 +1,23 @@
+# What every target of ours has in common.
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+if(WAYGRID_SANITIZE)
+  add_compile_options(-fsanitize=${WAYGRID_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${WAYGRID_SANITIZE})
+endif()
+
+# Adds every .cpp file below the folders to the target, and turns on our warnings. With
+# CMAKE_UNITY_BUILD each folder is one translation unit, which is how CI stays quick.
+function(waygrid_sources target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    target_sources(${target} PRIVATE ${sources})
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                                           $<$<BOOL:${WAYGRID_WERROR}>:-Werror>)
+endfunction()
