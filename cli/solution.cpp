@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <vector>
 
+#include "console.hpp"
 #include "formats/text.hpp"
 #include "judge/answer.hpp"
 #include "world/query.hpp"
@@ -41,7 +43,24 @@ std::string route_in_words(const Query& query, const Route& route) {
   return text;
 }
 
+std::string picture_if_it_fits(const Level& level, const std::optional<Route>& route) {
+  const TextStyle style = still_text_style();
+  if (!fits_as_text(level.grid, style)) {
+    return "The map is too large to draw here; see waygrid show, which scales it down.\n";
+  }
+  return fmt::format("\n{}\n", text_picture(level, attempt_of(route), style));
+}
+
 }  // namespace
+
+TextStyle still_text_style() {
+  TextStyle style{.colour = wants_colour()};
+  if (const std::optional<TerminalSize> terminal = output_terminal()) {
+    style.rows = std::max(style.rows, terminal->rows);  // A still picture may scroll.
+    style.cols = terminal->cols;
+  }
+  return style;
+}
 
 Json solution_json(const Case& found, const std::optional<Route>& route) {
   Json json = route_json(route);
@@ -53,6 +72,7 @@ std::string solution_text(const Case& found, const std::optional<Route>& route) 
   const Level& level = found.level;
   std::string text = fmt::format("Read as {}, {} x {}: {}\n", found.format, level.grid.rows(),
                                  level.grid.cols(), rules_in_words(level.query));
+  text += picture_if_it_fits(level, route);
   text += route ? route_in_words(level.query, *route) : "No route\n";
   if (found.problem != nullptr && (found.problem->answer != Problem::Answer::Route || !route)) {
     text += fmt::format("The judge's answer: {}\n", judge_answer(*found.problem, route));

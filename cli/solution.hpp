@@ -6,9 +6,13 @@
 
 #include "formats/cases.hpp"
 #include "formats/json.hpp"
+#include "render/text_picture.hpp"
 #include "waygrid/route.hpp"
 
 namespace waygrid::cli {
+
+/// The room and the colours that standard output has for a still picture.
+TextStyle still_text_style();
 
 Json solution_json(const Case& found, const std::optional<Route>& route);
 

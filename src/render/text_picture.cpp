@@ -1,0 +1,213 @@
+#include "render/text_picture.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "world/direction.hpp"
+
+namespace waygrid {
+namespace {
+
+// The first five are in the order of `Terrain`, and the arrows in the order of `Direction`.
+enum class Sign : std::uint8_t {
+  Floor,
+  Wall,
+  Bedrock,
+  Rough,
+  Pit,
+  SomeWalls,
+  Start,
+  Goal,
+  Up,
+  Down,
+  Left,
+  Right,
+  Runner,
+  Broken,
+  Ice,
+  Fire,
+  Burning,
+  HotWall,
+  Fault,
+};
+
+constexpr int kNoColour = -1;
+
+/// Colours are a terminal's 256. Those with no ground of their own are of middling brightness, to
+/// show on both black and white.
+struct SignStyle {
+  char symbol;
+  std::string_view name;  ///< Empty for a sign that needs no entry of its own in the legend.
+  int colour;
+  int ground = kNoColour;
+};
+
+constexpr std::array<SignStyle, 19> kSignStyles{{
+    {'.', "", 244},
+    {'#', "wall", 246, 243},
+    {'X', "bedrock", 243, 238},
+    {'_', "rough floor", 94, 187},
+    {'O', "pit", 250, 16},
+    {':', "some walls", 244},
+    {'S', "start", 231, 25},
+    {'G', "goal", 231, 29},
+    {'^', "", 32},
+    {'v', "", 32},
+    {'<', "", 32},
+    {'>', "route", 32},
+    {'@', "runner", 231, 32},
+    {'*', "broken wall", 16, 218},
+    {'+', "grown ice", 24, 153},
+    {'F', "fire", 16, 208},
+    {'~', "burning", 166, 223},
+    {'%', "hot wall", 216, 95},
+    {'!', "fails here", 231, 125},
+}};
+
+const SignStyle& style_of(Sign sign) { return kSignStyles[static_cast<std::size_t>(sign)]; }
+
+Sign arrow_of(Direction way) {
+  return static_cast<Sign>(static_cast<std::size_t>(Sign::Up) + index_of(way));
+}
+
+bool is_arrow(Sign sign) { return sign >= Sign::Up && sign <= Sign::Right; }
+
+/// A sign for each block of one frame. Later marks cover earlier ones.
+class SignSheet {
+ public:
+  SignSheet(const Film& film, std::int64_t frame) : film_(film) {
+    for (std::int32_t row = 0; row < film.rows(); ++row) {
+      for (std::int32_t col = 0; col < film.cols(); ++col) {
+        signs_.push_back(ground_sign(film.block(row, col), frame));
+      }
+    }
+    const Query& query = film.level().query;
+    for (const Cell fire : query.fires) put(fire, Sign::Fire);
+    for (std::int64_t move = 1; move <= frame; ++move) put_move(move);
+    for (const Film::Change& change : film.changes()) {
+      if (change.frame <= frame) put(change.cell, film.grows_ice() ? Sign::Ice : Sign::Broken);
+    }
+    for (const Cell goal : query.goals) put(goal, Sign::Goal);
+    for (const Cell start : query.starts) put(start, Sign::Start);
+    put_runner(frame);
+  }
+
+  const std::vector<Sign>& signs() const { return signs_; }
+
+ private:
+  static Sign ground_sign(const Block& block, std::int64_t frame) {
+    if (block.lit_at <= frame) {
+      return block.solidity == Block::kSolid ? Sign::HotWall : Sign::Burning;
+    }
+    if (block.terrain == Terrain::Floor && block.solidity != 0) return Sign::SomeWalls;
+    return static_cast<Sign>(block.terrain);
+  }
+
+  void put(Cell cell, Sign sign) {
+    if (!film_.level().grid.contains(cell)) return;
+    const std::int64_t row = cell.row / film_.scale();
+    signs_[static_cast<std::size_t>(row * film_.cols() + cell.col / film_.scale())] = sign;
+  }
+
+  void put_move(std::int64_t move) {
+    const Direction way = *direction_of(film_.letters()[static_cast<std::size_t>(move - 1)]);
+    const Cell end = film_.runner(move);
+    for (Cell cell = film_.runner(move - 1); cell != end; cell = neighbour(cell, way)) {
+      put(cell, arrow_of(way));
+    }
+  }
+
+  void put_runner(std::int64_t frame) {
+    if (film_.stops().empty()) return;
+    const bool is_last = frame == film_.last_frame();
+    if (is_last && film_.ending() == Film::Ending::Wins) return;
+    put(film_.runner(frame), Sign::Runner);
+    if (!is_last || !film_.fault()) return;
+    const Grid& grid = film_.level().grid;
+    put({std::clamp(film_.fault()->row, 0, grid.rows() - 1),
+         std::clamp(film_.fault()->col, 0, grid.cols() - 1)},
+        Sign::Fault);
+  }
+
+  const Film& film_;
+  std::vector<Sign> signs_;
+};
+
+constexpr std::string_view kPlainColours = "\x1b[0m";
+
+std::string colour_code(Sign sign, bool is_burning = false) {
+  const SignStyle& style = style_of(sign);
+  const int ground = is_burning && is_arrow(sign) ? style_of(Sign::Burning).ground : style.ground;
+  return fmt::format("\x1b[0;{}38;5;{}{}m", is_arrow(sign) ? "1;" : "", style.colour,
+                     ground == kNoColour ? "" : fmt::format(";48;5;{}", ground));
+}
+
+}  // namespace
+
+bool fits_as_text(const Grid& grid, const TextStyle& style) {
+  return grid.rows() <= style.rows && grid.cols() <= style.cols;
+}
+
+std::string text_frame(const Film& film, std::int64_t frame, const TextStyle& style) {
+  const SignSheet sheet(film, frame);
+  const bool is_wide = 2 * film.cols() <= style.cols;
+  std::string text;
+  auto sign = sheet.signs().begin();
+  for (std::int32_t row = 0; row < film.rows(); ++row) {
+    std::string current_code;
+    for (std::int32_t col = 0; col < film.cols(); ++col, ++sign) {
+      if (style.colour) {
+        const std::string code = colour_code(*sign, film.block(row, col).lit_at <= frame);
+        if (code != current_code) text += current_code = code;
+      }
+      text += style_of(*sign).symbol;
+      if (is_wide && (style.colour || col + 1 < film.cols())) text += ' ';
+    }
+    if (style.colour) text += kPlainColours;
+    text += '\n';
+  }
+  return text;
+}
+
+std::string text_legend(const Film& film, std::int64_t frame, const TextStyle& style) {
+  std::array<bool, kSignStyles.size()> is_used{};
+  const SignSheet sheet(film, frame);
+  for (const Sign sign : sheet.signs()) {
+    is_used[static_cast<std::size_t>(is_arrow(sign) ? Sign::Right : sign)] = true;
+  }
+
+  std::string text;
+  std::size_t width = 0;
+  const auto add = [&](const std::string& code, std::string_view symbols, std::string_view name) {
+    const std::size_t length = symbols.size() + 1 + name.size();
+    if (width != 0) {
+      const bool has_room = width + 2 + length <= static_cast<std::size_t>(style.cols);
+      text += has_room ? "  " : "\n";
+      width = has_room ? width + 2 : 0;
+    }
+    text += style.colour ? fmt::format("{}{}{}", code, symbols, kPlainColours) : symbols;
+    text += fmt::format(" {}", name);
+    width += length;
+  };
+  for (std::size_t at = 0; at < kSignStyles.size(); ++at) {
+    const SignStyle& entry = kSignStyles[at];
+    if (!is_used[at] || entry.name.empty()) continue;
+    const auto sign = static_cast<Sign>(at);
+    add(colour_code(sign), is_arrow(sign) ? "^v<>" : std::string(1, entry.symbol), entry.name);
+  }
+  if (film.scale() > 1) add("", "each sign", fmt::format("is {0} x {0} cells", film.scale()));
+  return text.empty() ? text : text + '\n';
+}
+
+std::string text_picture(const Level& level, const std::optional<Attempt>& attempt,
+                         const TextStyle& style) {
+  const bool fits = fits_as_text(level.grid, style);
+  const Film film(level, attempt, fits ? 1 : scale_to_fit(level.grid, style.rows, style.cols / 2));
+  return text_frame(film, film.last_frame(), style) + text_legend(film, film.last_frame(), style);
+}
+
+}  // namespace waygrid

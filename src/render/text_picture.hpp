@@ -1,0 +1,32 @@
+// A frame as lines of text. Every mark has its own ASCII symbol, so colour only adds to it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "render/film.hpp"
+
+namespace waygrid {
+
+/// The room that a picture has, in characters, and whether it may use a terminal's colours.
+struct TextStyle {
+  std::int32_t rows = 60;
+  std::int32_t cols = 100;
+  bool colour = false;
+};
+
+/// Whether there is room for a character for each cell.
+bool fits_as_text(const Grid& grid, const TextStyle& style);
+
+/// The map with the route so far. Cells are two characters wide where there is room.
+std::string text_frame(const Film& film, std::int64_t frame, const TextStyle& style);
+
+/// Lines that name the symbols in a frame.
+std::string text_legend(const Film& film, std::int64_t frame, const TextStyle& style);
+
+/// The last frame and its legend. A map that does not fit is scaled down.
+std::string text_picture(const Level& level, const std::optional<Attempt>& attempt,
+                         const TextStyle& style = {});
+
+}  // namespace waygrid
