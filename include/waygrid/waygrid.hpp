@@ -3,9 +3,11 @@
 
 #include "waygrid/check.hpp"
 #include "waygrid/error.hpp"
+#include "waygrid/field.hpp"
 #include "waygrid/grid.hpp"
 #include "waygrid/level.hpp"
 #include "waygrid/read.hpp"
+#include "waygrid/report.hpp"
 #include "waygrid/route.hpp"
 #include "waygrid/solver.hpp"
 #include "waygrid/version.hpp"

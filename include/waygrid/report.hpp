@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "waygrid/level.hpp"
+#include "waygrid/route.hpp"
+
+namespace waygrid {
+
+/// The length of a shortest route when so many walls may be broken.
+struct MovesWithBreaks {
+  std::int64_t breaks = 0;
+  std::int64_t moves = 0;
+
+  friend bool operator==(const MovesWithBreaks&, const MovesWithBreaks&) = default;
+};
+
+/// A level designer's questions, answered. A member whose question does not apply is empty.
+struct Report {
+  std::optional<Route> route{};
+  /// With a route: whether there is just one shortest pair of start and route.
+  std::optional<bool> unique{};
+
+  /// With no route: the reason, in words.
+  std::string why{};
+  /// With no route to goal cells: the reachable cell that is the fewest rows plus columns from one.
+  /// Ties go by moves, then row, then column.
+  std::optional<Cell> nearest{};
+
+  /// Under `Walk`: the smallest budget that wins, whatever `breaks` is.
+  std::optional<std::int64_t> fewest_breaks{};
+  /// Under `Walk`: that budget, and each larger one up to `breaks` that shortens the route.
+  std::vector<MovesWithBreaks> moves_by_breaks{};
+
+  /// With fire: the largest `wait` that wins. Empty if none does, or if every one does.
+  std::optional<std::int64_t> latest_start{};
+  /// With fire: whether every `wait` wins.
+  bool any_wait_wins = false;
+
+  /// Under `Slide`: the cells where one can stand, before any goal, and no longer win; row by row.
+  std::vector<Cell> stuck{};
+  /// Under `Slide`: how many cells can be passed over or stopped on. Play does not end at goals.
+  std::optional<std::int64_t> touched{};
+};
+
+/// Throws `Error` for a query that makes no sense.
+Report report(const Grid& grid, const Query& query);
+
+}  // namespace waygrid

@@ -1,0 +1,199 @@
+#include "analysis/questions.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+#include <utility>
+
+#include "analysis/ice_search.hpp"
+#include "analysis/move_counts.hpp"
+#include "analysis/walk_sweep.hpp"
+#include "waygrid/solver.hpp"
+#include "world/query.hpp"
+
+namespace waygrid {
+namespace {
+
+FlatMap playable_map(const Grid& grid, const Query& query) {
+  require_playable(grid, query);
+  return {grid, query};
+}
+
+/// The first number from `low` to `high` that passes a test which `high` and all after the first
+/// pass. It probes upwards in doubling strides, since small budgets and waits are the cheap ones.
+template <class Test>
+std::int64_t first_to_pass(std::int64_t low, std::int64_t high, const Test& passes) {
+  for (std::int64_t stride = 0; low < high;) {
+    stride = std::min(stride, (high - low) / 2);
+    if (passes(low + stride)) {
+      high = low + stride;
+    } else {
+      low += stride + 1;
+      stride = 2 * stride + 1;
+    }
+  }
+  return low;
+}
+
+/// Floods all that each number of breaks opens before it breaks one more wall.
+std::optional<std::int64_t> fewest_breaks_without_fire(const FlatMap& map, const Query& query) {
+  std::vector<Spot> open = map.spots_of(query.starts);
+  std::vector<Spot> walls;
+  std::vector<bool> seen(map.size());
+  for (const Spot start : open) seen[start] = true;
+  for (std::int64_t breaks = 0; !open.empty(); ++breaks, open.swap(walls)) {
+    while (!open.empty()) {
+      const Spot from = open.back();
+      open.pop_back();
+      if (map.finishes(from) != 0) return breaks;
+      for (const Spot step : map.steps()) {
+        const Spot spot = from + step;
+        if (seen[spot]) continue;
+        seen[spot] = true;
+        if (map.is_floor(spot)) open.push_back(spot);
+        if (map.is_wall(spot)) walls.push_back(spot);
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+bool has_unique_walk(const FlatMap& map, const Query& query, std::int64_t budget) {
+  const FireTimes fire(map, query);
+  for (WalkSweep sweep(map, fire, map.spots_of(query.starts), budget); !sweep.front().empty();
+       sweep.advance()) {
+    std::int64_t routes = 0;
+    for (const WalkSweep::Visit& visit : sweep.front()) {
+      routes += map.finishes(visit.spot) * std::int64_t{visit.rival_breaks == kNoCount ? 1 : 2};
+    }
+    if (routes != 0) return routes == 1;
+  }
+  return false;
+}
+
+bool has_unique_route_on_ice(const FlatMap& map, const Query& query) {
+  const IceWins wins = wins_on_ice(map, query);
+  Count shortest = kNoCount;
+  std::int64_t routes = 0;
+  for (const Spot start : map.spots_of(query.starts)) {
+    if (wins.moves[start] < shortest) routes = 0;
+    shortest = std::min(shortest, wins.moves[start]);
+    if (wins.moves[start] == shortest) routes += wins.routes[start];
+  }
+  return routes == 1;
+}
+
+/// Rows plus columns from each spot to the nearest goal, whatever lies between.
+Counts gaps_to_goals(const FlatMap& map) {
+  constexpr Count kFar = kNoCount - 1;
+  Counts gaps(map.size(), kFar);
+  const auto relax = [&](Spot spot) {
+    if (map.is_outside(spot)) return;
+    if (map.is_goal(spot)) gaps[spot] = 0;
+    for (const Spot step : map.steps()) gaps[spot] = std::min(gaps[spot], gaps[spot + step] + 1);
+  };
+  for (Spot spot = 0; spot < map.size(); ++spot) relax(spot);
+  for (auto spot = static_cast<Spot>(map.size()); spot-- > 0;) relax(spot);
+  return gaps;
+}
+
+}  // namespace
+
+bool has_unique_route(const Grid& grid, const Query& query) {
+  const FlatMap map = playable_map(grid, query);
+  const auto* walk = std::get_if<Walk>(&query.rules);
+  return walk != nullptr ? has_unique_walk(map, query, walk->breaks)
+                         : has_unique_route_on_ice(map, query);
+}
+
+std::optional<Cell> nearest_reachable(const Grid& grid, const Query& query) {
+  const FlatMap map = playable_map(grid, query);
+  if (query.goals.empty()) return std::nullopt;
+  const Counts moves = moves_from_starts(map, FireTimes(map, query), query);
+  const Counts gaps = gaps_to_goals(map);
+  std::optional<Spot> best;
+  for (Spot spot = 0; spot < map.size(); ++spot) {
+    if (moves[spot] == kNoCount) continue;
+    if (!best || std::tie(gaps[spot], moves[spot]) < std::tie(gaps[*best], moves[*best])) {
+      best = spot;
+    }
+  }
+  return best ? std::optional(map.cell_of(*best)) : std::nullopt;
+}
+
+std::optional<std::int64_t> fewest_breaks(const Grid& grid, const Query& query) {
+  const std::optional<std::int64_t> at_least =
+      fewest_breaks_without_fire(playable_map(grid, query), query);
+  if (!at_least || query.fires.empty()) return at_least;
+
+  // The way through the fewest walls may be too slow.
+  Solver solver;
+  Query trial = query;
+  const auto moves_with = [&](std::int64_t breaks) {
+    std::get<Walk>(trial.rules).breaks = breaks;
+    return solver.moves(grid, trial);
+  };
+  const std::optional<std::int64_t> at_most = moves_with(FlatMap::kMostCells);
+  if (!at_most) return std::nullopt;
+  return first_to_pass(*at_least, *at_most,
+                       [&](std::int64_t breaks) { return moves_with(breaks).has_value(); });
+}
+
+std::vector<MovesWithBreaks> moves_by_breaks(const Grid& grid, const Query& query,
+                                             std::int64_t fewest) {
+  const FlatMap map = playable_map(grid, query);
+  const FireTimes fire(map, query);
+  const std::int64_t budget = std::max(fewest, std::get<Walk>(query.rules).breaks);
+  std::vector<MovesWithBreaks> table;
+  for (WalkSweep sweep(map, fire, map.spots_of(query.starts), budget); !sweep.front().empty();
+       sweep.advance()) {
+    Count breaks = kNoCount;
+    for (const WalkSweep::Visit& visit : sweep.front()) {
+      if (map.finishes(visit.spot) != 0) breaks = std::min(breaks, visit.breaks);
+    }
+    if (breaks == kNoCount) continue;
+    table.push_back({breaks, sweep.moves() + map.moves_to_finish()});
+    if (breaks == fewest) break;
+    sweep.lower_budget(breaks - 1);  // A longer route is of interest only if it breaks fewer.
+  }
+  std::reverse(table.begin(), table.end());
+  return table;
+}
+
+bool any_wait_wins(const Grid& grid, const Query& query) {
+  Query burnt_out = query;
+  Walk& walk = std::get<Walk>(burnt_out.rules);
+  walk.fire_every = 1;
+  walk.wait = std::int64_t{grid.rows()} * grid.cols();
+  return Solver().moves(grid, burnt_out).has_value();
+}
+
+std::optional<std::int64_t> latest_start(const Grid& grid, const Query& query) {
+  constexpr std::int64_t kLongestWait = std::numeric_limits<std::int64_t>::max();
+  Solver solver;
+  Query trial = query;
+  const auto loses = [&](std::int64_t wait) {
+    std::get<Walk>(trial.rules).wait = wait;
+    return !solver.moves(grid, trial);
+  };
+  if (loses(0)) return std::nullopt;
+  const std::int64_t first_loss = first_to_pass(1, kLongestWait, loses);
+  return first_loss < kLongestWait || loses(kLongestWait) ? first_loss - 1 : kLongestWait;
+}
+
+std::vector<Cell> stuck_cells(const Grid& grid, const Query& query) {
+  const FlatMap map = playable_map(grid, query);
+  const Counts there = reach_on_ice(map, query, AtGoals::Stop).moves;
+  const Counts onwards = wins_on_ice(map, query).moves;
+  std::vector<Cell> stuck;
+  for (Spot spot = 0; spot < map.size(); ++spot) {
+    if (there[spot] != kNoCount && onwards[spot] == kNoCount) stuck.push_back(map.cell_of(spot));
+  }
+  return stuck;
+}
+
+std::int64_t touched_count(const Grid& grid, const Query& query) {
+  return reach_on_ice(playable_map(grid, query), query, AtGoals::PlayOn).touched;
+}
+
+}  // namespace waygrid

@@ -1,0 +1,83 @@
+#include "analysis/walk_sweep.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+namespace waygrid {
+namespace {
+
+/// The move at which the sweep first visits each spot; nothing if a visit goes over `budget`.
+std::optional<Counts> first_visits(const FlatMap& map, WalkSweep sweep, std::int64_t budget) {
+  Counts moves(map.size(), kNoCount);
+  for (; !sweep.front().empty(); sweep.advance()) {
+    for (const WalkSweep::Visit& visit : sweep.front()) {
+      if (visit.breaks > budget) return std::nullopt;
+      moves[visit.spot] = std::min(moves[visit.spot], sweep.moves());
+    }
+  }
+  return moves;
+}
+
+}  // namespace
+
+WalkSweep::WalkSweep(const FlatMap& map, const FireTimes& fire, const std::vector<Spot>& sources,
+                     std::int64_t budget, Visits visits)
+    : map_(map),
+      fire_(fire),
+      budget_(static_cast<Count>(std::min(budget, FlatMap::kMostCells))),
+      visits_(visits),
+      spreads_(fire.spreads_by(0)),
+      records_(map.size()) {
+  for (const Spot source : sources) offer(source, 0, kNoCount);
+  finish_move();
+}
+
+void WalkSweep::advance() {
+  spreads_ = fire_.spreads_by(++moves_);
+  for (const Visit& visit : front_) {
+    for (const Spot step : map_.steps()) offer(visit.spot + step, visit.breaks, visit.rival_breaks);
+  }
+  finish_move();
+}
+
+void WalkSweep::offer(Spot spot, Count breaks, Count rival_breaks) {
+  if (map_.is_wall(spot)) {
+    ++breaks;
+    rival_breaks = rival_breaks < budget_ ? rival_breaks + 1 : kNoCount;
+  } else if (!map_.is_floor(spot)) {
+    return;
+  }
+  Record& record = records_[spot];
+  if (breaks > budget_ || breaks >= record.breaks_to_beat) return;
+  if (record.place_in_next < next_.size() && next_[record.place_in_next].spot == spot) {
+    Visit& visit = next_[record.place_in_next];
+    visit.rival_breaks =
+        std::min({visit.rival_breaks, rival_breaks, std::max(visit.breaks, breaks)});
+    visit.breaks = std::min(visit.breaks, breaks);
+  } else if (!fire_.is_alight(spot, spreads_)) {
+    record.place_in_next = static_cast<std::uint32_t>(next_.size());
+    next_.push_back({spot, breaks, rival_breaks});
+  }
+}
+
+void WalkSweep::finish_move() {
+  for (const Visit& visit : next_) {
+    records_[visit.spot].breaks_to_beat = visits_ == Visits::All ? visit.breaks : 0;
+  }
+  front_.swap(next_);
+  next_.clear();
+}
+
+Counts walking_moves(const FlatMap& map, const FireTimes& fire, const std::vector<Spot>& sources,
+                     std::int64_t budget) {
+  // A budget that never runs out needs no second visits.
+  if (budget > 0) {
+    std::optional<Counts> moves = first_visits(
+        map, {map, fire, sources, FlatMap::kMostCells, WalkSweep::Visits::First}, budget);
+    if (moves) return std::move(*moves);
+  }
+  return first_visits(map, {map, fire, sources, budget}, budget).value();
+}
+
+}  // namespace waygrid

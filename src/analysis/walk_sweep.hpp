@@ -1,0 +1,68 @@
+// A walker's search, one move at a time, for every budget at once.
+//
+// Arriving earlier with no more walls broken is never worse, so a spot is visited again only by a
+// route that has broken fewer walls than all before it. That takes one number for each spot,
+// however large the budget is.
+//
+// The fire's times are those of the unbroken map. Fire that came through a hole and caught the
+// runner would have traced a shorter safe route through no other walls, so every route that is
+// shortest for its budget here is safe in real play, and real play has no others.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "analysis/fire_times.hpp"
+#include "analysis/flat_map.hpp"
+
+namespace waygrid {
+
+class WalkSweep {
+ public:
+  /// The routes that reach one spot in the current number of moves.
+  struct Visit {
+    Spot spot;
+    Count breaks;        ///< The fewest walls that one of them has broken.
+    Count rival_breaks;  ///< The fewest among the others, or `kNoCount` if none is within budget.
+  };
+
+  /// With `Visits::First`, routes that are not shortest under an endless budget are left out.
+  enum class Visits { All, First };
+
+  /// The map and the fire must outlive the sweep. No source may be listed twice.
+  WalkSweep(const FlatMap& map, const FireTimes& fire, const std::vector<Spot>& sources,
+            std::int64_t budget, Visits visits = Visits::All);
+
+  Count moves() const { return moves_; }
+  /// Empty once the sweep is over.
+  const std::vector<Visit>& front() const { return front_; }
+  void advance();
+
+  /// Holds the moves to come to a smaller budget.
+  void lower_budget(Count budget) { budget_ = budget; }
+
+ private:
+  struct Record {
+    Count breaks_to_beat = kNoCount;
+    std::uint32_t place_in_next = 0;  // Stale, unless the visit there is to this spot.
+  };
+
+  void offer(Spot spot, Count breaks, Count rival_breaks);
+  void finish_move();
+
+  const FlatMap& map_;
+  const FireTimes& fire_;
+  Count budget_;
+  Visits visits_;
+  Count moves_ = 0;
+  Count spreads_;
+  std::vector<Record> records_;
+  std::vector<Visit> front_;
+  std::vector<Visit> next_;
+};
+
+/// The fewest moves from the sources to each spot.
+Counts walking_moves(const FlatMap& map, const FireTimes& fire, const std::vector<Spot>& sources,
+                     std::int64_t budget);
+
+}  // namespace waygrid
