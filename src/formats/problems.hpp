@@ -50,6 +50,7 @@ struct Problem {
 
   std::string_view id;
   std::string_view title;
+  std::string_view task;    ///< In a few words, for the list of problems.
   bool many_cases = false;  ///< A count of cases comes first.
   SizeLine size_line = SizeLine::RowsCols;
   Symbols symbols{};

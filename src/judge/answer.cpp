@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "waygrid/error.hpp"
+#include "analysis/questions.hpp"
 
 namespace waygrid {
 namespace {
@@ -15,7 +15,12 @@ std::string length_answer(const Problem& problem, std::optional<std::int64_t> mo
 }  // namespace
 
 std::string judge_answer(const Problem& problem, const Level& level, Solver& solver) {
-  if (!problem.asks_for_route()) throw Error(fmt::format("{} cannot be answered yet", problem.id));
+  if (problem.answer == Problem::Answer::FewestBreaks) {
+    return std::to_string(fewest_breaks(level.grid, level.query).value());
+  }
+  if (problem.answer == Problem::Answer::Touched) {
+    return std::to_string(touched_count(level.grid, level.query));
+  }
   if (problem.answer == Problem::Answer::Route) {
     return judge_answer(problem, solver.route(level.grid, level.query));
   }
