@@ -1,166 +1,59 @@
 #include "waygrid/solver.hpp"
 
-#include <algorithm>
-#include <cstdint>
-#include <functional>
-#include <limits>
-#include <queue>
-#include <string>
-#include <vector>
-
-#include "world/direction.hpp"
+#include "search/ice/ice.hpp"
+#include "search/search.hpp"
+#include "search/walk/distant_fires.hpp"
 #include "world/query.hpp"
-#include "world/terrain.hpp"
 
 namespace waygrid {
 namespace {
 
-class Textbook {
- public:
-  Textbook(const Grid& grid, const Query& query)
-      : grid_(grid),
-        query_(query),
-        walk_(std::get_if<Walk>(&query.rules)),
-        is_goal_(index({grid.rows(), 0})),
-        spreads_to_burn_(is_goal_.size(), kNever),
-        fewest_breaks_(is_goal_.size(), kNever) {
-    for (const Cell goal : query.goals) is_goal_[index(goal)] = true;
-    if (walk_ != nullptr) spread_fire();
+std::optional<Finish> find_finish(Workspace& workspace, const Grid& grid, const Query& query,
+                                  bool wants_route) {
+  require_playable(grid, query);
+  if (query.goals.empty() && !query.to_edge) return std::nullopt;
+  const Planes& planes = Planes::of(grid);
+  try {
+    const auto* walk = std::get_if<Walk>(&query.rules);
+    if (walk == nullptr) return search_ice(workspace, planes, query, wants_route);
+    Walk rules = *walk;
+    rules.safe_goals &= !query.to_edge;  // The edge is no cell, and the rim burns as usual.
+    return walk_minding_near_fires(workspace, {planes, query, rules, query.fires, wants_route});
+  } catch (...) {
+    workspace = {};  // A search that ran out of memory has left notes that nobody would wipe.
+    throw;
   }
-
-  std::optional<Route> route() {
-    for (const Cell start : query_.starts) offer({start, 0, 0, 0, ""});
-    while (!queue_.empty()) {
-      const std::size_t at = queue_.top().second;
-      queue_.pop();
-      const Node node = nodes_[at];
-      if (!grid_.contains(node.cell) || is_goal_[index(node.cell)]) return trace(at);
-      if (node.breaks >= fewest_breaks_[index(node.cell)]) continue;
-      fewest_breaks_[index(node.cell)] = node.breaks;
-      for (const Direction way : kDirections) {
-        if (walk_ != nullptr) {
-          step(node, at, way);
-        } else {
-          slide(node, at, way);
-        }
-      }
-    }
-    return std::nullopt;
-  }
-
- private:
-  static constexpr std::int64_t kNever = std::numeric_limits<std::int64_t>::max();
-
-  struct Node {
-    Cell cell;
-    std::int64_t moves;
-    std::int64_t breaks;
-    std::size_t parent;
-    std::string letters;
-  };
-
-  std::size_t index(Cell cell) const {
-    return static_cast<std::size_t>(std::int64_t{cell.row} * grid_.cols() + cell.col);
-  }
-  Terrain at(Cell cell) const { return grid_.contains(cell) ? grid_.at(cell) : Terrain::Bedrock; }
-  bool blocks(Cell cell) const { return at(cell) == Terrain::Wall || at(cell) == Terrain::Bedrock; }
-
-  void spread_fire() {
-    std::vector<Cell> order = query_.fires;
-    for (const Cell fire : order) spreads_to_burn_[index(fire)] = 0;
-    for (std::size_t next = 0; next < order.size(); ++next) {
-      for (const Direction way : kDirections) {
-        const Cell cell = neighbour(order[next], way);
-        if (at(cell) == Terrain::Bedrock || at(cell) == Terrain::Pit) continue;
-        if (spreads_to_burn_[index(cell)] != kNever) continue;
-        if (walk_->safe_goals && is_goal_[index(cell)]) continue;
-        spreads_to_burn_[index(cell)] = spreads_to_burn_[index(order[next])] + 1;
-        if (at(cell) != Terrain::Wall) order.push_back(cell);
-      }
-    }
-  }
-
-  void offer(const Node& node) {
-    if (grid_.contains(node.cell)) {
-      if (node.breaks >= fewest_breaks_[index(node.cell)]) return;
-      if (walk_ != nullptr &&
-          spreads_to_burn_[index(node.cell)] <= (walk_->wait + node.moves) / walk_->fire_every) {
-        return;
-      }
-    }
-    queue_.emplace(node.moves, nodes_.size());
-    nodes_.push_back(node);
-  }
-
-  void step(const Node& from, std::size_t parent, Direction way) {
-    const Cell cell = neighbour(from.cell, way);
-    const bool breaks = at(cell) == Terrain::Wall && from.breaks < walk_->breaks;
-    if (breaks || is_standable(at(cell)) || (query_.to_edge && !grid_.contains(cell))) {
-      offer({cell, from.moves + 1, from.breaks + (breaks ? 1 : 0), parent, {letter_of(way)}});
-    }
-  }
-
-  void slide(const Node& from, std::size_t parent, Direction way) {
-    const bool catches = query_.rules == Rules{Slide{.catch_goals = true}};
-    Cell cell = from.cell;
-    while (!blocks(neighbour(cell, way))) {
-      cell = neighbour(cell, way);
-      if (at(cell) != Terrain::Floor || (catches && is_goal_[index(cell)])) break;
-    }
-    if (cell == from.cell || at(cell) == Terrain::Pit) return;
-    offer({cell, from.moves + 1, 0, parent, {letter_of(way)}});
-    if (std::holds_alternative<Skate>(query_.rules) && cell != neighbour(from.cell, way)) {
-      offer({neighbour(from.cell, way),
-             from.moves + 2,
-             0,
-             parent,
-             {letter_of(opposite(way)), letter_of(way)}});
-    }
-  }
-
-  Route trace(std::size_t last) const {
-    std::string letters;
-    std::vector<Cell> broken;
-    const Node* node = &nodes_[last];
-    const Cell end = grid_.contains(node->cell) ? node->cell : nodes_[node->parent].cell;
-    for (; node->moves != 0; node = &nodes_[node->parent]) {
-      letters += node->letters;
-      if (at(node->cell) == Terrain::Wall) broken.push_back(node->cell);
-    }
-    std::reverse(letters.begin(), letters.end());
-    std::reverse(broken.begin(), broken.end());
-    return {node->cell, end, letters, broken};
-  }
-
-  using Waiting = std::pair<std::int64_t, std::size_t>;
-
-  const Grid& grid_;
-  const Query& query_;
-  const Walk* walk_;
-  std::vector<bool> is_goal_;
-  std::vector<std::int64_t> spreads_to_burn_;
-  std::vector<std::int64_t> fewest_breaks_;
-  std::vector<Node> nodes_;
-  std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue_;
-};
+}
 
 }  // namespace
 
-struct Workspace {};
+std::optional<std::int64_t> find_moves(Workspace& workspace, const Grid& grid, const Query& query) {
+  const std::optional<Finish> finish = find_finish(workspace, grid, query, false);
+  if (!finish) return std::nullopt;
+  return finish->moves + (query.to_edge ? 1 : 0);
+}
 
-Solver::Solver() = default;
+std::optional<Route> find_route(Workspace& workspace, const Grid& grid, const Query& query) {
+  const std::optional<Finish> finish = find_finish(workspace, grid, query, true);
+  if (!finish) return std::nullopt;
+  const Planes& planes = Planes::of(grid);
+  if (std::holds_alternative<Walk>(query.rules)) {
+    return workspace.walk_trail.read_back(planes, *finish, query.to_edge);
+  }
+  return workspace.ice_trail.read_back(planes.tiling(), *finish);
+}
+
+Solver::Solver() : workspace_(std::make_unique<Workspace>()) {}
 Solver::Solver(Solver&& other) noexcept = default;
 Solver& Solver::operator=(Solver&& other) noexcept = default;
 Solver::~Solver() = default;
 
 std::optional<std::int64_t> Solver::moves(const Grid& grid, const Query& query) {
-  const std::optional<Route> found = route(grid, query);
-  return found ? std::optional(found->moves()) : std::nullopt;
+  return find_moves(*workspace_, grid, query);
 }
 
 std::optional<Route> Solver::route(const Grid& grid, const Query& query) {
-  require_playable(grid, query);
-  return Textbook(grid, query).route();
+  return find_route(*workspace_, grid, query);
 }
 
 }  // namespace waygrid

@@ -34,7 +34,8 @@ class Tiling {
       : rows_(rows),
         cols_(cols),
         // Odd, or the tiles of a column would compete for a few sets of the cache.
-        stride_((tiles_for(cols) + 1) | 1U) {}
+        stride_((tiles_for(cols) + 1) | 1U),
+        inverse_stride_((std::uint64_t{1} << kInverseBits) / stride_ + 1) {}
 
   std::int32_t rows() const { return rows_; }
   std::int32_t cols() const { return cols_; }
@@ -49,8 +50,9 @@ class Tiling {
 
   /// The top left cell of a tile.
   Cell corner_of(TileId tile) const {
-    return {(static_cast<std::int32_t>(tile / stride_) - 1) * kTileSide,
-            (static_cast<std::int32_t>(tile % stride_) - 1) * kTileSide};
+    const auto row = static_cast<TileId>(tile * inverse_stride_ >> kInverseBits);
+    return {(static_cast<std::int32_t>(row) - 1) * kTileSide,
+            (static_cast<std::int32_t>(tile - row * stride_) - 1) * kTileSide};
   }
 
   /// The first cell of a set that is not empty.
@@ -66,6 +68,9 @@ class Tiling {
   }
 
  private:
+  // With this many bits, multiplying by the inverse divides exactly on any map within the limits.
+  static constexpr int kInverseBits = 45;
+
   static TileId tiles_for(std::int32_t cells) {
     return static_cast<TileId>(cells + kTileSide - 1) / kTileSide;
   }
@@ -73,6 +78,7 @@ class Tiling {
   std::int32_t rows_ = 0;
   std::int32_t cols_ = 0;
   TileId stride_ = 1;
+  std::uint64_t inverse_stride_ = 0;
 };
 
 }  // namespace waygrid

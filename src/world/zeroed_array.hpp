@@ -47,6 +47,13 @@ class ZeroedArray {
     *this = std::move(larger);
   }
 
+  /// The same, where the items need not be kept.
+  void renew_if_under(std::size_t size) {
+    if (size <= size_) return;
+    *this = {};
+    *this = ZeroedArray(size);
+  }
+
  private:
   T* items_ = nullptr;
   std::size_t size_ = 0;

@@ -1,0 +1,22 @@
+#include "search/patches.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <new>
+#include <tuple>
+
+namespace waygrid {
+
+void PatchList::Free::operator()(Patch* items) const { std::free(items); }
+
+void PatchList::grow(std::size_t least) {
+  constexpr std::size_t kFirstCapacity = 256;
+  const std::size_t capacity = std::max({least, 2 * capacity_, kFirstCapacity});
+  void* const larger = std::realloc(data(), capacity * sizeof(Patch));
+  if (larger == nullptr) throw std::bad_alloc();
+  std::ignore = items_.release();
+  items_.reset(static_cast<Patch*>(larger));
+  capacity_ = capacity;
+}
+
+}  // namespace waygrid

@@ -1,0 +1,34 @@
+#include "search/tile_store.hpp"
+
+#include <algorithm>
+
+namespace waygrid {
+
+void TileStore::begin(const Tiling& tiling) {
+  for (std::size_t loan = 0; loan < lent_; ++loan) {
+    Tile* const words = loans_[loan].words.data();
+    const std::size_t group_size = kGroup * loans_[loan].words_per_tile;
+    for (TileId each = 0; each < group_count_; ++each) {
+      std::fill_n(words + groups_[each] * group_size, group_size, 0);
+    }
+  }
+  for (TileId each = 0; each < group_count_; ++each) touched_[groups_[each]] = Flag::No;
+  lent_ = 0;
+  group_count_ = 0;
+
+  const std::size_t groups = tiling.tile_count() / kGroup + 1;
+  tile_count_ = groups * kGroup;
+  touched_.renew_if_under(groups);
+  groups_.renew_if_under(groups);
+}
+
+Tile* TileStore::lend_words(std::size_t words_per_tile) {
+  if (lent_ == loans_.size()) loans_.emplace_back();
+  Loan& loan = loans_[lent_];
+  loan.words.renew_if_under(tile_count_ * words_per_tile);
+  loan.words_per_tile = words_per_tile;
+  ++lent_;
+  return loan.words.data();
+}
+
+}  // namespace waygrid

@@ -1,0 +1,56 @@
+// What a search notes about each tile. It is all zero when a search begins, yet is never cleared in
+// full: only the tiles that the last search touched are wiped.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "world/tile.hpp"
+#include "world/zeroed_array.hpp"
+
+namespace waygrid {
+
+class TileStore {
+ public:
+  /// Takes back and wipes all that was lent.
+  void begin(const Tiling& tiling);
+
+  /// A zeroed `Notes`, which consists of `Tile`s, for each tile.
+  template <class Notes>
+  Notes* lend() {
+    return reinterpret_cast<Notes*>(lend_words(sizeof(Notes) / sizeof(Tile)));
+  }
+
+  /// Must be called for each tile whose notes are left other than zero.
+  void touch(TileId tile) {
+    if (touched_[tile / kGroup] == Flag::No) add_group(tile / kGroup);
+  }
+
+ private:
+  // Tiles are tracked in groups, which makes the branch in `touch` a rare one.
+  static constexpr TileId kGroup = 8;
+
+  // Not a plain byte, whose stores the compiler must assume to change anything.
+  enum class Flag : std::uint8_t { No, Yes };
+
+  struct Loan {
+    ZeroedArray<Tile> words;
+    std::size_t words_per_tile = 0;
+  };
+
+  [[gnu::noinline]] Tile* lend_words(std::size_t words_per_tile);
+  void add_group(TileId group) {
+    touched_[group] = Flag::Yes;
+    groups_[group_count_++] = group;
+  }
+
+  std::vector<Loan> loans_;
+  std::size_t lent_ = 0;
+  std::size_t tile_count_ = 0;
+  ZeroedArray<Flag> touched_;
+  ZeroedArray<TileId> groups_;
+  TileId group_count_ = 0;
+};
+
+}  // namespace waygrid

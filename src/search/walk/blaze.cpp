@@ -1,0 +1,59 @@
+#include "search/walk/blaze.hpp"
+
+#include <utility>
+
+namespace waygrid {
+
+Blaze::Blaze(const Ground& ground, const Goals& goals, const Walk& rules,
+             std::span<const Cell> fires, std::array<PatchList, 2>& fronts)
+    : ground_(ground),
+      goals_(goals),
+      rules_(rules),
+      front_(fronts[0]),
+      next_(fronts[1]),
+      ticks_since_spread_(rules.wait % rules.fire_every) {
+  next_.clear();
+  next_.make_room_for(fires.size() + 1);
+  Patch* tail = next_.data();
+  for (const Cell fire : fires) offer(tail, ground.tiling.tile_of(fire), bit_of(fire));
+  light_offered(tail);
+  for (auto spreads = rules.wait / rules.fire_every; spreads > 0 && !front_.empty(); --spreads) {
+    spread();
+  }
+}
+
+void Blaze::spread() {
+  next_.clear();
+  next_.make_room_for(front_.size() * kOffersPerPatch + 1);
+  Patch* tail = next_.data();
+  for (const Patch patch : front_.all()) {
+    offer(tail, patch.tile, around(patch.cells));
+    for_each_heading([&](auto way) {
+      offer(tail, ground_.tiling.beside(patch.tile, way), crossed<way>(patch.cells));
+    });
+  }
+  light_offered(tail);
+}
+
+void Blaze::offer(Patch*& tail, TileId tile, Tile cells) const {
+  if (cells == 0) return;
+  WalkNotes& notes = ground_.notes[tile];
+  cells &= (ground_.open[tile] | ground_.wall[tile]) & ~notes.claimed[LongLedger::kAlight];
+  if (rules_.safe_goals) cells &= ~goals_.in(tile);
+  enqueue(tail, tile, notes.pending, cells);
+}
+
+void Blaze::light_offered(Patch* tail) {
+  next_.end_at(tail);
+  for (Patch* patch = next_.data(); patch != tail; ++patch) {
+    WalkNotes& notes = ground_.notes[patch->tile];
+    const Tile lit = std::exchange(notes.pending, 0);
+    notes.claimed[LongLedger::kAlight] |= lit;
+    ground_.store->touch(patch->tile);
+    patch->cells = lit & ground_.open[patch->tile];  // A hot wall passes nothing on.
+  }
+  work_ += static_cast<std::int64_t>(next_.size());
+  std::swap(front_, next_);
+}
+
+}  // namespace waygrid

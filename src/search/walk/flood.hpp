@@ -1,0 +1,179 @@
+// One layer at one level of a walk. Cells are first *offered* to it, by the steps that lead there
+// from cells settled before. It then *settles* them, with everything downhill of them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "search/goals.hpp"
+#include "search/patches.hpp"
+#include "search/walk/compass.hpp"
+#include "search/walk/ledger.hpp"
+#include "search/walk/trail.hpp"
+
+namespace waygrid {
+
+/// The cells that `seeds` reach by going downhill through `room`, within a tile.
+template <class Slope>
+Tile downhill(const Slope& slope, Tile seeds, Tile room) {
+  Tile cells = seeds;
+  for (Tile more = 1; more != 0;) {
+    int ways = 0;
+    more = 0;
+    for_each_heading([&](auto way) {
+      if constexpr (Slope::template kHas<0, way>) {
+        const Tile steps = slope.template steps<0, way>();
+        cells = run<way>(cells, steps == kWholeTile ? room : room & moved<way>(steps));
+        ++ways;
+      }
+    });
+    if (ways < 2) break;
+    for_each_heading([&](auto way) { more |= moved<way>(cells & slope.template steps<0, way>()); });
+    more &= room & ~cells;
+  }
+  return cells;
+}
+
+/// What stays the same throughout a walk.
+struct Ground {
+  Tiling tiling;
+  const Tile* open;
+  const Tile* wall;
+  WalkNotes* notes;
+  TileStore* store;
+};
+
+template <class Compass, class Page>
+class Flood {
+ public:
+  /// Settled patches are added to `out`, which must have room for all that will be offered.
+  Flood(const Ground& ground, const Compass& compass, Page page, WalkTrail::Pen pen, PatchList& out)
+      : ground_(ground),
+        compass_(compass),
+        page_(page),
+        pen_(pen),
+        out_(out),
+        head_(out.end()),
+        tail_(head_) {}
+
+  /// Offers the cells of the plane `into` that lie one step of that cost from `sources`.
+  template <int Cost>
+  void offer_steps(Patches sources, const Tile* into) {
+    if constexpr (Compass::kHasCost[Cost]) {
+      for (const Patch source : sources) {
+        compass_.with_slope(source.tile, [&](const auto& slope) {
+          offer_within<Cost>(slope, source, into);
+          offer_across<Cost>(slope, source, into);
+        });
+      }
+    }
+  }
+
+  /// Offers one cell, entered by a step in direction `way`.
+  void offer_cell(Cell cell, Direction way) {
+    offer(ground_.tiling.tile_of(cell), bit_of(cell), way);
+  }
+
+  /// How many tiles have offers that are not yet settled.
+  std::ptrdiff_t waiting() const { return tail_ - head_; }
+
+  /// Settles the tile that has waited longest, and gives its patch.
+  Patch settle_next() {
+    if (Compass::kHasCost[0] && out_.limit() - tail_ < std::ptrdiff_t{kOffersPerPatch}) grow();
+    const TileId tile = head_->tile;
+    const Tile seeds = std::exchange(ground_.notes[tile].pending, 0);
+    Patch patch{tile, seeds};
+    if constexpr (Compass::kHasCost[0]) {
+      const Tile room = ground_.open[tile] & ~page_.barred(tile);
+      compass_.with_slope(tile, [&](const auto& slope) {
+        patch.cells = downhill(slope, seeds, room);
+        if (pen_) note_steps<0>(slope, patch, patch.cells & ~seeds);
+        offer_across<0>(slope, patch, ground_.open);
+      });
+    }
+    page_.claim(tile, patch.cells);
+    ground_.store->touch(tile);
+    (head_++)->cells = patch.cells;
+    return patch;
+  }
+
+  /// Of the last `few` tiles to be offered, makes the one with the least `rank` the next.
+  template <class Rank>
+  void prefer(std::ptrdiff_t few, Rank rank) {
+    Patch* const back = tail_ - std::min(few, waiting());
+    Patch* best = std::min_element(back, tail_, [rank](const Patch& left, const Patch& right) {
+      return rank(left.tile) < rank(right.tile);
+    });
+    // The oldest goes to the back of those few, which stay in their order.
+    const TileId chosen = best->tile;
+    for (; best > back; --best) best->tile = (best - 1)->tile;
+    back->tile = head_->tile;
+    head_->tile = chosen;
+  }
+
+  /// Withdraws the offers that are still waiting.
+  void close() {
+    for (; tail_ != head_; --tail_) ground_.notes[(tail_ - 1)->tile].pending = 0;
+    out_.end_at(head_);
+  }
+
+ private:
+  template <int Cost, class Slope>
+  void offer_within(const Slope& slope, Patch source, const Tile* into) {
+    Tile cells = 0;
+    for_each_heading(
+        [&](auto way) { cells |= moved<way>(source.cells & slope.template steps<Cost, way>()); });
+    cells &= into[source.tile] & ~page_.barred(source.tile);
+    if (pen_) note_steps<Cost>(slope, source, cells);
+    enqueue(tail_, source.tile, ground_.notes[source.tile].pending, cells);
+  }
+
+  template <int Cost, class Slope>
+  void offer_across(const Slope& slope, Patch source, const Tile* into) {
+    for_each_heading([&](auto way) {
+      if constexpr (Slope::template kHas<Cost, way>) {
+        const Tile cells = crossed<way>(source.cells & slope.template steps<Cost, way>());
+        if (cells == 0) return;
+        const TileId tile = ground_.tiling.beside(source.tile, way);
+        offer(tile, cells & into[tile], way);
+      }
+    });
+  }
+
+  void offer(TileId tile, Tile cells, Direction way) {
+    cells &= ~page_.barred(tile);
+    if (pen_) pen_.arrows(tile).point(cells, way);
+    enqueue(tail_, tile, ground_.notes[tile].pending, cells);
+  }
+
+  template <int Cost, class Slope>
+  void note_steps(const Slope& slope, Patch source, Tile entered) {
+    Arrows& noted = pen_.arrows(source.tile);
+    Arrows arrows = noted;
+    for_each_heading([&](auto way) {
+      arrows.point(moved<way>(source.cells & slope.template steps<Cost, way>()) & entered, way);
+    });
+    noted = arrows;
+  }
+
+  void grow() {
+    const std::ptrdiff_t count = waiting();
+    out_.end_at(tail_);
+    out_.make_room_for(kOffersPerPatch);
+    tail_ = out_.end();
+    head_ = tail_ - count;
+  }
+
+  // Copies, so that they stay in registers: any store to a plane might change the originals.
+  const Ground ground_;
+  const Compass compass_;
+  const Page page_;
+  const WalkTrail::Pen pen_;
+  PatchList& out_;
+  Patch* head_;
+  Patch* tail_;
+};
+
+}  // namespace waygrid

@@ -1,0 +1,51 @@
+// Decides when a walk should change its compass.
+//
+// In a corridor that leads uphill, each level settles a single cell. Any compass gives exact
+// distances, so the search may borrow one that slopes the way the corridor runs, a *tailwind*, and
+// flood it in one level. It goes back to its own as soon as the front widens.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+namespace waygrid {
+
+class Helm {
+ public:
+  /// A front of more tiles than this is no longer thin.
+  static constexpr std::ptrdiff_t kThinFront = 12;
+
+  /// Hears of a level that settled `patches`; says whether to try a new tailwind.
+  bool wants_tailwind(std::size_t patches, std::size_t arrivals) {
+    if (patches > kThinFront) {
+      thin_levels_ = 0;
+      gained_ += patches;
+      return false;
+    }
+    if (++thin_levels_ < patience_ + arrivals) return false;
+    // A change costs about as much as a few levels, so changes that gain nothing become rare.
+    patience_ = gained_ > 0 ? kLeastPatience : std::min(2 * patience_, kMostPatience);
+    thin_levels_ = 0;
+    gained_ = 0;
+    return true;
+  }
+
+  /// The tailwind was given up because the front widened.
+  void widened() {
+    patience_ = std::min(2 * patience_, kMostPatience);
+    thin_levels_ = 0;
+    gained_ = 0;
+  }
+
+ private:
+  static constexpr std::size_t kLeastPatience = 4;
+  static constexpr std::size_t kFirstPatience = 48;
+  static constexpr std::size_t kMostPatience = 1024;
+
+  std::size_t patience_ = kFirstPatience;
+  std::size_t thin_levels_ = 0;
+  std::size_t gained_ = 0;
+};
+
+}  // namespace waygrid

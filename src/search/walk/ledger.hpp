@@ -1,0 +1,95 @@
+// A walker's state is a cell and a *layer*: the number of walls broken so far. A state is not worth
+// entering if its cell was reached no later in the same layer or a lower one. A ledger keeps that
+// account, and a page of it is its view from one layer.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "search/tile_store.hpp"
+
+namespace waygrid {
+
+using Layer = std::int64_t;
+
+/// Fire that keeps pace with the runner claims cells as a runner does, and goes first.
+constexpr Layer kFireLayer = -1;
+
+struct WalkNotes {
+  Tile pending;                 ///< Offered to the flood under way, and not yet claimed.
+  std::array<Tile, 2> claimed;  ///< As the ledger has it.
+};
+
+/// For at most one break: the cells reached with none, and those reached at all.
+class ShortLedger {
+ public:
+  struct Page {
+    WalkNotes* notes;
+    std::size_t plane;
+
+    Tile barred(TileId tile) const { return notes[tile].claimed[plane]; }
+    void claim(TileId tile, Tile cells) const {
+      notes[tile].claimed[plane] |= cells;
+      notes[tile].claimed[1] |= cells;
+    }
+  };
+
+  ShortLedger(WalkNotes* notes, TileStore& /*store*/) : notes_(notes) {}
+
+  Page page(Layer layer) const { return {notes_, layer > 0 ? 1U : 0U}; }
+
+ private:
+  WalkNotes* notes_;
+};
+
+/// For any budget: the cells reached, and the lowest layer of each as a binary number with a plane
+/// for each digit, so a million layers take 20 planes. Cells that a `Blaze` has lit are barred too.
+class LongLedger {
+ public:
+  static constexpr std::size_t kReached = 0;
+  static constexpr std::size_t kAlight = 1;
+
+  struct Page {
+    WalkNotes* notes;
+    Tile* const* digits;
+    int digit_count;
+    Layer layer;
+
+    Tile barred(TileId tile) const {
+      Tile higher = 0;
+      for (int place = 0; place < digit_count; ++place) {
+        const Tile ones = digits[place][tile];
+        higher = digit(place) != 0 ? higher & ones : higher | ones;
+      }
+      return (notes[tile].claimed[kReached] & ~higher) | notes[tile].claimed[kAlight];
+    }
+
+    void claim(TileId tile, Tile cells) const {
+      notes[tile].claimed[kReached] |= cells;
+      for (int place = 0; place < digit_count; ++place) {
+        digits[place][tile] = (digits[place][tile] & ~cells) | (cells & digit(place));
+      }
+    }
+
+    Tile digit(int place) const { return (layer >> place & 1) != 0 ? kWholeTile : 0; }
+  };
+
+  LongLedger(WalkNotes* notes, TileStore& store) : notes_(notes), store_(store) {}
+
+  Page page(Layer layer) {
+    while (layer >> digit_count_ != 0) {
+      digits_[static_cast<std::size_t>(digit_count_++)] = store_.lend<Tile>();
+    }
+    return {notes_, digits_.data(), digit_count_, layer};
+  }
+
+ private:
+  WalkNotes* notes_;
+  TileStore& store_;
+  // No route breaks more walls than a map has cells.
+  std::array<Tile*, std::bit_width(std::uint64_t{Grid::kMaxCells})> digits_{};
+  int digit_count_ = 0;
+};
+
+}  // namespace waygrid

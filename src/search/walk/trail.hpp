@@ -1,0 +1,81 @@
+// The direction from which each state was entered, in two bits, from which the route is read back.
+// A note replaces what was there, and only noted states are ever read, so nothing is cleared.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "search/finish.hpp"
+#include "search/walk/ledger.hpp"
+#include "waygrid/route.hpp"
+#include "world/planes.hpp"
+
+namespace waygrid {
+
+/// A direction for each cell of a tile.
+struct Arrows {
+  Tile sideways;  ///< Left or right.
+  Tile onwards;   ///< Down or right.
+
+  void point(Tile cells, Direction way) {
+    sideways = is_vertical(way) ? sideways & ~cells : sideways | cells;
+    onwards =
+        way == Direction::Down || way == Direction::Right ? onwards | cells : onwards & ~cells;
+  }
+
+  Direction at(Tile cell) const {
+    return kDirections[((sideways & cell) != 0 ? 2U : 0U) + ((onwards & cell) != 0 ? 1U : 0U)];
+  }
+
+  Tile pointing(Direction way) const {
+    return (is_vertical(way) ? ~sideways : sideways) &
+           (way == Direction::Down || way == Direction::Right ? onwards : ~onwards);
+  }
+};
+
+class WalkTrail {
+ public:
+  /// Writes to one layer, or to none if it is empty.
+  class Pen {
+   public:
+    Pen() = default;
+    Pen(WalkTrail& trail, Layer layer)
+        : trail_(&trail),
+          plane_(layer < kDenseLayers ? trail.dense_[static_cast<std::size_t>(layer)].data()
+                                      : nullptr),
+          layer_(layer) {}
+
+    explicit operator bool() const { return trail_ != nullptr; }
+    Arrows& arrows(TileId tile) const {
+      return plane_ != nullptr ? plane_[tile] : trail_->sparse_arrows(tile, layer_);
+    }
+
+   private:
+    WalkTrail* trail_ = nullptr;
+    Arrows* plane_ = nullptr;
+    Layer layer_ = 0;
+  };
+
+  void begin(const Tiling& tiling, std::int64_t breaks);
+  Route read_back(const Planes& planes, const Finish& finish, bool step_off);
+
+ private:
+  // The higher layers have arrows only in the tiles that they enter.
+  static constexpr Layer kDenseLayers = 2;
+
+  struct Node {
+    Arrows arrows;
+    TileId tile;
+    std::uint32_t layer;
+    std::size_t older;  ///< The tile's previous node.
+  };
+
+  [[gnu::noinline]] Arrows& sparse_arrows(TileId tile, Layer layer);
+
+  std::array<ZeroedArray<Arrows>, kDenseLayers> dense_;
+  ZeroedArray<std::size_t> newest_;
+  std::vector<Node> nodes_;
+};
+
+}  // namespace waygrid

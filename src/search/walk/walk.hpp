@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "search/finish.hpp"
+#include "search/workspace.hpp"
+#include "waygrid/level.hpp"
+
+namespace waygrid {
+
+/// With more fires than this, most of the map would be lower than the runner under any compass.
+constexpr std::size_t kMostAimedFires = 32;
+
+struct WalkTask {
+  const Planes& planes;
+  const Query& query;
+  const Walk& rules;
+  std::span<const Cell> fires;  ///< In place of the query's.
+  bool wants_route;
+  /// The search may give up once the route is known to be longer than this.
+  std::optional<std::int64_t> patience{};
+};
+
+struct WalkResult {
+  std::optional<Finish> finish{};
+  bool gave_up = false;
+};
+
+/// If the task wants it, the route is left in the workspace's `walk_trail`.
+WalkResult search_walk(Workspace& workspace, const WalkTask& task);
+
+}  // namespace waygrid

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "search/ice/trail.hpp"
+#include "search/patches.hpp"
+#include "search/tile_store.hpp"
+#include "search/walk/arrival.hpp"
+#include "search/walk/trail.hpp"
+#include "search/walk/wave.hpp"
+
+namespace waygrid {
+
+/// What the searches on a workspace have done. These counts depend only on the input, so tests use
+/// them to guard speed, and to know that each strategy was tried.
+struct Effort {
+  std::int64_t patches = 0;  ///< Visits to a tile.
+  std::int64_t tailwinds = 0;
+  std::int64_t homecomings = 0;
+  std::int64_t flattenings = 0;
+  std::int64_t enclosures = 0;
+  std::int64_t fires_ignored = 0;
+  std::int64_t fires_recalled = 0;
+};
+
+/// The buffers that a `Solver` keeps from one search to the next.
+struct Workspace {
+  TileStore store;
+  std::array<Wave, 3> waves;
+  std::array<PatchList, 2> fire_fronts;
+  std::vector<Arrival> arrivals;
+  std::vector<Cell> near_fires;
+  WalkTrail walk_trail;
+  IceTrail ice_trail;
+  Effort effort;
+};
+
+}  // namespace waygrid

@@ -1,0 +1,239 @@
+// Holds the fast solvers to the brute force on small maps and to the textbook search on larger
+// ones, on every CPU path, and replays every route.
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "search/search.hpp"
+#include "support/brute_force.hpp"
+#include "support/random_level.hpp"
+#include "support/shapes.hpp"
+#include "support/textbook.hpp"
+#include "world/cpu.hpp"
+
+namespace waygrid::test {
+namespace {
+
+using Moves = std::optional<std::int64_t>;
+
+Moves moves_of(const std::optional<Route>& route) {
+  return route ? Moves(route->moves()) : std::nullopt;
+}
+
+bool replays(const Level& level, const Route& route) {
+  const std::vector<Cell>& starts = level.query.starts;
+  if (std::find(starts.begin(), starts.end(), route.start()) == starts.end()) return false;
+  Play play(level.grid, level.query, route.start());
+  for (const char letter : route.letters()) {
+    if (play.step(direction_of(letter).value()) != Failure::None) return false;
+  }
+  const bool walks = std::holds_alternative<Walk>(level.query.rules);
+  return play.won() && play.runner() == route.end() &&
+         route.broken() == (walks ? play.changed() : std::vector<Cell>{});
+}
+
+// One workspace serves every level of a test, so anything left behind by a search shows.
+class Exact : public testing::Test {
+ protected:
+  ~Exact() override { force_cpu_path(usual_path_); }
+
+  testing::AssertionResult solves(const Level& level, Moves expected) {
+    std::optional<Route> first;
+    for (const CpuPath path : paths_) {
+      force_cpu_path(path);
+      const Moves moves = find_moves(workspace_, level.grid, level.query);
+      const std::optional<Route> route = find_route(workspace_, level.grid, level.query);
+      if (path == paths_.front()) first = route;
+      if (moves != expected || moves_of(route) != expected || route != first) {
+        return testing::AssertionFailure()
+               << name_of(path) << " gives " << moves.value_or(-1) << " and a route of "
+               << moves_of(route).value_or(-1) << " for " << expected.value_or(-1) << level;
+      }
+    }
+    if (first && !replays(level, *first)) {
+      return testing::AssertionFailure()
+             << first->letters() << " from " << first->start() << " does not replay" << level;
+    }
+    solved_ += first ? 1 : 0;
+    return testing::AssertionSuccess();
+  }
+
+  testing::AssertionResult agrees_with_brute_force(const Level& level) {
+    return solves(level, brute_force_moves(level.grid, level.query));
+  }
+
+  testing::AssertionResult agrees_with_textbook(const Level& level) {
+    return solves(level, moves_of(textbook_route(level.grid, level.query)));
+  }
+
+  const Effort& effort() const { return workspace_.effort; }
+  int solved() const { return solved_; }
+
+ private:
+  Workspace workspace_;
+  CpuPath usual_path_ = cpu_path();
+  std::vector<CpuPath> paths_ = supported_cpu_paths();
+  int solved_ = 0;
+};
+
+const std::array<Rules, 3> every_rule{Walk{}, Slide{}, Skate{}};
+
+// Calls `visit` with every map of up to `most_cells` cells over the symbols `.#` or `.#F`.
+template <class Visit>
+void for_each_tiny_map(int most_cells, int symbols, Visit visit) {
+  for (int rows = 1; rows <= most_cells; ++rows) {
+    for (int cols = 1; rows * cols <= most_cells; ++cols) {
+      int count = 1;
+      for (int cell = 0; cell < rows * cols; ++cell) count *= symbols;
+      for (int code = 0; code < count; ++code) {
+        Level level{Grid(rows, cols)};
+        std::vector<Cell> floor;
+        for (int cell = 0, rest = code; cell < rows * cols; ++cell, rest /= symbols) {
+          const Cell at{cell / cols, cell % cols};
+          if (rest % symbols == 0) floor.push_back(at);
+          if (rest % symbols == 1) level.grid.set(at, Terrain::Wall);
+          if (rest % symbols == 2) level.query.fires.push_back(at);
+        }
+        visit(level, floor);
+      }
+    }
+  }
+}
+
+TEST_F(Exact, EveryTinyMapWithOneBreak) {
+  for_each_tiny_map(12, 2, [this](Level& level, const std::vector<Cell>& floor) {
+    if (floor.empty() || HasFailure()) return;
+    level.query = {.starts = {floor.front()}, .goals = {floor.back()}, .rules = Walk{.breaks = 1}};
+    EXPECT_TRUE(agrees_with_brute_force(level));
+  });
+}
+
+TEST_F(Exact, EveryTinyMapOnFire) {
+  for_each_tiny_map(9, 3, [this](Level& level, const std::vector<Cell>& floor) {
+    if (floor.empty() || HasFailure()) return;
+    level.query.starts = {floor[floor.size() / 2]};
+    level.query.to_edge = true;
+    EXPECT_TRUE(agrees_with_brute_force(level));
+  });
+}
+
+TEST_F(Exact, EveryTinyRink) {
+  for_each_tiny_map(9, 2, [this](Level& level, const std::vector<Cell>& floor) {
+    for (const Cell start : floor) {
+      for (const Cell goal : floor) {
+        level.query = {.starts = {start}, .goals = {goal}, .rules = Skate{}};
+        if (!HasFailure()) {
+          EXPECT_TRUE(agrees_with_brute_force(level));
+        }
+      }
+    }
+  });
+}
+
+TEST_F(Exact, SmallMapsUnderEverySetting) {
+  Dice dice(1);
+  constexpr int kRounds = 4000;
+  for (int round = 0; round < kRounds; ++round) {
+    for (const Rules& rule : every_rule) {
+      const Level level = random_level(dice, dice.between(1, 5), dice.between(1, 5), rule);
+      const Moves expected = brute_force_moves(level.grid, level.query);
+      ASSERT_TRUE(solves(level, expected));
+      ASSERT_EQ(moves_of(textbook_route(level.grid, level.query)), expected) << level;
+    }
+  }
+  EXPECT_GT(solved(), kRounds);
+}
+
+TEST_F(Exact, AnyShapeUnderAnyRule) {
+  EXPECT_TRUE(rc::check([this](std::uint64_t seed) {
+    Dice dice(seed);
+    const int rows = *rc::gen::inRange(1, 100);
+    const int cols = *rc::gen::inRange(1, 100);
+    const auto result =
+        agrees_with_textbook(random_level(dice, rows, cols, *rc::gen::elementOf(every_rule)));
+    if (!result) RC_FAIL(result.message());
+  }));
+}
+
+TEST_F(Exact, SizesAroundEachTileAndWordEdge) {
+  Dice dice(2);
+  const std::array sides{1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129};
+  for (const int rows : sides) {
+    for (const int cols : sides) {
+      for (const Rules& rule : {every_rule[0], every_rule[0], every_rule[1], every_rule[2]}) {
+        ASSERT_TRUE(agrees_with_textbook(random_level(dice, rows, cols, rule)));
+      }
+    }
+  }
+}
+
+// The rules of the founding problems take the paths that have the most strategies.
+Level founding_level_on(Dice& dice, Grid grid) {
+  Level level = random_level_on(dice, std::move(grid), Walk{});
+  level.query.rules = Walk{.breaks = level.query.fires.empty() ? dice.below(3) : 0};
+  return level;
+}
+
+TEST_F(Exact, WindingMapsAcrossEveryChangeOfCompass) {
+  Dice dice(3);
+  for (int round = 0; round < 1200; ++round) {
+    const Grid grid = winding_grid(dice, dice.between(10, 110), dice.between(10, 110));
+    ASSERT_TRUE(agrees_with_textbook(founding_level_on(dice, grid)));
+    if (round % 8 == 0) {
+      ASSERT_TRUE(agrees_with_textbook(
+          random_level_on(dice, grid, every_rule.at(static_cast<std::size_t>(dice.below(3))))));
+    }
+  }
+  EXPECT_GT(effort().tailwinds, 1000);
+  EXPECT_GT(effort().homecomings, 100);
+  EXPECT_GT(effort().flattenings, 20);
+  EXPECT_GT(effort().enclosures, 0);
+}
+
+TEST_F(Exact, FiresNearAndFar) {
+  Dice dice(4);
+  for (int round = 0; round < 1200; ++round) {
+    Level level = founding_level_on(
+        dice, scatter_grid(dice, dice.between(10, 80), dice.between(10, 80), dice.below(40)));
+    level.query.fires.resize(
+        static_cast<std::size_t>(dice.percent(50) ? dice.between(1, 6) : dice.between(25, 70)));
+    for (Cell& fire : level.query.fires) fire = clear_random_cell(dice, level.grid);
+    if (dice.percent(20))
+      level.query.rules = Walk{dice.below(3), dice.between(1, 9), dice.below(4)};
+    ASSERT_TRUE(agrees_with_textbook(level));
+  }
+  EXPECT_GT(effort().fires_ignored, 200);
+  EXPECT_GT(effort().fires_recalled, 200);
+}
+
+TEST_F(Exact, AGoalInABoxOpenOrShut) {
+  for (const Rules& rule : {Rules{Walk{}}, Rules{Skate{}}}) {
+    for (const bool shut : {true, false}) {
+      Level level{Grid(200, 200), {.starts = {{0, 0}}, .goals = {{150, 150}}, .rules = rule}};
+      for (const Direction way : kDirections) {
+        if (shut || way != Direction::Down)
+          level.grid.set(neighbour({150, 150}, way), Terrain::Wall);
+      }
+      const std::int64_t before = effort().enclosures;
+      EXPECT_TRUE(agrees_with_textbook(level));
+      EXPECT_EQ(effort().enclosures > before, shut);
+    }
+  }
+}
+
+TEST_F(Exact, LargeBudgets) {
+  Dice dice(5);
+  for (int round = 0; round < 150; ++round) {
+    Level level = random_level_on(dice, scatter_grid(dice, 40, 40, dice.between(50, 100)), Walk{});
+    std::get<Walk>(level.query.rules).breaks = dice.between(2, 45);
+    ASSERT_TRUE(agrees_with_textbook(level));
+  }
+}
+
+}  // namespace
+}  // namespace waygrid::test

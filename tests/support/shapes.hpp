@@ -1,0 +1,19 @@
+// Maps that drive a search into each of its strategies.
+#pragma once
+
+#include "support/random_level.hpp"
+
+namespace waygrid::test {
+
+/// One corridor that winds down and up the columns, or else along the rows.
+Grid snake_grid(int rows, int cols, bool along_rows);
+
+/// Corridors one cell wide, with just one way between any two cells.
+Grid maze_grid(Dice& dice, int rows, int cols);
+
+Grid scatter_grid(Dice& dice, int rows, int cols, int percent_walls);
+
+/// A snake or a maze, with a few holes, halls and blocks of bedrock in it.
+Grid winding_grid(Dice& dice, int rows, int cols);
+
+}  // namespace waygrid::test
