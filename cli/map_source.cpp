@@ -16,6 +16,12 @@ void declare_setting(Arguments& arguments, Settings& settings, const std::string
                    [&settings, name](const std::string& value) { settings.set(name, value); });
 }
 
+/// The start of advice on giving a start or a goal, where the map's format has a way to.
+std::string way_to_draw(const Case& found, std::string_view symbol, std::string_view role) {
+  if (found.format == kTiledFormat) return fmt::format("an object of class '{}', or ", role);
+  return found.format == "plain text" ? fmt::format("{}, or ", symbol) : "";
+}
+
 }  // namespace
 
 Input open_input(const std::string& name) {
@@ -53,6 +59,13 @@ void MapSource::declare(Arguments& arguments) {
         }
         options_.problem = problem.id;
       });
+  arguments.option("--wall-layer", "NAME", "Tiled: all in this layer is wall; repeatable",
+                   [this](const std::string& name) { options_.wall_layers.push_back(name); });
+  arguments.option("--wall-class", "NAME", "Tiled: all of this class is wall; repeatable",
+                   [this](const std::string& name) { options_.wall_classes.push_back(name); });
+  constexpr std::int64_t kLargestTile = (std::int64_t{1} << 28) - 1;
+  arguments.number("--wall-tile", "Tiled: the tile with this global ID is wall; repeatable", 1,
+                   kLargestTile, [this](std::int64_t gid) { options_.wall_tiles.push_back(gid); });
 }
 
 void MapSource::read_each(Needs needs, const CaseVisitor& visit) const {
@@ -76,12 +89,14 @@ void MapSource::prepare(Case& found, Needs needs) const {
     settings_.apply_to(query);
     require_consistent(found.level.grid, query);
     if ((needs == Needs::Start || needs == Needs::StartAndGoal) && query.starts.empty()) {
-      throw Error("this map has no start; expected an 'S', or --from ROW,COL");
+      throw Error(fmt::format("this map has no start; expected {}--from ROW,COL",
+                              way_to_draw(found, "an 'S'", "start")));
     }
     // A judge's map with no way out is a question whose answer is no.
     const bool has_goal = query.to_edge || !query.goals.empty() || found.problem != nullptr;
     if ((needs == Needs::Goal || needs == Needs::StartAndGoal) && !has_goal) {
-      throw Error("this map has no goal; expected a 'G', or --to ROW,COL or --to edge");
+      throw Error(fmt::format("this map has no goal; expected {}--to ROW,COL or --to edge",
+                              way_to_draw(found, "a 'G'", "goal")));
     }
   } catch (const Error& error) {
     throw Error(error.message(), found.position);

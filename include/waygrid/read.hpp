@@ -16,7 +16,9 @@ struct ReadOptions {
   /// every other format are recognised without it.
   std::string problem{};
 
-  /// What counts as a wall in a Tiled map.
+  /// What counts as a wall in a Tiled map: all that is in a layer or group of one of these names,
+  /// each tile, object or layer of one of these classes, and each tile with one of these global
+  /// IDs.
   std::vector<std::string> wall_layers{};
   std::vector<std::string> wall_classes{};
   std::vector<std::int64_t> wall_tiles{};

@@ -1,20 +1,88 @@
 #include "formats/cases.hpp"
 
+#include <fmt/format.h>
+
+#include <array>
 #include <optional>
 #include <utility>
 
 #include "formats/judge_input.hpp"
+#include "formats/moving_ai.hpp"
 #include "formats/plain_text.hpp"
+#include "formats/text.hpp"
+
+// A build that defines this needs neither libpng, zlib nor pugixml.
+#ifndef WAYGRID_TEXT_ONLY
+#include "formats/png_map.hpp"
+#include "formats/tiled/tiled_map.hpp"
+#endif
 
 namespace waygrid {
+namespace {
+
+enum class Format { PlainText, JudgeInput, MovingAi, Png, Tiled };
+
+/// Names the files that people give by mistake, which would otherwise be unknown symbols.
+void refuse_near_misses(const Input& input, std::string_view top, std::string_view line) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kPictures{
+      {{"\xFF\xD8\xFF", "a JPEG"}, {"GIF8", "a GIF"}, {"II*", "a TIFF"}, {"RIFF", "a WebP"}}};
+  for (const auto& [signature, kind] : kPictures) {
+    if (!top.starts_with(signature)) continue;
+    throw Error(fmt::format("this looks like {} picture; save it as a PNG", kind), {input.name()});
+  }
+  if (opens_scenario(line)) {
+    throw Error("this is a scenario, which holds queries; expected the .map file that it is for",
+                {input.name(), 1, 1});
+  }
+}
+
+Format recognise(Input& input) {
+  constexpr std::size_t kLookAhead = 1024;
+  const std::string_view top = input.peek(kLookAhead).substr(0, kLookAhead);
+  if (top.starts_with("\x89PNG")) return Format::Png;
+  Input lines = Input::from_memory(top);
+  const std::string_view line = next_filled_line(lines).value_or("");
+  if (!line.starts_with(';')) {
+    // Not every `<`, since `<Input>` may be a heading above a judge's size line.
+    for (const std::string_view opening : {"{", "<?xml", "<!", "<map", "<tileset"}) {
+      if (trim(line).starts_with(opening)) return Format::Tiled;
+    }
+    if (opens_moving_ai_map(line)) return Format::MovingAi;
+    refuse_near_misses(input, top, line);
+  }
+  return looks_like_judge_input(input) ? Format::JudgeInput : Format::PlainText;
+}
+
+Case read_as(Format format, Input& input, const ReadOptions& options) {
+  if (format == Format::PlainText) return read_plain_text(input);
+  if (format == Format::JudgeInput) return read_founding_input(input, options);
+  if (format == Format::MovingAi) return read_moving_ai_map(input);
+#ifndef WAYGRID_TEXT_ONLY
+  return format == Format::Png ? read_png_map(input) : read_tiled_map(input, options);
+#else
+  throw Error(fmt::format("{} cannot be read here; turn it into text with waygrid convert",
+                          format == Format::Png ? "a PNG" : kTiledFormat),
+              {input.name()});
+#endif
+}
+
+}  // namespace
+
+bool chooses_walls(const ReadOptions& options) {
+  return !options.wall_layers.empty() || !options.wall_classes.empty() ||
+         !options.wall_tiles.empty();
+}
 
 void read_cases(Input& input, const ReadOptions& options, const CaseVisitor& visit) {
-  if (!options.problem.empty()) {
-    read_judge_input(input, find_problem(options.problem), options, visit);
-  } else if (looks_like_judge_input(input)) {
-    visit(read_founding_input(input, options));
+  const Format format = options.problem.empty() ? recognise(input) : Format::JudgeInput;
+  if (format != Format::Tiled && chooses_walls(options)) {
+    throw Error("a wall layer, class or tile was given, but this is not a Tiled map",
+                {input.name()});
+  }
+  if (options.problem.empty()) {
+    visit(read_as(format, input, options));
   } else {
-    visit(read_plain_text(input));
+    read_judge_input(input, find_problem(options.problem), options, visit);
   }
 }
 

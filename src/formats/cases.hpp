@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <string_view>
 
 #include "formats/input.hpp"
 #include "formats/problems.hpp"
@@ -18,6 +19,12 @@ struct Case {
   const Problem* problem = nullptr;  ///< Set for a judge's input.
   Position position{};               ///< Where the map starts.
 };
+
+/// The `format` of the one kind of map whose starts and goals are objects.
+constexpr std::string_view kTiledFormat = "a Tiled map";
+
+/// Whether the options name any wall layer, class or tile.
+bool chooses_walls(const ReadOptions& options);
 
 using CaseVisitor = std::function<void(Case&&)>;
 

@@ -1,0 +1,10 @@
+// A picture as a map: each pixel is a cell, and the dark ones are walls.
+#pragma once
+
+#include "formats/cases.hpp"
+
+namespace waygrid {
+
+Case read_png_map(Input& input);
+
+}  // namespace waygrid

@@ -1,0 +1,108 @@
+#include "formats/tiled/document.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <new>
+
+#include "formats/text.hpp"
+#include "formats/tiled/json_to_tmx.hpp"
+
+namespace waygrid::tiled {
+namespace {
+
+constexpr std::size_t kLargestFile = std::size_t{1} << 28;
+
+}  // namespace
+
+Document::Document(Input& input)
+    : name_(input.name()),
+      folder_(input.path().parent_path()),
+      text_(input.read_rest(kLargestFile)) {
+  if (text_.find('{') < text_.find('<')) {
+    if (const std::optional<JsonFault> fault = json_to_tmx(text_, tree_)) {
+      throw Error(fault->message, position_at(fault->offset));
+    }
+    return;
+  }
+  const pugi::xml_parse_result result = tree_.load_buffer(text_.data(), text_.size());
+  if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
+  if (!result) {
+    throw Error(fmt::format("this is not valid XML: {}", lower_case(result.description())),
+                position_at(result.offset));
+  }
+}
+
+Document Document::follow(Element element, const char* attribute, std::string_view kind) const {
+  const std::string_view link = element.attribute(attribute).value();
+  const std::filesystem::path path = folder_ / link;
+  if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
+    throw fault(element, fmt::format("the {} {} is not found; expected it relative to {}", kind,
+                                     in_quotes(link),
+                                     folder_.empty() ? "the current folder" : folder_.string()));
+  }
+  Input input = Input::from_file(path);
+  Document linked(input);
+  if (linked.root().name() != kind) {
+    throw fault(element, fmt::format("{} is not a Tiled {}", in_quotes(link), kind));
+  }
+  return linked;
+}
+
+Error Document::fault(Element element, const std::string& message) const {
+  // The offset is that of the element's name, after the `<`.
+  return Error(message, position_at(element.offset_debug() - 1));
+}
+
+std::int64_t Document::whole(Element element, const char* attribute) const {
+  const pugi::xml_attribute given = element.attribute(attribute);
+  if (const std::optional<std::int64_t> value = parse_integer(trim(given.value()))) return *value;
+  throw fault(element,
+              fmt::format("the {} of {} is {}; expected a whole number", attribute,
+                          describe(element), given.empty() ? "missing" : in_quotes(given.value())));
+}
+
+double Document::real(Element element, const char* attribute, double otherwise) const {
+  const pugi::xml_attribute given = element.attribute(attribute);
+  if (given.empty()) return otherwise;
+  if (const std::optional<double> value = parse_real(given.value())) return *value;
+  throw fault(element, fmt::format("the {} of {} is {}; expected a number", attribute,
+                                   describe(element), in_quotes(given.value())));
+}
+
+Position Document::position_at(std::ptrdiff_t offset) const {
+  if (offset < 0) return {name_};
+  const std::string_view before =
+      std::string_view(text_).substr(0, static_cast<std::size_t>(offset));
+  const std::string_view line = before.substr(before.rfind('\n') + 1);
+  return {name_, 1 + std::count(before.begin(), before.end(), '\n'),
+          column_of(line, line.substr(line.size()))};
+}
+
+std::optional<double> parse_real(std::string_view text) {
+  // Far past any map, and small enough that no sum or product of such numbers overflows.
+  constexpr double kLargest = 1e15;
+  text = trim(text);
+  double value = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+  const bool whole_text = fault == std::errc() && end == text.data() + text.size();
+  return whole_text && std::abs(value) <= kLargest ? std::optional(value) : std::nullopt;
+}
+
+std::string_view class_of(Element element) {
+  return element.attribute("class").as_string(element.attribute("type").value());
+}
+
+std::string describe(Element element) {
+  const std::string_view tag = element.name();
+  const std::string_view kind = tag == "objectgroup" || tag == "imagelayer" ? "layer" : tag;
+  for (const char* label : {"name", "id"}) {
+    const std::string_view value = element.attribute(label).value();
+    if (!value.empty()) return fmt::format("{} {}", kind, in_quotes(value));
+  }
+  return fmt::format("the {}", kind);
+}
+
+}  // namespace waygrid::tiled

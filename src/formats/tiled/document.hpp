@@ -1,0 +1,55 @@
+// One of Tiled's files (a map, a tileset or a template) as a tree of TMX elements.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <pugixml.hpp>
+#include <string>
+#include <string_view>
+
+#include "formats/input.hpp"
+
+namespace waygrid::tiled {
+
+using Element = pugi::xml_node;
+
+/// How deep groups of layers may nest.
+constexpr int kDeepestGroup = 64;
+
+class Document {
+ public:
+  /// Takes XML or JSON. Throws `Error` if it is neither.
+  explicit Document(Input& input);
+
+  Element root() const { return tree_.document_element(); }
+
+  /// Reads the file that an attribute names, which must have a root element called `kind`.
+  Document follow(Element element, const char* attribute, std::string_view kind) const;
+
+  /// An error at the element's line, where that is known.
+  Error fault(Element element, const std::string& message) const;
+
+  /// These throw `Error` for anything but a number. A missing `whole` is an error too.
+  std::int64_t whole(Element element, const char* attribute) const;
+  double real(Element element, const char* attribute, double otherwise = 0) const;
+
+ private:
+  Position position_at(std::ptrdiff_t offset) const;
+
+  std::string name_;
+  std::filesystem::path folder_;
+  std::string text_;
+  pugi::xml_document tree_;
+};
+
+/// A finite number with or without a fraction.
+std::optional<double> parse_real(std::string_view text);
+
+/// The class, which some releases of Tiled write as `type`.
+std::string_view class_of(Element element);
+
+/// `layer 'Walls'`, `object 7`, for a message.
+std::string describe(Element element);
+
+}  // namespace waygrid::tiled
