@@ -1,6 +1,7 @@
 // Waygrid: exact shortest routes on grids that change. This header brings in the whole library.
 #pragma once
 
+#include "waygrid/batch.hpp"
 #include "waygrid/check.hpp"
 #include "waygrid/error.hpp"
 #include "waygrid/field.hpp"

@@ -1,0 +1,88 @@
+#include <fmt/format.h>
+
+#include <string>
+#include <vector>
+
+#include "analysis/batch_stream.hpp"
+#include "command.hpp"
+#include "console.hpp"
+#include "formats/query_lines.hpp"
+#include "map_source.hpp"
+#include "solution.hpp"
+
+namespace waygrid::cli {
+namespace {
+
+class BatchCommand : public Command {
+ public:
+  void declare(Arguments& arguments) override {
+    constexpr std::int64_t kMostThreads = 1024;
+    arguments.number("--threads", "How many threads search; one for each core if absent", 1,
+                     kMostThreads,
+                     [this](std::int64_t count) { threads_ = static_cast<unsigned>(count); });
+    arguments.flag("--json", "Changes nothing: the answers are always JSON", json_);
+    map_.declare(arguments);
+    arguments.optional(
+        "QUERIES", queries_,
+        "A .scen file, or a JSON object on each line; standard input if absent or -");
+  }
+
+  Exit run() override {
+    if (map_.is_standard_input() && (queries_.empty() || queries_ == "-")) {
+      throw Error("batch needs MAP and QUERIES, and only one of them can be standard input");
+    }
+    const Case found = map_.read_one(Needs::Nothing);
+    Input input = open_input(queries_);
+    const std::vector<QueryLine> lines = read_query_lines(input);
+    if (!lines.empty() && is_scenario_line(lines.front().text)) {
+      note(fmt::format("{}: note: a scenario's own lengths allow diagonal steps, and these do not",
+                       input.name()));
+    }
+
+    const std::size_t bad = answer_all(found, lines);
+    if (bad == 0) return Exit::Done;
+    flush_output();
+    note(fmt::format("{}: {} of {} could not be answered; see the \"error\" lines", input.name(),
+                     bad, lines.size()));
+    return Exit::BadInput;
+  }
+
+ private:
+  /// Returns how many of the lines were bad.
+  std::size_t answer_all(const Case& found, const std::vector<QueryLine>& lines) const {
+    // Answers that go to the terminal show the progress themselves.
+    const bool shows_progress = !output_terminal();
+    Progress progress;
+    std::size_t bad = 0;
+    const auto query_at = [&](std::size_t index) {
+      return parse_query(lines[index].text, found.level);
+    };
+    const auto deliver = [&](std::size_t index, BatchAnswer&& answer) {
+      if (answer.error) {
+        ++bad;
+        print(json_line({{"error", answer.error->message()}, {"line", lines[index].number}}));
+      } else {
+        print(json_line(solution_json(found, answer.route)));
+      }
+      if (shows_progress) progress.show(fmt::format("{} of {} queries", index + 1, lines.size()));
+    };
+    run_batch(found.level.grid, {lines.size(), query_at, deliver}, threads_);
+    return bad;
+  }
+
+  MapSource map_;
+  std::string queries_;
+  unsigned threads_ = 0;
+  bool json_ = false;
+};
+
+const Registration<BatchCommand> batch_registration({
+    .name = "batch",
+    .section = Section::Maps,
+    .summary = "Find many routes on one map, on every core",
+    .examples = "  waygrid batch arena.map arena.map.scen > routes.jsonl\n"
+                "  echo '{\"from\": [0, 0], \"to\": [4, 0]}' | waygrid batch examples/walls.txt",
+});
+
+}  // namespace
+}  // namespace waygrid::cli

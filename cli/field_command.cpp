@@ -1,0 +1,88 @@
+#include <fmt/format.h>
+
+#include <array>
+#include <filesystem>
+#include <string>
+
+#include "command.hpp"
+#include "console.hpp"
+#include "formats/field_file.hpp"
+#include "formats/output_file.hpp"
+#include "formats/text.hpp"
+#include "map_source.hpp"
+#include "waygrid/field.hpp"
+
+namespace waygrid::cli {
+namespace {
+
+struct FieldChoice {
+  std::string_view name;
+  FieldKind kind;
+  Needs needs;
+};
+
+constexpr std::array<FieldChoice, 4> kFieldChoices{{{"start", FieldKind::Start, Needs::Start},
+                                                    {"goal", FieldKind::Goal, Needs::Goal},
+                                                    {"fire", FieldKind::Fire, Needs::Nothing},
+                                                    {"margin", FieldKind::Margin, Needs::Start}}};
+
+FieldChoice find_field(std::string_view name) {
+  for (const FieldChoice& choice : kFieldChoices) {
+    if (choice.name == lower_case(name)) return choice;
+  }
+  throw Error(fmt::format("found {}; expected start, goal, fire or margin", in_quotes(name)));
+}
+
+class FieldCommand : public Command {
+ public:
+  void declare(Arguments& arguments) override {
+    arguments.option("--of", "FIELD", "start (the default), goal, fire or margin",
+                     [this](const std::string& name) { choice_ = find_field(name); });
+    arguments.option("-o,--output", "FILE", "Write a .csv or .npy file instead of printing CSV",
+                     [this](const std::string& name) { set_output(name); });
+    map_.declare(arguments);
+  }
+
+  Exit run() override {
+    const Level level = map_.read_one(choice_.needs).level;
+    const Field table = field(level.grid, level.query, choice_.kind);
+    const bool about_fire = choice_.kind == FieldKind::Fire || choice_.kind == FieldKind::Margin;
+    if (about_fire && level.query.fires.empty()) {
+      note("waygrid: note: this map has no fire; --fire ROW,COL lights one");
+    }
+    if (output_.empty()) {
+      write_csv(table, print);
+    } else {
+      write_file(output_, [&](std::ostream& file) {
+        const auto write = extension_ == ".npy" ? write_npy : write_csv;
+        write(table, [&file](std::string_view bytes) { file << bytes; });
+      });
+    }
+    return Exit::Done;
+  }
+
+ private:
+  void set_output(const std::string& name) {
+    output_ = name == "-" ? "" : name;
+    extension_ = lower_case(output_.extension().string());
+    if (name == "-" || extension_ == ".csv" || extension_ == ".npy") return;
+    throw Error(
+        fmt::format("found {}; expected a name that ends in .csv or .npy", in_quotes(name)));
+  }
+
+  MapSource map_;
+  FieldChoice choice_ = kFieldChoices.front();
+  std::filesystem::path output_;
+  std::string extension_;
+};
+
+const Registration<FieldCommand> field_registration({
+    .name = "field",
+    .section = Section::Maps,
+    .summary = "Give each cell a number: moves from the start or to a goal, or when it burns",
+    .examples = "  waygrid field examples/walls.txt --of goal\n"
+                "  waygrid field examples/office.txt --of margin -o margin.npy",
+});
+
+}  // namespace
+}  // namespace waygrid::cli

@@ -1,0 +1,107 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "analysis/report_json.hpp"
+#include "command.hpp"
+#include "console.hpp"
+#include "formats/text.hpp"
+#include "map_source.hpp"
+#include "solution.hpp"
+#include "waygrid/report.hpp"
+#include "world/query.hpp"
+
+namespace waygrid::cli {
+namespace {
+
+std::string budget_lines(const Report& answers) {
+  if (!answers.fewest_breaks) return "Fewest walls to break: no number is enough\n";
+  std::string text = fmt::format("Fewest walls to break: {}\n", *answers.fewest_breaks);
+  const std::vector<MovesWithBreaks>& table = answers.moves_by_breaks;
+  if (answers.route && table.size() == 1) return text;
+  for (std::size_t at = 0; at < table.size(); ++at) {
+    text += fmt::format("  with {}: {}", counted(table[at].breaks, "break"),
+                        counted(table[at].moves, "move"));
+    text += at == 0 ? "\n" : fmt::format(", {} fewer\n", table[at - 1].moves - table[at].moves);
+  }
+  return text;
+}
+
+std::string latest_start_in_words(const Report& answers) {
+  if (answers.any_wait_wins) return "any time; the fire never cuts the way";
+  if (!answers.latest_start) return "none; even leaving at once does not win";
+  if (*answers.latest_start == 0) return "at once; any wait loses";
+  return "after waiting " + counted(*answers.latest_start, "tick");
+}
+
+std::string stuck_in_words(const std::vector<Cell>& stuck) {
+  constexpr std::size_t kMostListed = 24;
+  if (stuck.empty()) return "nowhere";
+  std::string text = "on " + counted(static_cast<std::int64_t>(stuck.size()), "cell") + ":";
+  for (std::size_t at = 0; at < std::min(stuck.size(), kMostListed); ++at) {
+    text += ' ' + to_string(stuck[at]);
+  }
+  return stuck.size() > kMostListed ? text + " and more, which --json lists" : text;
+}
+
+std::string report_text(const Case& found, const Report& answers) {
+  const Query& query = found.level.query;
+  std::string text = solution_text(found, answers.route);
+  if (answers.unique) {
+    text += *answers.unique ? "Unique: yes\n" : "Unique: no; another route is as short\n";
+  }
+  if (!answers.route) text += fmt::format("Why: {}\n", answers.why);
+  if (answers.nearest)
+    text += fmt::format("Nearest reachable cell: {}\n", to_string(*answers.nearest));
+  if (std::holds_alternative<Walk>(query.rules)) text += budget_lines(answers);
+  if (!query.fires.empty())
+    text += fmt::format("Latest start: {}\n", latest_start_in_words(answers));
+  if (answers.touched) {
+    text += fmt::format("Stuck: {}\nTouched: {}\n", stuck_in_words(answers.stuck),
+                        counted(*answers.touched, "cell"));
+  }
+  return text;
+}
+
+std::string report_json_line(const Case& found, const Report& answers) {
+  Json json = solution_json(found, answers.route);
+  add_report_keys(json, found.level.query, answers);
+  return json_line(json);
+}
+
+class ReportCommand : public Command {
+ public:
+  void declare(Arguments& arguments) override {
+    arguments.flag("--json", "Print one JSON object for each case", json_);
+    map_.declare(arguments);
+  }
+
+  Exit run() override {
+    std::vector<std::string> reports;
+    Exit exit = Exit::Done;
+    map_.read_each(Needs::StartAndGoal, [&](Case&& found) {
+      const Report answers = report(found.level.grid, found.level.query);
+      if (!answers.route) exit = Exit::No;
+      reports.push_back(json_ ? report_json_line(found, answers) : report_text(found, answers));
+    });
+    print(fmt::format("{}", fmt::join(reports, json_ ? "" : "\n")));
+    return exit;
+  }
+
+ private:
+  MapSource map_;
+  bool json_ = false;
+};
+
+const Registration<ReportCommand> report_registration({
+    .name = "report",
+    .section = Section::Maps,
+    .summary = "Answer a level designer's questions about a map",
+    .examples = "  waygrid report examples/office.txt --breaks 3\n"
+                "  waygrid report examples/ice_cave.txt --json",
+});
+
+}  // namespace
+}  // namespace waygrid::cli

@@ -1,0 +1,124 @@
+#include "waygrid/batch.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include "analysis/batch_stream.hpp"
+#include "waygrid/solver.hpp"
+
+namespace waygrid {
+namespace {
+
+// How far each thread may run ahead of the answer that is due, which bounds the routes in memory.
+constexpr std::size_t kLeadPerThread = 64;
+
+/// The caller's thread delivers whatever is ready, and solves like the others when nothing is.
+class BatchCrew {
+ public:
+  BatchCrew(const Grid& grid, const BatchStream& stream, std::size_t threads)
+      : grid_(grid), stream_(stream), threads_(threads), ready_(threads * kLeadPerThread) {}
+  BatchCrew(const BatchCrew&) = delete;
+  BatchCrew& operator=(const BatchCrew&) = delete;
+  ~BatchCrew() {
+    stop(nullptr);
+    for (std::thread& worker : workers_) worker.join();
+  }
+
+  void run() {
+    while (workers_.size() + 1 < threads_) workers_.emplace_back([this] { work(); });
+    Solver solver;
+    for (std::size_t index = 0; index < stream_.count; ++index) {
+      stream_.deliver(index, await(index, solver));
+    }
+  }
+
+ private:
+  using Lock = std::unique_lock<std::mutex>;
+
+  std::optional<BatchAnswer>& slot(std::size_t index) { return ready_[index % ready_.size()]; }
+  bool can_take() const { return taken_ < std::min(stream_.count, delivered_ + ready_.size()); }
+
+  BatchAnswer await(std::size_t index, Solver& solver) {
+    Lock lock(mutex_);
+    while (!slot(index)) {
+      if (failure_) std::rethrow_exception(failure_);
+      if (can_take()) {
+        solve_next(lock, solver);
+      } else {
+        answered_.wait(lock);
+      }
+    }
+    ++delivered_;
+    room_made_.notify_one();
+    return std::exchange(slot(index), std::nullopt).value();
+  }
+
+  void work() try {
+    Solver solver;
+    for (Lock lock(mutex_);; answered_.notify_one()) {
+      room_made_.wait(lock, [this] { return stopped_ || can_take(); });
+      if (stopped_) return;
+      solve_next(lock, solver);
+    }
+  } catch (...) {
+    stop(std::current_exception());
+  }
+
+  void solve_next(Lock& lock, Solver& solver) {
+    const std::size_t index = taken_++;
+    lock.unlock();
+    BatchAnswer answer;
+    try {
+      answer.route = solver.route(grid_, stream_.query_at(index));
+    } catch (const Error& error) {
+      answer.error = error;
+    }
+    lock.lock();
+    slot(index) = std::move(answer);
+  }
+
+  void stop(const std::exception_ptr& failure) {
+    const Lock lock(mutex_);
+    stopped_ = true;
+    if (!failure_) failure_ = failure;
+    room_made_.notify_all();
+    answered_.notify_one();
+  }
+
+  const Grid& grid_;
+  const BatchStream& stream_;
+  std::size_t threads_;
+  std::vector<std::thread> workers_;
+
+  std::mutex mutex_;  // For all below.
+  std::condition_variable room_made_;
+  std::condition_variable answered_;
+  std::vector<std::optional<BatchAnswer>> ready_;
+  std::size_t taken_ = 0;
+  std::size_t delivered_ = 0;
+  bool stopped_ = false;
+  std::exception_ptr failure_;
+};
+
+}  // namespace
+
+void run_batch(const Grid& grid, const BatchStream& stream, unsigned threads) {
+  if (threads == 0) threads = std::max(1U, std::thread::hardware_concurrency());
+  BatchCrew(grid, stream, std::min<std::size_t>(threads, stream.count)).run();
+}
+
+std::vector<BatchAnswer> batch(const Grid& grid, const std::vector<Query>& queries,
+                               unsigned threads) {
+  std::vector<BatchAnswer> answers(queries.size());
+  run_batch(grid,
+            {queries.size(), [&](std::size_t index) { return queries[index]; },
+             [&](std::size_t index, BatchAnswer&& answer) { answers[index] = std::move(answer); }},
+            threads);
+  return answers;
+}
+
+}  // namespace waygrid

@@ -1,0 +1,109 @@
+#include "formats/query_lines.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "formats/json.hpp"
+#include "formats/moving_ai.hpp"
+#include "formats/settings.hpp"
+#include "formats/text.hpp"
+
+namespace waygrid {
+namespace {
+
+constexpr std::string_view kQueryExample = R"({"from": [ROW, COL], "to": [ROW, COL]})";
+
+Settings scenario_settings(std::string_view line, const Grid& grid) {
+  constexpr std::array<std::string_view, 6> kNumbers{"width",   "height", "start x",
+                                                     "start y", "goal x", "goal y"};
+  constexpr std::size_t kFields = kNumbers.size() + 3;
+  const std::vector<std::string_view> words = split_words(line);
+  if (words.size() < kFields) {
+    throw Error(fmt::format("this line has {}; expected a scenario's bucket, map, {} and length",
+                            counted(static_cast<std::int64_t>(words.size()), "field"),
+                            fmt::join(kNumbers, ", ")));
+  }
+  // They are counted from the end, since the map's name may hold spaces.
+  std::array<std::int64_t, kNumbers.size()> numbers{};
+  for (std::size_t at = 0; at < numbers.size(); ++at) {
+    const std::string_view word = words[words.size() - 1 - numbers.size() + at];
+    const std::optional<std::int64_t> number = parse_integer(word);
+    if (!number) {
+      throw Error(
+          fmt::format("the {} is {}; expected a whole number", kNumbers[at], in_quotes(word)));
+    }
+    numbers[at] = *number;
+  }
+  const auto [width, height, start_x, start_y, goal_x, goal_y] = numbers;
+  if (width != grid.cols() || height != grid.rows()) {
+    throw Error(
+        fmt::format("this query is for a map {} wide and {} high; the map is {} wide and {} high",
+                    width, height, grid.cols(), grid.rows()));
+  }
+  Settings settings;
+  settings.set("from", fmt::format("{},{}", start_y, start_x));
+  settings.set("to", fmt::format("{},{}", goal_y, goal_x));
+  return settings;
+}
+
+Json parse_query_object(std::string_view line) {
+  // Nothing goes deeper than the numbers in a list of cells.
+  const auto refuse_nesting = [](int depth, Json::parse_event_t event, const Json& /*value*/) {
+    if (depth > 3 || (depth > 0 && event == Json::parse_event_t::object_start)) {
+      throw Error(fmt::format("this line nests too deeply; expected {}", kQueryExample));
+    }
+    return true;
+  };
+  Json object = Json::parse(line, refuse_nesting, /*allow_exceptions=*/false);
+  if (object.is_object()) return object;
+  throw Error(fmt::format("{} is not a JSON object; expected {}", in_quotes(line), kQueryExample));
+}
+
+Settings json_settings(std::string_view line) {
+  Settings settings;
+  const auto set = [&settings](const std::string& name, const Json& value) {
+    settings.set(name, value.is_string() ? value.get<std::string>() : value.dump());
+  };
+  const Json object = parse_query_object(line);
+  for (const auto& item : object.items()) {
+    const Json& value = item.value();
+    if (item.key() == "fire" && value == Json::array()) {
+      settings.fires.emplace();
+    } else if (value.is_array() && !value.empty() && value.front().is_array()) {
+      for (const Json& cell : value) set(item.key(), cell);
+    } else {
+      set(item.key(), value);
+    }
+  }
+  return settings;
+}
+
+}  // namespace
+
+std::vector<QueryLine> read_query_lines(Input& input) {
+  std::vector<QueryLine> lines;
+  while (const auto line = next_filled_line(input)) {
+    // In UTF-16 every line would be bad, for a reason that none of them could name.
+    if (input.line() == 1 && line->find('\0') != std::string_view::npos) require_utf8(input, *line);
+    if (!opens_scenario(*line)) lines.push_back({input.line(), std::string(trim(*line))});
+  }
+  return lines;
+}
+
+bool is_scenario_line(std::string_view line) {
+  return !line.empty() && line.front() >= '0' && line.front() <= '9';
+}
+
+Query parse_query(std::string_view line, const Level& level) {
+  Query query = level.query;
+  (is_scenario_line(line) ? scenario_settings(line, level.grid) : json_settings(line))
+      .apply_to(query);
+  if (query.starts.empty()) throw Error(R"(there is no start; expected "from": [ROW, COL])");
+  if (query.goals.empty() && !query.to_edge) {
+    throw Error(R"(there is no goal; expected "to": [ROW, COL] or "edge")");
+  }
+  return query;
+}
+
+}  // namespace waygrid

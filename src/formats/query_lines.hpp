@@ -1,0 +1,28 @@
+// The queries of a batch, one on each line: JSON objects, or the lines of a Moving AI `.scen`.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/input.hpp"
+#include "waygrid/level.hpp"
+
+namespace waygrid {
+
+struct QueryLine {
+  std::int64_t number;
+  std::string text;
+};
+
+/// The lines that are not blank, less a scenario's `version` line. They are parsed one by one, so
+/// that a bad one spoils no other.
+std::vector<QueryLine> read_query_lines(Input& input);
+
+bool is_scenario_line(std::string_view line);
+
+/// The level's query with the line laid over it. Throws `Error`, with no position.
+Query parse_query(std::string_view line, const Level& level);
+
+}  // namespace waygrid
