@@ -15,7 +15,7 @@ std::int32_t pieces_of(std::int32_t length, std::int32_t piece) {
   return (length + piece - 1) / piece;
 }
 
-Block summary_of(const Grid& grid, Cell corner, std::int32_t side) {
+FilmBlock summary_of(const Grid& grid, Cell corner, std::int32_t side) {
   const Cell end{std::min(grid.rows(), corner.row + side),
                  std::min(grid.cols(), corner.col + side)};
   const std::int64_t cells = std::int64_t{end.row - corner.row} * (end.col - corner.col);
@@ -26,17 +26,17 @@ Block summary_of(const Grid& grid, Cell corner, std::int32_t side) {
     }
   }
   // Rounded away from the ends, so that neither a thin wall nor a thin corridor vanishes.
-  std::int64_t solidity = (solid * Block::kSolid + cells / 2) / cells;
+  std::int64_t solidity = (solid * FilmBlock::kSolid + cells / 2) / cells;
   if (solid != 0 && solid != cells) {
-    solidity = std::clamp<std::int64_t>(solidity, 1, Block::kSolid - 1);
+    solidity = std::clamp<std::int64_t>(solidity, 1, FilmBlock::kSolid - 1);
   }
   return {.terrain = 2 * solid > cells ? Terrain::Wall : Terrain::Floor,
           .solidity = static_cast<std::uint8_t>(solidity)};
 }
 
-Block summary_of(Terrain terrain) {
+FilmBlock summary_of(Terrain terrain) {
   return {.terrain = terrain,
-          .solidity = static_cast<std::uint8_t>(is_standable(terrain) ? 0 : Block::kSolid)};
+          .solidity = static_cast<std::uint8_t>(is_standable(terrain) ? 0 : FilmBlock::kSolid)};
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ void Film::record_first_fire(const Play& play) {
   if (walk == nullptr || walk->wait == 0 || level_->query.fires.empty()) return;
   for (std::int32_t row = 0; row < level_->grid.rows(); ++row) {
     for (std::int32_t col = 0; col < level_->grid.cols(); ++col) {
-      if (play.is_alight({row, col})) light({row, col}, Block::kWhileWaiting);
+      if (play.is_alight({row, col})) light({row, col}, FilmBlock::kWhileWaiting);
     }
   }
 }
@@ -92,8 +92,8 @@ void Film::light(Cell cell, std::int64_t frame) {
   // That a wall is hot matters only to a runner who may break it.
   const bool may_break = std::get<Walk>(level_->query.rules).breaks != 0;
   if (!may_break && level_->grid.at(cell) == Terrain::Wall) return;
-  Block& burning = blocks_[index(cell.row / scale_, cell.col / scale_)];
-  if (burning.lit_at == Block::kNever) burning.lit_at = frame;
+  FilmBlock& burning = blocks_[index(cell.row / scale_, cell.col / scale_)];
+  if (burning.lit_at == FilmBlock::kNever) burning.lit_at = frame;
 }
 
 void Film::record_moves(Play& play, const std::string& letters) {
@@ -121,14 +121,15 @@ void Film::record_moves(Play& play, const std::string& letters) {
     if (front_cell() != old_front) record_spread(play);  // No cell is on two fronts.
   }
 
+  ticks_ = play.moves() - (play.is_out() ? 1 : 0);
   if (failure == Failure::None) {
     ending_ = play.won() ? Ending::Wins : Ending::StopsShort;
     return;
   }
-  ending_ = Ending::Fails;
+  ending_ = play.loss() == Failure::None ? Ending::IsRefused : Ending::Loses;
   why_ = play.explain(failure, way);
-  const bool is_refused = play.loss() == Failure::None && !play.is_out();
-  fault_ = is_refused ? neighbour(play.runner(), way) : stops_.back();
+  const bool is_blocked = ending_ == Ending::IsRefused && !play.is_out();
+  fault_ = is_blocked ? neighbour(play.runner(), way) : stops_.back();
 }
 
 std::string Film::caption(std::int64_t frame) const {
@@ -141,7 +142,8 @@ std::string Film::caption(std::int64_t frame) const {
       return (level_->query.to_edge ? "out in " : "at the goal in ") + moves;
     case Ending::StopsShort:
       return (level_->query.to_edge ? "still on the map after " : "not at a goal after ") + moves;
-    case Ending::Fails:
+    case Ending::IsRefused:
+    case Ending::Loses:
       if (letters_.empty()) return why_;
       return fmt::format("move {} ({}) fails: {}", last_frame(), letters_.back(), why_);
   }
@@ -149,6 +151,7 @@ std::string Film::caption(std::int64_t frame) const {
 }
 
 std::vector<std::int64_t> Film::sample_frames(std::int64_t most) const {
+  if (most == 1) return {last_frame()};
   const std::int64_t steps = std::min(last_frame(), most - 1);
   std::vector<std::int64_t> frames{0};
   for (std::int64_t step = 1; step <= steps; ++step) frames.push_back(last_frame() * step / steps);

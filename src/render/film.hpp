@@ -3,6 +3,7 @@
 // moves, and frames can be drawn in any order.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -29,7 +30,7 @@ std::optional<Attempt> attempt_of(const std::optional<Route>& route);
 std::int32_t scale_to_fit(const Grid& grid, std::int32_t most_rows, std::int32_t most_cols);
 
 /// A square of cells that is drawn as one; at scale 1, a single cell.
-struct Block {
+struct FilmBlock {
   static constexpr std::int64_t kNever = std::numeric_limits<std::int64_t>::max();
   static constexpr std::int64_t kWhileWaiting = std::numeric_limits<std::int32_t>::min();
   static constexpr int kSolid = 4;
@@ -47,7 +48,7 @@ class Film {
     std::int64_t frame;
   };
 
-  enum class Ending { NoRoute, Wins, StopsShort, Fails };
+  enum class Ending { NoRoute, Wins, StopsShort, IsRefused, Loses };
 
   /// `level` must be consistent and outlive the film. With no attempt there is one frame, of the
   /// map alone. A move that fails is the last frame, whatever follows it.
@@ -59,7 +60,9 @@ class Film {
   std::int32_t scale() const { return scale_; }
   std::int32_t rows() const { return rows_; }
   std::int32_t cols() const { return cols_; }
-  const Block& block(std::int32_t row, std::int32_t col) const { return blocks_[index(row, col)]; }
+  const FilmBlock& block(std::int32_t row, std::int32_t col) const {
+    return blocks_[index(row, col)];
+  }
 
   std::int64_t last_frame() const { return static_cast<std::int64_t>(letters_.size()); }
   /// The moves that are shown, one for each frame after frame 0.
@@ -67,16 +70,18 @@ class Film {
   /// The runner in each frame, just outside the map once out. Empty with no attempt.
   const std::vector<Cell>& stops() const { return stops_; }
   Cell runner(std::int64_t frame) const { return stops_[static_cast<std::size_t>(frame)]; }
+  /// The ticks that have passed by a frame. A refused move and the step off the map take none.
+  std::int64_t ticks_by(std::int64_t frame) const { return std::min(frame, ticks_); }
   const std::vector<Change>& changes() const { return changes_; }
   bool grows_ice() const { return std::holds_alternative<Skate>(level_->query.rules); }
 
   Ending ending() const { return ending_; }
-  /// For `Ending::Fails`: where the runner is lost or what is in the way, maybe outside the map.
+  /// Where the runner is lost, or what is in the way of a refused move; maybe outside the map.
   std::optional<Cell> fault() const { return fault_; }
   /// One line about a frame: `move 3 of 18`, and in the last frame how it ends.
   std::string caption(std::int64_t frame) const;
 
-  /// At most `most` frames, evenly spread, from the first to the last. `most` is at least 2.
+  /// At most `most` frames, evenly spread from the first to the last; for 1, the last alone.
   std::vector<std::int64_t> sample_frames(std::int64_t most) const;
 
  private:
@@ -95,10 +100,11 @@ class Film {
   std::int32_t scale_;
   std::int32_t rows_;
   std::int32_t cols_;
-  std::vector<Block> blocks_;
+  std::vector<FilmBlock> blocks_;
   std::string letters_;
   std::vector<Cell> stops_;
   std::vector<Change> changes_;
+  std::int64_t ticks_ = 0;
   Ending ending_ = Ending::NoRoute;
   std::optional<Cell> fault_;
   std::string why_;

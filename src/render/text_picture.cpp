@@ -99,9 +99,9 @@ class SignSheet {
   const std::vector<Sign>& signs() const { return signs_; }
 
  private:
-  static Sign ground_sign(const Block& block, std::int64_t frame) {
+  static Sign ground_sign(const FilmBlock& block, std::int64_t frame) {
     if (block.lit_at <= frame) {
-      return block.solidity == Block::kSolid ? Sign::HotWall : Sign::Burning;
+      return block.solidity == FilmBlock::kSolid ? Sign::HotWall : Sign::Burning;
     }
     if (block.terrain == Terrain::Floor && block.solidity != 0) return Sign::SomeWalls;
     return static_cast<Sign>(block.terrain);
@@ -150,6 +150,10 @@ std::string colour_code(Sign sign, bool is_burning = false) {
 
 bool fits_as_text(const Grid& grid, const TextStyle& style) {
   return grid.rows() <= style.rows && grid.cols() <= style.cols;
+}
+
+std::int32_t text_scale(const Grid& grid, const TextStyle& style) {
+  return fits_as_text(grid, style) ? 1 : scale_to_fit(grid, style.rows, style.cols / 2);
 }
 
 std::string text_frame(const Film& film, std::int64_t frame, const TextStyle& style) {
@@ -205,8 +209,7 @@ std::string text_legend(const Film& film, std::int64_t frame, const TextStyle& s
 
 std::string text_picture(const Level& level, const std::optional<Attempt>& attempt,
                          const TextStyle& style) {
-  const bool fits = fits_as_text(level.grid, style);
-  const Film film(level, attempt, fits ? 1 : scale_to_fit(level.grid, style.rows, style.cols / 2));
+  const Film film(level, attempt, text_scale(level.grid, style));
   return text_frame(film, film.last_frame(), style) + text_legend(film, film.last_frame(), style);
 }
 

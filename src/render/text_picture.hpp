@@ -19,6 +19,9 @@ struct TextStyle {
 /// Whether there is room for a character for each cell.
 bool fits_as_text(const Grid& grid, const TextStyle& style);
 
+/// The scale at which the map has room: 1 if it fits.
+std::int32_t text_scale(const Grid& grid, const TextStyle& style);
+
 /// The map with the route so far. Cells are two characters wide where there is room.
 std::string text_frame(const Film& film, std::int64_t frame, const TextStyle& style);
 

@@ -1,0 +1,151 @@
+#include "render/compose.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string_view>
+#include <utility>
+
+#include "render/board.hpp"
+
+namespace waygrid::drawing {
+namespace {
+
+constexpr int kLeastPictureWidth = 440;
+
+std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
+  std::vector<std::string> lines;
+  while (text.size() > width) {
+    const std::size_t end = std::min(text.rfind(' ', width), width);
+    lines.emplace_back(text.substr(0, end));
+    text.remove_prefix(end + (text[end] == ' ' ? 1 : 0));
+  }
+  lines.emplace_back(text);
+  return lines;
+}
+
+/// Adds lines below a scene, which grows to hold them.
+class Footer {
+ public:
+  Footer(Scene& scene, int margin)
+      : scene_(scene),
+        pen_(scene),
+        size_(std::clamp(scene.width / 56, 13, 20)),
+        left_(margin),
+        right_(scene.width - margin) {}
+
+  /// One caption for each shot.
+  void add_captions(const std::vector<std::string>& captions) {
+    const double size = 1.2 * size_;
+    const auto width = static_cast<std::size_t>((right_ - left_) / text_width(1, size));
+    std::size_t most_lines = 0;
+    for (std::size_t shot = 0; shot < captions.size(); ++shot) {
+      const std::vector<std::string> lines = wrapped(captions[shot], width);
+      most_lines = std::max(most_lines, lines.size());
+      for (std::size_t line = 0; line < lines.size(); ++line) {
+        const Point left{left_, middle() + static_cast<double>(line) * line_height()};
+        pen_.during({shot, shot}).text(inks::kText, left, size, lines[line]);
+      }
+    }
+    scene_.height += static_cast<int>(most_lines) * line_height();
+  }
+
+  void add_heat_scale(HeatLayer::Range range) {
+    const std::string least = std::to_string(range.least);
+    const std::string most = std::to_string(range.most);
+    const int step_width = size_ / 3;
+    int x = static_cast<int>(left_ + text_width(least.size() + 1, size_));
+    pen_.text(inks::kFaintText, {left_, middle()}, size_, least);
+    const int top = static_cast<int>(middle()) - size_ / 2;
+    for (std::size_t step = 0; step < HeatLayer::kSteps; ++step, x += step_width) {
+      pen_.boxes(HeatLayer::ink_of_step(step), {{x, top, x + step_width, top + size_}});
+    }
+    pen_.text(inks::kFaintText, {x + text_width(1, size_), middle()}, size_, most);
+    scene_.height += line_height();
+  }
+
+  void add_legend(const std::set<Icon>& icons) {
+    const double sample = 1.25 * size_;
+    double x = left_;
+    for (const Icon icon : icons) {
+      const std::string name(name_of(icon));
+      const double width = 1.3 * sample + text_width(name.size(), size_);
+      if (x + width > right_) {
+        x = left_;
+        scene_.height += line_height();
+      }
+      draw_sample(pen_, icon, {x + sample / 2, middle()}, sample);
+      pen_.text(inks::kFaintText, {x + 1.3 * sample, middle()}, size_, name);
+      x += width + size_;
+    }
+    scene_.height += line_height();
+  }
+
+  void add_note(std::string note) {
+    pen_.text(inks::kFaintText, {left_, middle()}, size_, std::move(note));
+    scene_.height += line_height();
+  }
+
+  void finish() { scene_.height += size_; }
+
+ private:
+  int line_height() const { return 2 * size_ - 2; }
+  double middle() const { return scene_.height + 0.5 * size_; }
+
+  Scene& scene_;
+  Pen pen_;
+  int size_;
+  double left_;
+  double right_;
+};
+
+}  // namespace
+
+int Sizing::block_for(const Film& film) const {
+  const std::int32_t blocks = std::max(film.rows(), film.cols());
+  return std::clamp((side + blocks / 2) / blocks, 1, largest_block);
+}
+
+int margin_for(int block) { return std::max(16, block * 3 / 4); }
+
+MapScene compose_map(const Film& film, const Composition& composition, int least_width) {
+  const int margin = margin_for(composition.block);
+  const int width = film.cols() * composition.block;
+  const int height = film.rows() * composition.block;
+  Scene scene{.width = std::max(least_width, width + 2 * margin),
+              .height = height + 2 * margin,
+              .shot_count = composition.frames.size()};
+  const int left = (scene.width - width) / 2;
+  Board board{film,
+              composition.frames,
+              {left, margin, left + width, margin + height},
+              composition.block,
+              Pen(scene)};
+  draw_ground(board, composition.heat);
+  draw_action(board);
+  return {std::move(scene), std::move(board.legend)};
+}
+
+Scene compose_picture(const Film& film, const Composition& composition,
+                      const std::string& caption) {
+  MapScene map = compose_map(film, composition, kLeastPictureWidth);
+  std::vector<std::string> captions;
+  for (const std::int64_t frame : composition.frames) {
+    captions.push_back(caption.empty() ? film.caption(frame) : caption);
+  }
+  Footer footer(map.scene, margin_for(composition.block));
+  footer.add_captions(captions);
+  if (composition.heat != nullptr && composition.heat->range()) {
+    footer.add_heat_scale(*composition.heat->range());
+  }
+  footer.add_legend(map.legend);
+  if (film.scale() > 1) {
+    const Grid& grid = film.level().grid;
+    footer.add_note(
+        fmt::format("{} x {} cells, scaled down {} to 1", grid.rows(), grid.cols(), film.scale()));
+  }
+  footer.finish();
+  return std::move(map.scene);
+}
+
+}  // namespace waygrid::drawing

@@ -1,0 +1,29 @@
+// A scene as the bytes of a file. Each format has its own source file.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "render/pace.hpp"
+#include "render/scene.hpp"
+
+namespace waygrid::drawing {
+
+/// The scene's last shot.
+std::string encode_png(const Scene& scene, Theme theme);
+
+/// Every shot, over and over, resting on the last.
+std::string encode_gif(const Scene& scene, Theme theme);
+
+/// An `<svg>` element that shows the last shot. Groups that show in only some shots say which, in
+/// `data-first` and `data-last`. With no theme it follows the reader's system.
+std::string encode_svg(const Scene& scene, std::optional<Theme> theme, std::string_view title);
+
+/// A page that plays the shots and needs no other file.
+std::string encode_html(const Scene& scene, std::optional<Theme> theme, std::string_view title);
+
+/// Any bytes as text within XML or HTML. Those that neither can hold become U+FFFD.
+std::string escape_markup(std::string_view bytes);
+
+}  // namespace waygrid::drawing

@@ -1,0 +1,21 @@
+#include "render/heat_map.hpp"
+
+#include <string>
+
+#include "formats/output_file.hpp"
+#include "render/compose.hpp"
+#include "render/encoders.hpp"
+
+namespace waygrid {
+
+void write_heat_map(const std::filesystem::path& file, const Level& level, const Field& values,
+                    FieldKind kind) {
+  using namespace drawing;
+  const Film film(level, std::nullopt, kPngSizing.scale_for(level.grid));
+  const HeatLayer heat(values, film.scale());
+  const Composition composition{{0}, kPngSizing.block_for(film), &heat};
+  const Scene scene = compose_picture(film, composition, std::string(meaning_of(kind)));
+  write_file(file, encode_png(scene, Theme::Light));
+}
+
+}  // namespace waygrid

@@ -1,0 +1,97 @@
+#include <fmt/format.h>
+
+#include "render/encoders.hpp"
+
+namespace waygrid::drawing {
+namespace {
+
+constexpr std::string_view kReplayStyle = R"css(
+body { margin: 0; padding: 1rem; font: 1rem system-ui, sans-serif;
+       color: var(--text); background: var(--paper); accent-color: var(--route); }
+main { width: fit-content; max-width: 100%; margin: auto; }
+h1 { margin: 0 1.5rem; font-size: 1.1rem; overflow-wrap: anywhere; }
+svg { display: block; max-width: 100%; height: auto; max-height: calc(100vh - 7rem); }
+form { display: flex; gap: 1rem; margin: 0 1.5rem; }
+button { width: 5.5rem; padding: 0.6rem; border: 0; border-radius: 0.5rem; font: inherit;
+         color: var(--paper); background: var(--route); cursor: pointer; }
+input { flex: 1; min-width: 0; }
+)css";
+
+constexpr std::string_view kReplayScript = R"js(
+const button = document.querySelector("button");
+const slider = document.querySelector("input");
+const groups = document.querySelectorAll("[data-first]");
+let timer = 0;
+
+function show(shot) {
+  slider.value = shot;
+  for (const group of groups) {
+    const shows = +group.dataset.first <= shot && shot <= +group.dataset.last;
+    group.style.display = shows ? "inline" : "none";
+  }
+}
+
+function pause() {
+  clearInterval(timer);
+  timer = 0;
+  button.textContent = "Play";
+}
+
+function play() {
+  if (slider.value === slider.max) show(0);
+  button.textContent = "Pause";
+  timer = setInterval(() => {
+    show(+slider.value + 1);
+    if (slider.value === slider.max) pause();
+  }, +slider.dataset.time);
+}
+
+button.onclick = () => (timer ? pause() : play());
+slider.oninput = () => {
+  pause();
+  show(+slider.value);
+};
+if (slider.max > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches) play();
+)js";
+
+constexpr std::string_view kReplayPage = R"html(<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>{colours}{style}</style>
+<main>
+<h1>{title}</h1>
+{svg}<form>
+<button type="button"{disabled}>Play</button>
+<input type="range" aria-label="Frame" max="{last}" value="{last}" data-time="{time}"{disabled}>
+</form>
+</main>
+<script>{script}</script>
+</html>
+)html";
+
+std::string page_colours(Theme theme) {
+  return fmt::format(
+      ":root {{ color-scheme: {}; --paper: #{:06x}; --text: #{:06x}; --route: #{:06x}; }}",
+      theme == Theme::Dark ? "dark" : "light", inks::kPaper.on(theme), inks::kText.on(theme),
+      inks::kRoute.on(theme));
+}
+
+}  // namespace
+
+std::string encode_html(const Scene& scene, std::optional<Theme> theme, std::string_view title) {
+  std::string colours = page_colours(theme.value_or(Theme::Light));
+  if (!theme) {
+    colours +=
+        fmt::format("\n@media (prefers-color-scheme: dark) {{ {} }}", page_colours(Theme::Dark));
+  }
+  return fmt::format(
+      kReplayPage, fmt::arg("title", escape_markup(title)), fmt::arg("colours", colours),
+      fmt::arg("style", kReplayStyle), fmt::arg("svg", encode_svg(scene, theme, title)),
+      fmt::arg("last", scene.shot_count - 1),
+      fmt::arg("disabled", scene.shot_count == 1 ? " disabled" : ""),
+      fmt::arg("time", shot_time(scene.shot_count).count()), fmt::arg("script", kReplayScript));
+}
+
+}  // namespace waygrid::drawing

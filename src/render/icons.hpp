@@ -1,0 +1,45 @@
+// What each thing looks like, on the map and in the legend alike.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "render/scene.hpp"
+
+namespace waygrid::drawing {
+
+/// In the legend's order.
+enum class Icon : std::uint8_t {
+  Start,
+  Goal,
+  Route,
+  Runner,
+  Wall,
+  Bedrock,
+  Rough,
+  Pit,
+  Broken,
+  Ice,
+  Fire,
+  Flames,
+  Burning,
+  HotWall,
+  Never,
+  Fault,
+};
+
+std::string_view name_of(Icon icon);
+
+/// The colour that fills a cell of that kind, and that stands for an icon too small to draw.
+Ink ink_of(Icon icon);
+
+/// Draws within a square of side `size`. For a kind of ground this is only the pattern on it.
+void draw_icon(const Pen& pen, Icon icon, Point centre, double size);
+
+/// The same with its ground, for the legend.
+void draw_sample(const Pen& pen, Icon icon, Point centre, double size);
+
+/// A number that fits within a cell of side `size`.
+void draw_number(const Pen& pen, Ink ink, Point centre, double size, std::int64_t number);
+
+}  // namespace waygrid::drawing

@@ -1,0 +1,69 @@
+#include "render/picture_file.hpp"
+
+#include <array>
+#include <string_view>
+
+#include "formats/output_file.hpp"
+#include "formats/text.hpp"
+#include "render/compose.hpp"
+#include "render/encoders.hpp"
+
+namespace waygrid {
+namespace {
+
+using namespace drawing;
+
+struct PictureFormat {
+  std::string_view extension;
+  Sizing sizing;
+  std::int64_t most_frames;
+  std::string (*encode)(const Scene&, const PictureOptions&);
+};
+
+constexpr std::array<PictureFormat, 4> kPictureFormats{{
+    {".svg",
+     {300, 900, 40},
+     1,
+     [](const Scene& scene, const PictureOptions& options) {
+       return encode_svg(scene, options.theme.value_or(Theme::Light), options.title);
+     }},
+    {".png", kPngSizing, 1,
+     [](const Scene& scene, const PictureOptions& options) {
+       return encode_png(scene, options.theme.value_or(Theme::Light));
+     }},
+    {".gif",
+     {1024, 760, 36},
+     120,
+     [](const Scene& scene, const PictureOptions& options) {
+       return encode_gif(scene, options.theme.value_or(Theme::Light));
+     }},
+    {".html",
+     {300, 900, 48},
+     400,
+     [](const Scene& scene, const PictureOptions& options) {
+       return encode_html(scene, options.theme, options.title);
+     }},
+}};
+
+const PictureFormat& picture_format_of(const std::filesystem::path& file) {
+  for (const PictureFormat& format : kPictureFormats) {
+    if (format.extension == lower_case(file.extension().string())) return format;
+  }
+  throw Error("the name does not give a format; expected .svg, .png, .gif or .html",
+              {file.string()});
+}
+
+}  // namespace
+
+void require_picture_name(const std::filesystem::path& file) { picture_format_of(file); }
+
+void write_picture(const std::filesystem::path& file, const Level& level,
+                   const std::optional<Attempt>& attempt, const PictureOptions& options) {
+  const PictureFormat& format = picture_format_of(file);
+  const Film film(level, attempt, format.sizing.scale_for(level.grid));
+  const Composition composition{film.sample_frames(format.most_frames),
+                                format.sizing.block_for(film)};
+  write_file(file, format.encode(compose_picture(film, composition), options));
+}
+
+}  // namespace waygrid

@@ -1,0 +1,35 @@
+#include <png.h>
+
+#include <cstdint>
+#include <stdexcept>
+#include <vector>
+
+#include "render/encoders.hpp"
+#include "render/raster.hpp"
+
+namespace waygrid::drawing {
+
+std::string encode_png(const Scene& scene, Theme theme) {
+  const Raster raster = paint(scene, scene.shot_count - 1, theme);
+  std::vector<std::uint8_t> channels;
+  channels.reserve(3 * raster.pixels.size());
+  for (const Rgb pixel : raster.pixels) {
+    for (const int shift : {16, 8, 0})
+      channels.push_back(static_cast<std::uint8_t>(pixel >> shift));
+  }
+
+  png_image image{};
+  image.version = PNG_IMAGE_VERSION;
+  image.width = static_cast<png_uint_32>(raster.width);
+  image.height = static_cast<png_uint_32>(raster.height);
+  image.format = PNG_FORMAT_RGB;
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+  std::string bytes(size, '\0');
+  if (png_image_write_to_memory(&image, bytes.data(), &size, 0, channels.data(), 0, nullptr) == 0) {
+    throw std::runtime_error(std::string("cannot make the PNG: ") + image.message);
+  }
+  bytes.resize(size);
+  return bytes;
+}
+
+}  // namespace waygrid::drawing
