@@ -45,7 +45,7 @@ class FieldCommand : public Command {
 
   Exit run() override {
     const Level level = map_.read_one(choice_.needs).level;
-    const Field table = field(level.grid, level.query, choice_.kind);
+    const Field table = field_of(level);
     const bool about_fire = choice_.kind == FieldKind::Fire || choice_.kind == FieldKind::Margin;
     if (about_fire && level.query.fires.empty()) {
       note("waygrid: note: this map has no fire; --fire ROW,COL lights one");
@@ -62,6 +62,13 @@ class FieldCommand : public Command {
   }
 
  private:
+  Field field_of(const Level& level) const try {
+    return field(level.grid, level.query, choice_.kind);
+  } catch (const Error& error) {
+    if (choice_.kind != FieldKind::Goal || level.query.fires.empty()) throw;
+    throw Error(error.message() + "; --no-fire leaves the fire out");
+  }
+
   void set_output(const std::string& name) {
     output_ = name == "-" ? "" : name;
     extension_ = lower_case(output_.extension().string());

@@ -50,6 +50,7 @@ void MapSource::declare(Arguments& arguments) {
   declare_setting(arguments, settings_, "from", "ROW,COL", "A start, counted from 0; repeatable");
   declare_setting(arguments, settings_, "to", "ROW,COL|edge", "A goal, or off the map; repeatable");
   declare_setting(arguments, settings_, "fire", "ROW,COL", "A fire; repeatable");
+  arguments.flag("--no-fire", "Leave out the file's fires", without_fires_);
   arguments.heading("Reading the map");
   arguments.option(
       "--as", "PROBLEM", "Read it as this judge problem's input", [this](const std::string& id) {
@@ -85,6 +86,7 @@ Case MapSource::read_one(Needs needs) const {
 
 void MapSource::prepare(Case& found, Needs needs) const {
   Query& query = found.level.query;
+  if (without_fires_) query.fires.clear();
   try {
     settings_.apply_to(query);
     require_consistent(found.level.grid, query);

@@ -40,6 +40,7 @@ class MapSource {
   std::string file_;
   ReadOptions options_ = noting_options();
   Settings settings_;
+  bool without_fires_ = false;
 };
 
 }  // namespace waygrid::cli

@@ -12,6 +12,7 @@
 #include "solution.hpp"
 #include "waygrid/report.hpp"
 #include "world/query.hpp"
+#include "world/terrain.hpp"
 
 namespace waygrid::cli {
 namespace {
@@ -46,6 +47,21 @@ std::string stuck_in_words(const std::vector<Cell>& stuck) {
   return stuck.size() > kMostListed ? text + " and more, which --json lists" : text;
 }
 
+/// The map with a mark on each stuck cell, where there is room for it.
+std::string stuck_picture(const Grid& grid, const std::vector<Cell>& stuck) {
+  const TextStyle style = still_text_style();
+  if (stuck.empty() || !fits_as_text(grid, style)) return {};
+  const std::string_view gap = 2 * grid.cols() <= style.cols ? " " : "";
+  std::string text = "\n";
+  for (Cell cell; cell.row < grid.rows(); ++cell.row) {
+    for (cell.col = 0; cell.col < grid.cols(); ++cell.col) {
+      text += std::binary_search(stuck.begin(), stuck.end(), cell) ? '!' : symbol_of(grid.at(cell));
+      text += cell.col + 1 < grid.cols() ? gap : "\n";
+    }
+  }
+  return text + "! stuck\n";
+}
+
 std::string report_text(const Case& found, const Report& answers) {
   const Query& query = found.level.query;
   std::string text = solution_text(found, answers.route);
@@ -61,6 +77,7 @@ std::string report_text(const Case& found, const Report& answers) {
   if (answers.touched) {
     text += fmt::format("Stuck: {}\nTouched: {}\n", stuck_in_words(answers.stuck),
                         counted(*answers.touched, "cell"));
+    text += stuck_picture(found.level.grid, answers.stuck);
   }
   return text;
 }

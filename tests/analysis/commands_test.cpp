@@ -49,6 +49,13 @@ TEST(ReportCommand, SaysWhyThereIsNoRoute) {
   }
 }
 
+TEST(ReportCommand, DrawsWhereASliderGetsStuck) {
+  EXPECT_THAT(run_waygrid({"report"}, "move: slide\nG.#\n.S.\n#..\n#.#\n").out,
+              HasSubstr("Stuck: nowhere\n"));
+  EXPECT_THAT(run_waygrid({"report"}, "move: slide\nOS.\n#G#\n").out,
+              EndsWith("O . !\n# . #\n! stuck\n"));
+}
+
 TEST(FieldCommand, PrintsCsvWithGapsAndInfinities) {
   const auto csv = [](const char* kind) {
     return run_waygrid({"field", "--of", kind}, "F..S#.\nXXXX#S\n").out;
@@ -57,6 +64,8 @@ TEST(FieldCommand, PrintsCsvWithGapsAndInfinities) {
   EXPECT_EQ(csv("fire"), "0,1,2,3,4,\n,,,,,\n");
   EXPECT_EQ(csv("margin"), ",,1,3,,inf\n,,,,,inf\n");
   EXPECT_EQ(run_waygrid({"field", "--of", "goal"}, "G.#.").out, "0,1,,\n");
+  EXPECT_THAT(run_waygrid({"field", "--of", "goal"}, "GF").err, HasSubstr("--no-fire"));
+  EXPECT_EQ(run_waygrid({"field", "--of", "goal", "--no-fire"}, "GF").out, "0,1\n");
 }
 
 TEST(FieldCommand, WritesFilesByTheirEnding) {

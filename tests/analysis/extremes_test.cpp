@@ -18,7 +18,7 @@ Report report_under(std::string_view map, const Walk& rules) {
 TEST(Extremes, TheLatestStartIsExactForAnyPaceOfFire) {
   constexpr std::int64_t kSlow = 1'000'000'000'000'000'003;
   EXPECT_EQ(report_under("F..S.G", {.fire_every = kSlow}).latest_start, 3 * kSlow - 1);
-  EXPECT_EQ(report_under("S..GF", {.fire_every = kSlow}).latest_start, kSlow - 4);
+  EXPECT_EQ(report_under("S..GF", {.fire_every = kHugest}).latest_start, kHugest - 4);
   const Report capped = report_under("F..S.G", {.fire_every = kHugest, .wait = kHugest});
   EXPECT_EQ(capped.latest_start, kHugest);
   EXPECT_FALSE(capped.any_wait_wins);

@@ -117,8 +117,10 @@ TEST(Tiled, AnAreaTakesOnlyItsFloor) {
     return tmx(fmt::format(R"(<objectgroup name="W">{}<object name="start" x="{}"/></objectgroup>)",
                            wall, x));
   };
-  EXPECT_THAT(refusal(with_start("15"), {.wall_layers = {"W"}}),
-              HasSubstr("'start' is on a wall at (0, 1)"));
+  EXPECT_THAT(run_waygrid({"convert", "--wall-layer", "W"}, with_start("15")).err,
+              HasSubstr("the start at (0, 1) is on a wall"));
+  EXPECT_EQ(run_waygrid({"convert", "--wall-layer", "W", "--from", "0,0"}, with_start("15")).out,
+            "S#...\n.....\n.....\n.....\n");
   EXPECT_THAT(refusal(with_start("1e12")), HasSubstr("'start' is outside the map"));
   EXPECT_THAT(refusal(with_start("nan")), HasSubstr("the x of object 'start' is 'nan'"));
 }

@@ -11,7 +11,6 @@
 #include "formats/tiled/objects.hpp"
 #include "formats/tiled/wall_choice.hpp"
 #include "world/planes.hpp"
-#include "world/query.hpp"
 
 namespace waygrid {
 namespace tiled {
@@ -191,11 +190,11 @@ class MapReader {
       covered = cell;
       if (level_.grid.at(cell) == Terrain::Floor) placed.cells->push_back(cell);
     });
-    if (placed.cells->size() != before) return;
-    throw map_.fault(
-        placed.element,
-        fmt::format("{} is {}; expected it on floor", describe(placed.element),
-                    covered ? "on a wall at " + to_string(*covered) : "outside the map"));
+    if (!covered) {
+      throw map_.fault(placed.element, describe(placed.element) + " is outside the map");
+    }
+    // One that is all on walls stays, to be refused with the query unless the caller replaces it.
+    if (placed.cells->size() == before) placed.cells->push_back(*covered);
   }
 
   const Document& map_;
