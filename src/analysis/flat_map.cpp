@@ -41,4 +41,12 @@ int FlatMap::finishes(Spot spot) const {
   return ways;
 }
 
+std::vector<Spot> FlatMap::winning_spots() const {
+  std::vector<Spot> spots;
+  for (Spot spot = 0; spot < size(); ++spot) {
+    if (!is_outside(spot) && finishes(spot) != 0) spots.push_back(spot);
+  }
+  return spots;
+}
+
 }  // namespace waygrid

@@ -54,6 +54,8 @@ class FlatMap {
   /// In how many ways a runner who stands there wins: by being on a goal or, where the goal is the
   /// edge, by one more move off the map.
   int finishes(Spot spot) const;
+  /// The spots for which that is not 0.
+  std::vector<Spot> winning_spots() const;
   /// The moves that finishing takes.
   Count moves_to_finish() const { return to_edge_ ? 1 : 0; }
 

@@ -1,7 +1,5 @@
 #include "analysis/move_counts.hpp"
 
-#include <vector>
-
 #include "analysis/ice_search.hpp"
 #include "analysis/walk_sweep.hpp"
 
@@ -18,11 +16,7 @@ Counts moves_to_win(const FlatMap& map, const Query& query) {
   if (walk == nullptr) return wins_on_ice(map, query).moves;
 
   // A walk breaks the same walls backwards as forwards.
-  std::vector<Spot> ends;
-  for (Spot spot = 0; spot < map.size(); ++spot) {
-    if (!map.is_outside(spot) && map.finishes(spot) != 0) ends.push_back(spot);
-  }
-  Counts moves = walking_moves(map, FireTimes(), ends, walk->breaks);
+  Counts moves = walking_moves(map, FireTimes(), map.winning_spots(), walk->breaks);
   for (Spot spot = 0; spot < map.size(); ++spot) {
     if (moves[spot] == kNoCount) continue;
     moves[spot] = map.is_wall(spot) ? kNoCount : moves[spot] + map.moves_to_finish();

@@ -35,40 +35,35 @@ std::int64_t first_to_pass(std::int64_t low, std::int64_t high, const Test& pass
   return low;
 }
 
-/// Floods all that each number of breaks opens before it breaks one more wall.
 std::optional<std::int64_t> fewest_breaks_without_fire(const FlatMap& map, const Query& query) {
-  std::vector<Spot> open = map.spots_of(query.starts);
-  std::vector<Spot> walls;
-  std::vector<bool> seen(map.size());
-  for (const Spot start : open) seen[start] = true;
-  for (std::int64_t breaks = 0; !open.empty(); ++breaks, open.swap(walls)) {
-    while (!open.empty()) {
-      const Spot from = open.back();
-      open.pop_back();
-      if (map.finishes(from) != 0) return breaks;
-      for (const Spot step : map.steps()) {
-        const Spot spot = from + step;
-        if (seen[spot]) continue;
-        seen[spot] = true;
-        if (map.is_floor(spot)) open.push_back(spot);
-        if (map.is_wall(spot)) walls.push_back(spot);
-      }
-    }
-  }
-  return std::nullopt;
+  const Counts walls = walls_to_win(map);
+  Count fewest = kNoCount;
+  for (const Cell start : query.starts) fewest = std::min(fewest, walls[map.spot_of(start)]);
+  return fewest == kNoCount ? std::nullopt : std::optional<std::int64_t>(fewest);
+}
+
+/// The shortest routes under an endless budget, which take only one visit to each spot.
+std::optional<WalkSweep::Visit> quickest_wins(const FlatMap& map, const FireTimes& fire,
+                                              const Query& query) {
+  return WalkSweep(map, fire, map.spots_of(query.starts), FlatMap::kMostCells,
+                   WalkSweep::Visits::First)
+      .advance_to_win();
+}
+
+WalkSweep sweep_for_wins(const FlatMap& map, const FireTimes& fire, const Query& query,
+                         std::int64_t budget) {
+  WalkSweep sweep(map, fire, map.spots_of(query.starts), budget);
+  if (budget > 0) sweep.drop_hopeless_routes();
+  return sweep;
 }
 
 bool has_unique_walk(const FlatMap& map, const Query& query, std::int64_t budget) {
   const FireTimes fire(map, query);
-  for (WalkSweep sweep(map, fire, map.spots_of(query.starts), budget); !sweep.front().empty();
-       sweep.advance()) {
-    std::int64_t routes = 0;
-    for (const WalkSweep::Visit& visit : sweep.front()) {
-      routes += map.finishes(visit.spot) * std::int64_t{visit.rival_breaks == kNoCount ? 1 : 2};
-    }
-    if (routes != 0) return routes == 1;
-  }
-  return false;
+  std::optional<WalkSweep::Visit> wins =
+      budget > 0 ? quickest_wins(map, fire, query) : std::nullopt;
+  if (!wins || wins->breaks > budget)
+    wins = sweep_for_wins(map, fire, query, budget).advance_to_win();
+  return wins && (wins->rival_breaks == kNoCount || wins->rival_breaks > budget);
 }
 
 bool has_unique_route_on_ice(const FlatMap& map, const Query& query) {
@@ -143,18 +138,17 @@ std::vector<MovesWithBreaks> moves_by_breaks(const Grid& grid, const Query& quer
                                              std::int64_t fewest) {
   const FlatMap map = playable_map(grid, query);
   const FireTimes fire(map, query);
-  const std::int64_t budget = std::max(fewest, std::get<Walk>(query.rules).breaks);
+  std::int64_t budget = std::get<Walk>(query.rules).breaks;
+  if (budget > fewest)
+    budget = std::min<std::int64_t>(budget, quickest_wins(map, fire, query).value().breaks);
+
+  WalkSweep sweep = sweep_for_wins(map, fire, query, std::max(budget, fewest));
   std::vector<MovesWithBreaks> table;
-  for (WalkSweep sweep(map, fire, map.spots_of(query.starts), budget); !sweep.front().empty();
-       sweep.advance()) {
-    Count breaks = kNoCount;
-    for (const WalkSweep::Visit& visit : sweep.front()) {
-      if (map.finishes(visit.spot) != 0) breaks = std::min(breaks, visit.breaks);
-    }
-    if (breaks == kNoCount) continue;
-    table.push_back({breaks, sweep.moves() + map.moves_to_finish()});
-    if (breaks == fewest) break;
-    sweep.lower_budget(breaks - 1);  // A longer route is of interest only if it breaks fewer.
+  while (const std::optional<WalkSweep::Visit> wins = sweep.advance_to_win()) {
+    table.push_back({wins->breaks, sweep.moves() + map.moves_to_finish()});
+    if (wins->breaks == fewest) break;
+    sweep.lower_budget(wins->breaks - 1);  // A longer route is of interest only if it breaks fewer.
+    sweep.advance();
   }
   std::reverse(table.begin(), table.end());
   return table;

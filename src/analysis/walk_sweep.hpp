@@ -10,12 +10,16 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "analysis/fire_times.hpp"
 #include "analysis/flat_map.hpp"
 
 namespace waygrid {
+
+/// The fewest walls on a way from each spot to a win, its own included, if there were no fire.
+Counts walls_to_win(const FlatMap& map);
 
 class WalkSweep {
  public:
@@ -24,6 +28,9 @@ class WalkSweep {
     Spot spot;
     Count breaks;        ///< The fewest walls that one of them has broken.
     Count rival_breaks;  ///< The fewest among the others, or `kNoCount` if none is within budget.
+
+    /// Takes in more routes to the same place.
+    void join(Count other_breaks, Count other_rival_breaks);
   };
 
   /// With `Visits::First`, routes that are not shortest under an endless budget are left out.
@@ -38,6 +45,11 @@ class WalkSweep {
   const std::vector<Visit>& front() const { return front_; }
   void advance();
 
+  /// Advances until some routes win, and gives them as one visit; nothing if none ever does.
+  std::optional<Visit> advance_to_win();
+
+  /// From now on, drops routes that have too few breaks left to win.
+  void drop_hopeless_routes() { walls_to_win_ = walls_to_win(map_); }
   /// Holds the moves to come to a smaller budget.
   void lower_budget(Count budget) { budget_ = budget; }
 
@@ -56,6 +68,7 @@ class WalkSweep {
   Visits visits_;
   Count moves_ = 0;
   Count spreads_;
+  Counts walls_to_win_;
   std::vector<Record> records_;
   std::vector<Visit> front_;
   std::vector<Visit> next_;
