@@ -10,6 +10,7 @@
 #include "formats/output_file.hpp"
 #include "formats/text.hpp"
 #include "map_source.hpp"
+#include "render/heat_map.hpp"
 #include "waygrid/field.hpp"
 
 namespace waygrid::cli {
@@ -38,7 +39,7 @@ class FieldCommand : public Command {
   void declare(Arguments& arguments) override {
     arguments.option("--of", "FIELD", "start (the default), goal, fire or margin",
                      [this](const std::string& name) { choice_ = find_field(name); });
-    arguments.option("-o,--output", "FILE", "Write a .csv or .npy file instead of printing CSV",
+    arguments.option("-o,--output", "FILE", "Write a .csv, .npy or .png instead of printing CSV",
                      [this](const std::string& name) { set_output(name); });
     map_.declare(arguments);
   }
@@ -52,6 +53,8 @@ class FieldCommand : public Command {
     }
     if (output_.empty()) {
       write_csv(table, print);
+    } else if (extension_ == ".png") {
+      write_heat_map(output_, level, table, choice_.kind);
     } else {
       write_file(output_, [&](std::ostream& file) {
         const auto write = extension_ == ".npy" ? write_npy : write_csv;
@@ -72,9 +75,9 @@ class FieldCommand : public Command {
   void set_output(const std::string& name) {
     output_ = name == "-" ? "" : name;
     extension_ = lower_case(output_.extension().string());
-    if (name == "-" || extension_ == ".csv" || extension_ == ".npy") return;
+    if (name == "-" || extension_ == ".csv" || extension_ == ".npy" || extension_ == ".png") return;
     throw Error(
-        fmt::format("found {}; expected a name that ends in .csv or .npy", in_quotes(name)));
+        fmt::format("found {}; expected a name that ends in .csv, .npy or .png", in_quotes(name)));
   }
 
   MapSource map_;
@@ -88,7 +91,7 @@ const Registration<FieldCommand> field_registration({
     .section = Section::Maps,
     .summary = "Give each cell a number: moves from the start or to a goal, or when it burns",
     .examples = "  waygrid field examples/walls.txt --of goal\n"
-                "  waygrid field examples/office.txt --of margin -o margin.npy",
+                "  waygrid field examples/office.txt --of margin -o margin.png",
 });
 
 }  // namespace

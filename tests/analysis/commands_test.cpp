@@ -82,6 +82,9 @@ TEST(FieldCommand, WritesFilesByTheirEnding) {
   std::memcpy(numbers.data(), &npy[128], sizeof numbers);
   EXPECT_THAT(numbers, testing::ElementsAre(0, 1, testing::IsNan()));
 
+  run_waygrid({"field", "-o", scratch.path("a.png")}, "S.#");
+  EXPECT_THAT(contents_of(scratch.path("a.png")), StartsWith("\x89PNG"));
+
   EXPECT_EQ(run_waygrid({"field", "-o", scratch.path("a.xls")}, "S.#").exit_code, 2);
   EXPECT_EQ(run_waygrid({"field", "--of", "goal", "-o", scratch.path("b.csv")}, "GF").exit_code, 2);
   EXPECT_FALSE(std::filesystem::exists(scratch.path("b.csv")));
