@@ -75,7 +75,7 @@ bool chooses_walls(const ReadOptions& options) {
 
 void read_cases(Input& input, const ReadOptions& options, const CaseVisitor& visit) {
   const Format format = options.problem.empty() ? recognise(input) : Format::JudgeInput;
-  if (format != Format::Tiled && chooses_walls(options)) {
+  if (format != Format::Tiled && chooses_walls(options) && !input.peek(1).empty()) {
     throw Error("a wall layer, class or tile was given, but this is not a Tiled map",
                 {input.name()});
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cmath>
 
 #include "formats/json.hpp"
 #include "formats/moving_ai.hpp"
@@ -47,15 +48,28 @@ Settings scenario_settings(std::string_view line, const Grid& grid) {
   return settings;
 }
 
+/// Data frames and spreadsheets write the number 3 as `3.0` or `"3"`.
+void restore_whole_number(Json& value) {
+  constexpr double kExactUpTo = 0x1p53;
+  if (value.is_number_float()) {
+    const auto number = value.get<double>();
+    if (number == std::floor(number) && std::abs(number) <= kExactUpTo)
+      value = static_cast<std::int64_t>(number);
+  } else if (value.is_string()) {
+    if (const auto number = parse_integer(value.get<std::string>())) value = *number;
+  }
+}
+
 Json parse_query_object(std::string_view line) {
-  // Nothing goes deeper than the numbers in a list of cells.
-  const auto refuse_nesting = [](int depth, Json::parse_event_t event, const Json& /*value*/) {
+  const auto inspect = [](int depth, Json::parse_event_t event, Json& value) {
+    if (event == Json::parse_event_t::value) restore_whole_number(value);
+    // Nothing goes deeper than the numbers in a list of cells.
     if (depth > 3 || (depth > 0 && event == Json::parse_event_t::object_start)) {
       throw Error(fmt::format("this line nests too deeply; expected {}", kQueryExample));
     }
     return true;
   };
-  Json object = Json::parse(line, refuse_nesting, /*allow_exceptions=*/false);
+  Json object = Json::parse(line, inspect, /*allow_exceptions=*/false);
   if (object.is_object()) return object;
   throw Error(fmt::format("{} is not a JSON object; expected {}", in_quotes(line), kQueryExample));
 }
@@ -86,6 +100,11 @@ std::vector<QueryLine> read_query_lines(Input& input) {
   while (const auto line = next_filled_line(input)) {
     // In UTF-16 every line would be bad, for a reason that none of them could name.
     if (input.line() == 1 && line->find('\0') != std::string_view::npos) require_utf8(input, *line);
+    if (lines.empty() && (trim(*line) == "[" || trim(*line) == "{")) {
+      throw Error(fmt::format("this JSON is spread over lines; expected one {} on each line",
+                              kQueryExample),
+                  input.position());
+    }
     if (!opens_scenario(*line)) lines.push_back({input.line(), std::string(trim(*line))});
   }
   return lines;

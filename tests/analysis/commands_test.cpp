@@ -111,6 +111,15 @@ TEST(BatchCommand, GoesOnPastBadLines) {
   EXPECT_EQ(outcome.exit_code, 2);
 }
 
+TEST(BatchCommand, TakesNumbersAsDataFramesWriteThem) {
+  const Scratch scratch;
+  const std::string map = scratch.write("map.txt", "...\n");
+  EXPECT_THAT(run_waygrid({"batch", map}, R"({"from": [0.0, 2.0], "to": ["0", "1"]})").out,
+              HasSubstr(R"("start":[0,2],"end":[0,1])"));
+  EXPECT_THAT(run_waygrid({"batch", map}, "[\n{}\n]\n").err,
+              HasSubstr("1:1: this JSON is spread over lines"));
+}
+
 TEST(BatchCommand, ReadsAScenarioAsXThenY) {
   const Scratch scratch;
   const std::string map = scratch.write("map.txt", "...\n##.\n");
