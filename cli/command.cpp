@@ -38,13 +38,17 @@ void Arguments::optional(const std::string& name, std::string& value, const std:
 
 void Arguments::rest(const std::string& name, std::vector<std::string>& words,
                      const std::string& help) {
-  // As a callback, since CLI11 would split a word in square brackets that is bound to a vector.
-  const auto take = [&words](const CLI::results_t& given) { return words = given, true; };
-  app_.add_option(name, take, help)
-      ->expected(1, CLI::detail::expected_max_vector_size)
-      ->allow_extra_args(false)
-      ->take_all()
-      ->required();
+  app_.add_option(name, words, help)->type_name("");
+  rest_ = &words;
+}
+
+// CLI11 would split a word in square brackets, and drop a second `--`.
+int Arguments::take_rest(int argc, char** argv) {
+  char** const end = argv + argc;
+  char** const mark = std::find(argv, end, std::string_view("--"));
+  if (rest_ == nullptr || mark == end) return argc;
+  rest_->assign(mark + 1, end);
+  return static_cast<int>(mark - argv);
 }
 
 void Arguments::option(const std::string& names, const std::string& value_name,
@@ -129,6 +133,7 @@ Exit dispatch(int argc, char** argv) {
     command = entry.make();
     Arguments arguments(sub);
     command->declare(arguments);
+    argc = arguments.take_rest(argc, argv);
   }
 
   try {

@@ -28,6 +28,8 @@ class Arguments {
   void optional(const std::string& name, std::string& value, const std::string& help);
   /// All the words that are left, as after `--`.
   void rest(const std::string& name, std::vector<std::string>& words, const std::string& help);
+  /// Gives `rest` the words after `--`, untouched, and returns how many are left to parse.
+  int take_rest(int argc, char** argv);
 
   /// `take` is called each time the option is given, and may throw `Error`.
   void option(const std::string& names, const std::string& value_name, const std::string& help,
@@ -48,6 +50,7 @@ class Arguments {
  private:
   CLI::App& app_;
   std::string heading_ = "Options";
+  std::vector<std::string>* rest_ = nullptr;
 };
 
 class Command {
