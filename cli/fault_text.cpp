@@ -1,0 +1,95 @@
+#include "fault_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "formats/text.hpp"
+#include "solution.hpp"
+
+namespace waygrid::cli {
+namespace {
+
+constexpr std::size_t kMostLinesShown = 40;
+constexpr std::size_t kMostAnswerLines = 12;
+constexpr std::size_t kMostLineLength = 100;
+
+// Indented and cut short, and with no control code of the program's left to reach the terminal.
+std::string quoted_block(std::string_view text, std::size_t most_lines) {
+  std::string block;
+  Input input = Input::from_memory(text);
+  for (std::size_t count = 0; const auto line = input.next_line(); ++count) {
+    if (count == most_lines) return block + "    ...\n";
+    std::string shown(line->substr(0, kMostLineLength));
+    std::replace_if(
+        shown.begin(), shown.end(),
+        [](unsigned char byte) { return (byte < ' ' && byte != '\t') || byte == 0x7F; }, '?');
+    block += fmt::format("    {}{}\n", shown, line->size() > kMostLineLength ? "..." : "");
+  }
+  return block.empty() ? "    (nothing)\n" : block;
+}
+
+std::string input_section(const Exam& exam) {
+  const std::string input = input_text(*exam.problem, exam.trial);
+  const bool is_narrow = std::all_of(exam.trial.begin(), exam.trial.end(), [](const Board& board) {
+    return static_cast<std::size_t>(board.cols) <= kMostLineLength;
+  });
+  const auto lines = static_cast<std::size_t>(std::count(input.begin(), input.end(), '\n'));
+  if (is_narrow && lines <= kMostLinesShown) return "  Input:\n" + quoted_block(input, lines);
+  return "  Input, too large to show whole (--save DIR writes it):\n" + quoted_block(input, 4);
+}
+
+// Of several cases, the last: shrinking has dropped all that came after the one that fails.
+std::string route_section(const Exam& exam) {
+  if (!exam.problem->asks_for_route() || !exam.measures.back()) return {};
+  const Level level = level_of(*exam.problem, exam.trial.back());
+  TextStyle style = still_text_style();
+  style.rows = kMostLinesShown;
+  style.cols -= 4;
+  if (!fits_as_text(level.grid, style)) return {};
+  const std::string picture =
+      text_picture(level, attempt_of(Solver().route(level.grid, level.query)), style);
+  std::string section =
+      exam.trial.size() == 1 ? "  A right route:\n" : "  A right route in the last case:\n";
+  Input lines = Input::from_memory(picture);
+  while (const auto line = lines.next_line()) section += fmt::format("    {}\n", *line);
+  return section;
+}
+
+}  // namespace
+
+Json fault_json(const Fault& fault) {
+  const Observation& seen = fault.example;
+  std::vector<std::string_view> names;
+  for (const Mistake* mistake : fault.like) names.push_back(mistake->name);
+  return {{"verdict", verdict_of(seen.marking.symptom)},
+          {"input", input_text(*seen.exam.problem, seen.exam.trial)},
+          {"expected", seen.exam.expected},
+          {"got", seen.output},
+          {"like", names},
+          {"why", seen.marking.why}};
+}
+
+std::string fault_text(const Fault& fault, std::size_t number) {
+  const Observation& seen = fault.example;
+  std::string verdict(verdict_of(seen.marking.symptom));
+  std::replace(verdict.begin(), verdict.end(), '-', ' ');
+  std::string text = fmt::format("Fault {}, {}: {}.\n", number, verdict, seen.marking.why);
+  text += input_section(seen.exam);
+  text += "  Expected:\n" + quoted_block(seen.exam.expected, kMostAnswerLines);
+  text += "  Got:\n" + quoted_block(seen.output, kMostAnswerLines);
+  if (seen.marking.symptom == Symptom::Crash && !seen.errors.empty()) {
+    text += "  The end of its standard error:\n" + quoted_block(seen.errors, kMostLinesShown);
+  }
+  text += route_section(seen.exam);
+  const std::string inputs = counted(fault.inputs, "input");
+  for (const Mistake* mistake : fault.like) {
+    text +=
+        fmt::format("  Behaves like {}, on {}:\n    {}\n", mistake->name, inputs, mistake->cause);
+  }
+  if (fault.like.empty()) text += fmt::format("  Seen on {}; like no known mistake.\n", inputs);
+  return text;
+}
+
+}  // namespace waygrid::cli

@@ -1,0 +1,118 @@
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cmath>
+#include <filesystem>
+#include <string>
+
+#include "command.hpp"
+#include "console.hpp"
+#include "exam_options.hpp"
+#include "fault_text.hpp"
+#include "formats/output_file.hpp"
+#include "formats/text.hpp"
+#include "judge/hunt.hpp"
+
+namespace waygrid::cli {
+namespace {
+
+std::chrono::milliseconds parse_seconds(const std::string& text) {
+  constexpr double kLeast = 0.001;
+  constexpr double kMost = 1'000'000;
+  double seconds = 0;
+  const char* const end = std::from_chars(text.data(), text.data() + text.size(), seconds).ptr;
+  const std::string_view unit(end);
+  if ((unit.empty() || unit == "s") && seconds >= kLeast && seconds <= kMost) {
+    return std::chrono::milliseconds(std::llround(seconds * 1000));
+  }
+  throw Error(fmt::format("found {}; expected seconds from {} to {}, such as 2 or 0.5",
+                          in_quotes(text), kLeast, kMost));
+}
+
+// Under the first number that no earlier fault has.
+std::filesystem::path save_fault(const std::filesystem::path& folder, const Exam& exam) {
+  for (int number = 1;; ++number) {
+    std::filesystem::path input = folder / fmt::format("fault-{}.in", number);
+    const std::filesystem::path output = folder / fmt::format("fault-{}.out", number);
+    if (is_taken(input) || is_taken(output)) continue;
+    write_file(input, input_text(*exam.problem, exam.trial));
+    write_file(output, exam.expected);
+    return input;
+  }
+}
+
+std::string summary_of(const HuntResult& result) {
+  const std::string inputs = counted(result.inputs, "input");
+  if (!result.faults.empty()) {
+    return fmt::format("{} found in {}.", counted(std::ssize(result.faults), "fault"), inputs);
+  }
+  return fmt::format("No fault found in {}.{}", inputs,
+                     result.tried_all_kinds
+                         ? ""
+                         : " Time ran out before the last of the large ones; --budget gives more.");
+}
+
+class HuntCommand : public Command {
+ public:
+  void declare(Arguments& arguments) override {
+    arguments.required("PROBLEM", problem_, "The problem, such as boj-2206");
+    arguments.rest("COMMAND", options_.command, "After --, your program and its arguments");
+    arguments.option("--budget", "SECONDS", "For the whole hunt; 20 unless told",
+                     [this](const std::string& given) { options_.budget = parse_seconds(given); });
+    arguments.option(
+        "--time-limit", "SECONDS", "For each run; unless told 2, and more for a large input",
+        [this](const std::string& given) { options_.time_limit = parse_seconds(given); });
+    arguments.number("--memory-limit", "For each run, in MB; 1024 unless told", 1, 1 << 20,
+                     [this](std::int64_t limit) { options_.memory_limit_mb = limit; });
+    arguments.number("--rounds", "Stop after N rounds of every kind of input", 1, 1 << 20,
+                     [this](std::int64_t rounds) { options_.most_rounds = rounds; });
+    declare_exam_flags(arguments, options_.seed, options_.most_side);
+    arguments.text("--save", "DIR", "Write each fault there as fault-N.in and fault-N.out",
+                   folder_);
+    arguments.flag("--json", "Print one JSON object for each fault", json_);
+  }
+
+  Exit run() override {
+    const Problem& problem = find_problem(problem_);
+    if (options_.command.empty()) {
+      throw Error(
+          fmt::format("hunt needs a program, as in: waygrid hunt {} -- ./solution", problem.id));
+    }
+    if (!folder_.empty()) require_folder(folder_);
+    Progress progress;
+    options_.on_progress = [&progress](std::string_view stage, std::int64_t runs) {
+      progress.show(fmt::format("Run {}: {}", runs, stage));
+    };
+    const HuntResult result = hunt(problem, options_);
+    progress.clear();
+
+    for (std::size_t at = 0; at < result.faults.size(); ++at) {
+      const Fault& fault = result.faults[at];
+      print(json_ ? json_line(fault_json(fault)) : fault_text(fault, at + 1) + '\n');
+    }
+    if (!json_) print(summary_of(result) + '\n');
+    flush_output();
+    if (json_) note(summary_of(result));
+    for (const Fault& fault : result.faults) {
+      if (!folder_.empty()) note("Saved " + save_fault(folder_, fault.example.exam).string());
+    }
+    return result.faults.empty() ? Exit::Done : Exit::No;
+  }
+
+ private:
+  std::string problem_;
+  HuntOptions options_;
+  std::string folder_;
+  bool json_ = false;
+};
+
+const Registration<HuntCommand> hunt_registration({
+    .name = "hunt",
+    .section = Section::Judges,
+    .summary = "Find the smallest inputs on which your program is wrong",
+    .examples = "  waygrid hunt boj-4179 -- ./my_solution\n"
+                "  waygrid hunt boj-17713 --max-side 200 --save faults -- python3 skate.py",
+});
+
+}  // namespace
+}  // namespace waygrid::cli

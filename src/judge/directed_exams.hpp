@@ -1,0 +1,19 @@
+// Small inputs. A run of a program is dear and a search of ours is not, so many are made up and
+// only the telling ones are kept.
+#pragma once
+
+#include <vector>
+
+#include "judge/model.hpp"
+#include "judge/setter.hpp"
+
+namespace waygrid {
+
+/// The tiniest maps, and each number of breaks just sufficing and just falling short.
+std::vector<Exam> boundary_exams(Setter& setter);
+
+/// Inputs among which `depth` defeat each model that a small input can, the most telling first.
+/// The models that miss a direction make each move, break, spread and exit necessary in all four.
+std::vector<Exam> directed_exams(Setter& setter, const std::vector<Model>& models, int depth);
+
+}  // namespace waygrid

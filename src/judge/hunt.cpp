@@ -1,0 +1,204 @@
+// A round runs the program on directed, random and extreme inputs, and keeps every result. If any
+// failed, the failures are sorted into faults, by known mistake or else by symptom, and the
+// smallest of each is shrunk.
+#include "judge/hunt.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "judge/directed_exams.hpp"
+#include "judge/examiner.hpp"
+#include "judge/extreme_trials.hpp"
+#include "judge/shrink.hpp"
+
+namespace waygrid {
+namespace {
+
+constexpr int kDirectedDepth = 6;
+constexpr int kRandomInputs = 250;
+// After so many runs that hang, little more is to be learnt until that is mended.
+constexpr int kMostHangs = 8;
+
+// The percentages of the budget by which stages end, so that a slow program meets every kind of
+// input. The last stage goes on to the end while nothing has failed.
+constexpr int kDirectedShare = 30;
+constexpr int kRandomShare = 45;
+constexpr int kExtremeShare = 75;
+// Shrinking has at least this share, even if that overruns the budget.
+constexpr int kShrinkingShare = 25;
+
+bool hangs(Symptom symptom) {
+  return symptom == Symptom::Timeout || symptom == Symptom::OutOfMemory;
+}
+
+class Hunter {
+ public:
+  Hunter(const Problem& problem, const HuntOptions& options)
+      : options_(options),
+        setter_(problem, options.most_side, options.seed),
+        examiner_(options),
+        models_(models_for(problem)) {}
+
+  HuntResult run() && {
+    for (std::int64_t round = 1;; ++round) {
+      evidence_.clear();
+      result_.tried_all_kinds = run_round() || result_.tried_all_kinds;
+      if (failures_ != 0 || round == options_.most_rounds || time_left().count() <= 0) break;
+    }
+    if (failures_ != 0) find_faults();
+    return std::move(result_);
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  // A finding's number and no symptom, or no number and a symptom.
+  using FaultKey = std::pair<Symptom, std::optional<std::size_t>>;
+
+  std::chrono::milliseconds time_left() const {
+    return options_.budget -
+           std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - began_);
+  }
+
+  bool run_round() {
+    // A later round shares out what is left.
+    const std::chrono::milliseconds allowed = time_left();
+    const auto within = [&](int share) {
+      return hangs_ < kMostHangs && time_left() * 100 > allowed * (100 - share);
+    };
+    stage_ = "directed inputs";
+    std::vector<Exam> directed = boundary_exams(setter_);
+    for (Exam& exam : directed_exams(setter_, models_, kDirectedDepth)) {
+      directed.push_back(std::move(exam));
+    }
+    for (Exam& exam : directed) {
+      if (result_.inputs == 0 || within(kDirectedShare)) gather(std::move(exam));
+    }
+    stage_ = "random inputs";
+    for (int count = 0; count < kRandomInputs && within(kRandomShare); ++count) {
+      gather(random_exam(setter_));
+    }
+    stage_ = "extreme inputs";
+    const std::vector<Extreme> extremes = extreme_trials(setter_);
+    return std::all_of(extremes.begin(), extremes.end(), [&](const Extreme& extreme) {
+      return within(failures_ == 0 ? 100 : kExtremeShare) && gather(setter_.exam(extreme.make()));
+    });
+  }
+
+  // False if the exam had to be passed over.
+  bool gather(Exam exam) {
+    const auto is_same = [&exam](const Observation& seen) { return seen.exam.trial == exam.trial; };
+    if (std::any_of(evidence_.begin(), evidence_.end(), is_same)) return true;
+    const bool is_small = Examiner::is_small(exam);
+    if (hangs_ != 0 && !is_small) return false;
+    std::chrono::milliseconds time =
+        hangs_ != 0 ? examiner_.hurried_time(exam) : examiner_.full_time(exam);
+    if (!is_small && !options_.time_limit) time = std::min(time, time_left());
+    Observation seen = observe(std::move(exam), time);
+    if (seen.hurried && !is_small) return false;  // The budget ran out, which proves nothing.
+    ++result_.inputs;
+    failures_ += seen.failed() ? 1 : 0;
+    hangs_ += hangs(seen.marking.symptom) ? 1 : 0;
+    evidence_.push_back(std::move(seen));
+    return true;
+  }
+
+  Observation observe(Exam exam, std::chrono::milliseconds time) {
+    if (options_.on_progress) options_.on_progress(stage_, ++runs_);
+    return examiner_.observe(std::move(exam), time);
+  }
+
+  static FaultKey key_of(const Diagnosis& diagnosis, const Observation& failure) {
+    const std::optional<std::size_t> cause = diagnosis.cause_of(failure);
+    return {cause ? Symptom::None : failure.marking.symptom, cause};
+  }
+
+  void find_faults() {
+    stage_ = "shrinking";
+    const Diagnosis diagnosis(models_, evidence_);
+    std::map<FaultKey, std::vector<const Observation*>> groups;
+    for (const Observation& seen : evidence_) {
+      if (seen.failed()) groups[key_of(diagnosis, seen)].push_back(&seen);
+    }
+    groups.erase({Symptom::None, diagnosis.findings().size()});
+
+    const Clock::time_point end =
+        Clock::now() + std::max(time_left(), options_.budget * kShrinkingShare / 100);
+    auto groups_left = std::ssize(groups);
+    for (const auto& [key, failures] : groups) {
+      shrinking_ends_ = Clock::now() + (end - Clock::now()) / groups_left--;
+      std::optional<Observation> example = smallest_example(diagnosis, key, failures);
+      if (!example) continue;
+      Fault fault{.example = std::move(*example), .inputs = std::ssize(failures)};
+      for (const Model* model : key.second ? diagnosis.findings()[*key.second] : Likeness{}) {
+        fault.like.push_back(&model->mistake());
+      }
+      result_.faults.push_back(std::move(fault));
+    }
+  }
+
+  // Empty if the only failures were hurried runs, and the program turns out to pass in full time.
+  std::optional<Observation> smallest_example(const Diagnosis& diagnosis, const FaultKey& key,
+                                              const std::vector<const Observation*>& failures) {
+    const Model* model = key.second ? diagnosis.findings()[*key.second].front() : nullptr;
+    const auto rank = [model](const Observation* seen) {
+      const bool is_sure =
+          model == nullptr || !model->needs_size() || model->is_defeated_by(seen->exam);
+      return std::pair(hangs(seen->marking.symptom) && !is_sure, cell_count(seen->exam.trial));
+    };
+    Observation best = **std::min_element(failures.begin(), failures.end(),
+                                          [&](const Observation* left, const Observation* right) {
+                                            return rank(left) < rank(right);
+                                          });
+
+    const auto take_if_alike = [&](Exam exam, bool in_full_time) {
+      const auto time = in_full_time ? examiner_.full_time(exam) : examiner_.hurried_time(exam);
+      Observation seen = observe(std::move(exam), time);
+      const bool alike = seen.failed() && key_of(diagnosis, seen) == key;
+      if (alike) best = std::move(seen);
+      return alike;
+    };
+    if (model != nullptr && hangs(best.marking.symptom)) {
+      // Each run that fails would take its whole time, so the model stands in for the program.
+      const Trial trial =
+          shrunk(best, [&](const Exam& exam) { return model->is_defeated_by(exam); });
+      take_if_alike(setter_.exam(trial), true);
+    } else {
+      shrunk(best, [&](Exam exam) {
+        return (model == nullptr || model->may_fail(exam)) && take_if_alike(std::move(exam), false);
+      });
+    }
+    if (!best.hurried || take_if_alike(best.exam, true)) return best;
+    const auto sure = std::find_if(failures.begin(), failures.end(),
+                                   [](const Observation* seen) { return !seen->hurried; });
+    return sure != failures.end() ? std::optional(**sure) : std::nullopt;
+  }
+
+  Trial shrunk(const Observation& failure, const std::function<bool(Exam)>& still_fails) {
+    return shrink(
+        setter_.problem, failure.exam.trial,
+        [&](const Trial& trial) { return still_fails(setter_.exam(trial)); },
+        [this] { return Clock::now() < shrinking_ends_; });
+  }
+
+  const HuntOptions& options_;
+  Setter setter_;
+  Examiner examiner_;
+  std::vector<Model> models_;
+  Clock::time_point began_ = Clock::now();
+  Clock::time_point shrinking_ends_;
+  std::string_view stage_;
+  std::vector<Observation> evidence_;  // Of this round.
+  std::int64_t runs_ = 0;
+  std::int64_t failures_ = 0;
+  int hangs_ = 0;
+  HuntResult result_;
+};
+
+}  // namespace
+
+HuntResult hunt(const Problem& problem, const HuntOptions& options) {
+  return Hunter(problem, options).run();
+}
+
+}  // namespace waygrid

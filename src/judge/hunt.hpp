@@ -1,0 +1,45 @@
+// Finds the inputs on which a program is wrong, shrinks them and names the mistake.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/diagnosis.hpp"
+
+namespace waygrid {
+
+struct HuntOptions {
+  std::vector<std::string> command{};
+  std::uint64_t seed = 0;
+  std::chrono::milliseconds budget{20'000};
+  /// For each run. Unless told, it grows with the input.
+  std::optional<std::chrono::milliseconds> time_limit{};
+  std::int64_t memory_limit_mb = 1024;
+  std::int64_t most_side = 0;  ///< 0 for the judge's limit.
+  /// Rounds of directed, random and extreme inputs go on until one finds a fault; 0 for no limit.
+  std::int64_t most_rounds = 0;
+  /// Is told of each run.
+  std::function<void(std::string_view stage, std::int64_t runs)> on_progress{};
+};
+
+struct Fault {
+  Observation example;
+  std::vector<const Mistake*> like{};
+  std::int64_t inputs = 0;  ///< How many of the inputs tried failed in this way, before shrinking.
+};
+
+struct HuntResult {
+  std::vector<Fault> faults{};
+  std::int64_t inputs = 0;       ///< How many were tried, before shrinking.
+  bool tried_all_kinds = false;  ///< Whether a whole round was run.
+};
+
+/// Throws `Error` if the command cannot be started.
+HuntResult hunt(const Problem& problem, const HuntOptions& options);
+
+}  // namespace waygrid
