@@ -1,0 +1,271 @@
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+#include <iterator>
+#include <set>
+#include <sstream>
+
+#include "judge/directed_exams.hpp"
+#include "judge/extreme_trials.hpp"
+#include "judge/test_set.hpp"
+#include "judge/validate.hpp"
+#include "solutions.hpp"
+#include "support/files.hpp"
+#include "support/textbook.hpp"
+
+namespace waygrid::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+constexpr RunLimits kAmpleLimits{std::chrono::seconds(20), 1 << 24, 1 << 30};
+
+// One word for each fault: its names, or else its verdict.
+std::vector<std::string> names_in(const HuntResult& result) {
+  std::vector<std::string> names;
+  for (const Fault& fault : result.faults) {
+    std::string name(fault.like.empty() ? verdict_of(fault.example.marking.symptom) : "");
+    for (const Mistake* mistake : fault.like) name += mistake->name;
+    names.push_back(name);
+  }
+  return names;
+}
+
+std::string input_of(const Fault& fault) {
+  return input_text(*fault.example.exam.problem, fault.example.exam.trial);
+}
+
+bool fails_on(Program& program, const std::string& input, const std::string& output) {
+  const auto words = [](const std::string& text) {
+    std::istringstream stream(text);
+    return std::vector<std::string>(std::istream_iterator<std::string>(stream), {});
+  };
+  const Run run = program.run(input, kAmpleLimits);
+  return !run.crash.empty() || words(run.output) != words(output);
+}
+
+class MistakeOfLogic : public testing::TestWithParam<WrongSolutions> {};
+
+TEST_P(MistakeOfLogic, IsNamedAndShrunkToAValidInputThatStillFails) {
+  const std::string& problem = GetParam().problem;
+  for (const std::string& mistake : GetParam().mistakes) {
+    SCOPED_TRACE(mistake);
+    const HuntResult result = hunt_once(problem, solution(problem, {mistake}), 12);
+    EXPECT_THAT(names_in(result), Contains(mistake));
+    // A route that passes through the fire may be as long as a right one.
+    if (problem != "cses-1194") {
+      EXPECT_THAT(names_in(result), ElementsAre(mistake));
+    }
+    Program program(solution(problem, {mistake}));
+    for (const Fault& fault : result.faults) {
+      EXPECT_LE(cell_count(fault.example.exam.trial), 60) << input_of(fault);
+      EXPECT_FALSE(first_violation(find_problem(problem), input_of(fault))) << input_of(fault);
+      EXPECT_TRUE(fails_on(program, input_of(fault), fault.example.exam.expected));
+    }
+  }
+}
+
+TEST_P(MistakeOfLogic, FailsATestThatTheTableSaysDefeatsIt) {
+  const std::vector<TestCase> tests = make_test_set(find_problem(GetParam().problem), 12, 0);
+  for (const std::string& mistake : GetParam().mistakes) {
+    Program program(solution(GetParam().problem, {mistake}));
+    EXPECT_TRUE(std::any_of(tests.begin(), tests.end(), [&](const TestCase& test) {
+      return std::count(test.defeats.begin(), test.defeats.end(), mistake) != 0 &&
+             fails_on(program, test.input, test.output);
+    })) << mistake;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Hunt, MistakeOfLogic, testing::ValuesIn(mistakes_of_logic()));
+
+TEST(Hunt, EveryMistakeInTheCatalogueHasARealProgram) {
+  std::set<std::string> tried{"mark-on-pop", "small-infinity"};
+  for (const WrongSolutions& wrong : mistakes_of_logic()) {
+    tried.insert(wrong.mistakes.begin(), wrong.mistakes.end());
+  }
+  for (const Mistake& mistake : mistakes()) EXPECT_THAT(tried, Contains(mistake.name));
+}
+
+TEST(Hunt, NamesMistakesOfSize) {
+  for (const std::string problem : {"boj-2206", "boj-4179"}) {
+    EXPECT_THAT(names_in(hunt_once(problem, solution(problem, {"small-infinity"}), 100)),
+                ElementsAre("small-infinity"));
+    const HuntResult result =
+        hunt(find_problem(problem), {.command = solution(problem, {"mark-on-pop"}),
+                                     .budget = std::chrono::hours(1),
+                                     .memory_limit_mb = 32,
+                                     .most_side = 64});
+    EXPECT_THAT(names_in(result), ElementsAre("mark-on-pop"));
+  }
+}
+
+TEST(Hunt, TestsDefeatMistakesOfSize) {
+  for (const std::string problem : {"boj-2206", "boj-4179"}) {
+    Program small_infinity(solution(problem, {"small-infinity"}));
+    std::vector<TestCase> tests = make_test_set(find_problem(problem), 64, 0);
+    EXPECT_TRUE(std::any_of(tests.begin(), tests.end(), [&](const TestCase& test) {
+      return fails_on(small_infinity, test.input, test.output);
+    }));
+    std::erase_if(tests, [](const TestCase& test) {
+      return std::count(test.defeats.begin(), test.defeats.end(), "mark-on-pop") == 0;
+    });
+    ASSERT_THAT(tests, testing::Not(IsEmpty()));
+    Program mark_on_pop(solution(problem, {"mark-on-pop"}));
+    for (const TestCase& test : tests) {
+      EXPECT_EQ(mark_on_pop.run(test.input, {std::chrono::seconds(20), 100, 32 << 20}).overrun,
+                Overrun::Memory);
+    }
+  }
+}
+
+TEST(Hunt, TellsSeveralMistakesOfOneProgramApart) {
+  const std::vector<std::string> slips{"tie-allowed", "misspelt-impossible", "start-on-border"};
+  EXPECT_THAT(names_in(hunt_once("boj-4179", solution("boj-4179", slips), 12)),
+              testing::UnorderedElementsAreArray(slips));
+}
+
+TEST(Hunt, NamesNothingInAProgramThatAlwaysSaysTheSame) {
+  EXPECT_THAT(names_in(hunt_once("boj-4179", {"echo", "IMPOSSIBLE"}, 12)),
+              ElementsAre("wrong-answer"));
+  EXPECT_THAT(names_in(hunt_once("boj-2206", {"echo", "-1"}, 12)), ElementsAre("wrong-answer"));
+}
+
+TEST(Hunt, CatchesAnOverflowAndARouteWrittenBackwards) {
+  const HuntResult overflow = hunt_once("boj-2206", solution("boj-2206", {"length-in-a-byte"}), 30);
+  ASSERT_EQ(overflow.faults.size(), 1U);
+  EXPECT_GE(overflow.faults[0].example.exam.measures[0], 255);
+
+  const HuntResult reversed =
+      hunt_once("cses-1193", solution("cses-1193", {"route-backwards"}), 12);
+  ASSERT_EQ(reversed.faults.size(), 1U);
+  EXPECT_THAT(reversed.faults[0].example.marking.why, testing::HasSubstr("read backwards"));
+}
+
+TEST(Hunt, PassesRightPrograms) {
+  for (const Problem& problem : problems()) {
+    const std::string id(problem.id);
+    const HuntResult result = hunt_once(id, solution(id), 70);
+    EXPECT_THAT(names_in(result), IsEmpty()) << id << '\n' << input_of(result.faults.at(0));
+    EXPECT_TRUE(result.tried_all_kinds);
+    EXPECT_GT(result.inputs, 200);
+  }
+}
+
+TEST(Hunt, PassesRightProgramsInPython) {
+  if (std::system("python3 -c ''") != 0) GTEST_SKIP() << "there is no python3";
+  for (const std::string problem : {"boj-2206", "boj-4179"}) {
+    const HuntResult result =
+        hunt(find_problem(problem),
+             {.command = {"python3", source_path("tests/programs/right.py"), problem},
+              .budget = std::chrono::seconds(1),
+              .time_limit = std::chrono::seconds(60)});
+    EXPECT_THAT(names_in(result), IsEmpty());
+    EXPECT_GT(result.inputs, 0);
+  }
+}
+
+// The models that miss a direction stand for each feature of a rule in each direction.
+TEST(Inputs, DirectedOnesDefeatEveryFormOfEveryMistakeOfLogic) {
+  for (const Problem& problem : problems()) {
+    Setter setter(problem, 0, 0);
+    const std::vector<Model> models = models_for(problem);
+    const std::vector<Exam> exams = directed_exams(setter, models, 1);
+    for (const Model& model : models) {
+      if (model.needs_size()) continue;
+      EXPECT_TRUE(std::any_of(exams.begin(), exams.end(),
+                              [&](const Exam& exam) { return model.is_defeated_by(exam); }))
+          << problem.id << ' ' << model.mistake().name;
+    }
+  }
+}
+
+TEST(Inputs, ModelsWithNoFlawAgreeWithTheSolver) {
+  for (const Problem& problem : problems()) {
+    Setter setter(problem, 0, 1);
+    const bool walks = problem.asks_for_route() && std::holds_alternative<Walk>(problem.rules);
+    for (int count = 0; count < 300; ++count) {
+      const Exam exam = setter.exam({random_board(setter, 9)});
+      EXPECT_EQ(walks ? flawed_walks(problem, exam.trial, {})[0]
+                      : flawed_cost(problem, exam.trial[0], {}),
+                exam.measures[0])
+          << input_text(problem, exam.trial);
+    }
+  }
+}
+
+TEST(Inputs, ExtremeOnesAreValidAndReachEveryLimitOnTheSide) {
+  for (const Problem& problem : problems()) {
+    for (const std::int32_t limit : {2, 3, 4, 5, 6, 7, 10, 33}) {
+      if (limit < problem.limits.least_side) continue;
+      Setter setter(problem, limit, 0);
+      std::int32_t largest = 0;
+      for (const Extreme& extreme : extreme_trials(setter)) {
+        const Trial trial = extreme.make();
+        EXPECT_FALSE(first_violation(problem, input_text(problem, trial))) << extreme.name;
+        for (const Board& board : trial) largest = std::max({largest, board.rows, board.cols});
+      }
+      EXPECT_EQ(largest, limit) << problem.id;
+    }
+  }
+}
+
+TEST(Inputs, TheLongestRoutesCoverHalfOfAFullMap) {
+  for (const char* id : {"boj-2206", "boj-4179"}) {
+    Setter setter(find_problem(id), 0, 0);
+    const std::vector<Extreme> extremes = extreme_trials(setter);
+    const auto snake = std::find_if(extremes.begin(), extremes.end(), [](const Extreme& extreme) {
+      return extreme.name == "snake-1000x1000";
+    });
+    ASSERT_NE(snake, extremes.end());
+    EXPECT_GT(setter.exam(snake->make()).measures.at(0), 490'000);
+  }
+}
+
+TEST(Inputs, TheLongRacesAreWonAndLostByOneTick) {
+  Setter setter(find_problem("boj-4179"), 30, 0);
+  int races = 0;
+  for (const Extreme& extreme : extreme_trials(setter)) {
+    if (extreme.name != "race-won-30x30" && extreme.name != "race-lost-30x30") continue;
+    ++races;
+    Level level = level_of(setter.problem, extreme.make().at(0));
+    EXPECT_EQ(textbook_route(level.grid, level.query).has_value(),
+              extreme.name == "race-won-30x30");
+    level.query.rules = Walk{.wait = 1};
+    EXPECT_FALSE(textbook_route(level.grid, level.query));
+  }
+  EXPECT_EQ(races, 2);
+}
+
+TEST(Marking, ComparesTokensAndReplaysRoutes) {
+  Solver solver;
+  Board board(3, 4);
+  board.start = {1, 1};
+  board.goal = {2, 2};
+  const Exam labyrinth(find_problem("cses-1193"), {board}, solver);
+  const Exam monsters(find_problem("cses-1194"), {board}, solver);
+  const Exam fire(find_problem("boj-4179"), {board}, solver);
+  const std::vector<std::tuple<const Exam*, std::string, Symptom>> cases{
+      {&fire, " 2\r\n\n", Symptom::None},
+      {&fire, "02", Symptom::Malformed},
+      {&fire, "2 2", Symptom::Malformed},
+      {&fire, "IMPOSSIBLE", Symptom::TooHigh},
+      {&fire, "1", Symptom::TooLow},
+      {&labyrinth, "YES 2 RD", Symptom::None},
+      {&labyrinth, "YES\n2\nDR\n", Symptom::None},
+      {&labyrinth, "YES 4 URDD", Symptom::TooHigh},
+      {&labyrinth, "YES 2 RR", Symptom::BadRoute},
+      {&labyrinth, "YES 3 RD", Symptom::BadRoute},
+      {&labyrinth, "YES 2 rd", Symptom::Malformed},
+      {&labyrinth, "NO", Symptom::TooHigh},
+      {&monsters, "YES 2 RR", Symptom::None},
+      {&monsters, "YES 2 UU", Symptom::BadRoute},
+      {&monsters, "YES 13 RLRLRLRLRLRLU", Symptom::TooHigh}};
+  for (const auto& [exam, output, symptom] : cases) {
+    EXPECT_EQ(mark_output(*exam, output).symptom, symptom) << output;
+  }
+}
+
+}  // namespace
+}  // namespace waygrid::test
