@@ -66,6 +66,19 @@ bool has_unique_walk(const FlatMap& map, const Query& query, std::int64_t budget
   return wins && (wins->rival_breaks == kNoCount || wins->rival_breaks > budget);
 }
 
+/// To prove that a large budget loses, the solver would try each smaller one at every cell. One
+/// sweep with an endless budget usually settles it.
+bool walker_can_win(Solver& solver, const Grid& grid, const Query& query) {
+  constexpr std::int64_t kFewBreaks = 8;
+  if (const std::int64_t budget = std::get<Walk>(query.rules).breaks; budget > kFewBreaks) {
+    const FlatMap map = playable_map(grid, query);
+    const std::optional<WalkSweep::Visit> quickest =
+        quickest_wins(map, FireTimes(map, query), query);
+    if (!quickest || quickest->breaks <= budget) return quickest.has_value();
+  }
+  return solver.moves(grid, query).has_value();
+}
+
 bool has_unique_route_on_ice(const FlatMap& map, const Query& query) {
   const IceWins wins = wins_on_ice(map, query);
   Count shortest = kNoCount;
@@ -117,21 +130,17 @@ std::optional<Cell> nearest_reachable(const Grid& grid, const Query& query) {
 }
 
 std::optional<std::int64_t> fewest_breaks(const Grid& grid, const Query& query) {
-  const std::optional<std::int64_t> at_least =
-      fewest_breaks_without_fire(playable_map(grid, query), query);
+  const FlatMap map = playable_map(grid, query);
+  const std::optional<std::int64_t> at_least = fewest_breaks_without_fire(map, query);
   if (!at_least || query.fires.empty()) return at_least;
 
   // The way through the fewest walls may be too slow.
-  Solver solver;
-  Query trial = query;
-  const auto moves_with = [&](std::int64_t breaks) {
-    std::get<Walk>(trial.rules).breaks = breaks;
-    return solver.moves(grid, trial);
-  };
-  const std::optional<std::int64_t> at_most = moves_with(FlatMap::kMostCells);
-  if (!at_most) return std::nullopt;
-  return first_to_pass(*at_least, *at_most,
-                       [&](std::int64_t breaks) { return moves_with(breaks).has_value(); });
+  const FireTimes fire(map, query);
+  const std::optional<WalkSweep::Visit> quickest = quickest_wins(map, fire, query);
+  if (!quickest) return std::nullopt;
+  return first_to_pass(*at_least, quickest->breaks, [&](std::int64_t breaks) {
+    return sweep_for_wins(map, fire, query, breaks).advance_to_win().has_value();
+  });
 }
 
 std::vector<MovesWithBreaks> moves_by_breaks(const Grid& grid, const Query& query,
@@ -159,7 +168,8 @@ bool any_wait_wins(const Grid& grid, const Query& query) {
   Walk& walk = std::get<Walk>(burnt_out.rules);
   walk.fire_every = 1;
   walk.wait = std::int64_t{grid.rows()} * grid.cols();
-  return Solver().moves(grid, burnt_out).has_value();
+  Solver solver;
+  return walker_can_win(solver, grid, burnt_out);
 }
 
 std::optional<std::int64_t> latest_start(const Grid& grid, const Query& query) {
@@ -168,7 +178,7 @@ std::optional<std::int64_t> latest_start(const Grid& grid, const Query& query) {
   Query trial = query;
   const auto loses = [&](std::int64_t wait) {
     std::get<Walk>(trial.rules).wait = wait;
-    return !solver.moves(grid, trial);
+    return !walker_can_win(solver, grid, trial);
   };
   if (loses(0)) return std::nullopt;
   const std::int64_t first_loss = first_to_pass(1, kLongestWait, loses);

@@ -42,18 +42,20 @@ std::string why_no_route(const Grid& grid, const Query& query) {
 }  // namespace
 
 Report report(const Grid& grid, const Query& query) {
-  Report found{.route = Solver().route(grid, query)};
+  Report found;
+  bool may_win = true;
+  if (const auto* walk = std::get_if<Walk>(&query.rules)) {
+    found.fewest_breaks = fewest_breaks(grid, query);
+    if (found.fewest_breaks)
+      found.moves_by_breaks = moves_by_breaks(grid, query, *found.fewest_breaks);
+    may_win = found.fewest_breaks && *found.fewest_breaks <= walk->breaks;
+  }
+  if (may_win) found.route = Solver().route(grid, query);
   if (found.route) {
     found.unique = has_unique_route(grid, query);
   } else {
     found.why = why_no_route(grid, query);
     found.nearest = nearest_reachable(grid, query);
-  }
-  if (std::holds_alternative<Walk>(query.rules)) {
-    found.fewest_breaks = fewest_breaks(grid, query);
-    if (found.fewest_breaks) {
-      found.moves_by_breaks = moves_by_breaks(grid, query, *found.fewest_breaks);
-    }
   }
   if (!query.fires.empty()) {
     found.any_wait_wins = any_wait_wins(grid, query);
