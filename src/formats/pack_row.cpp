@@ -20,13 +20,6 @@ struct ByteLanes {
     return every == ~std::uint64_t{0};
   }
 
-  static void add(std::uint8_t* plane, const Bytes& bits) {
-    Bytes bytes;
-    std::memcpy(&bytes, plane, Width);
-    bytes |= bits;
-    std::memcpy(plane, &bytes, Width);
-  }
-
   // A comparison gives a byte of ones for each match, which is cut down to the row's own bit.
   static bool pack(std::string_view text, CommonSymbols symbols, std::uint8_t* open,
                    std::uint8_t* wall, signed char row_bit) {
@@ -36,8 +29,15 @@ struct ByteLanes {
       std::memcpy(&characters, text.data() + at, Width);
       const Bytes is_floor = characters == static_cast<signed char>(symbols.floor);
       const Bytes is_wall = characters == static_cast<signed char>(symbols.wall);
-      add(open + at, is_floor & row_bit);
-      add(wall + at, is_wall & row_bit);
+      // Both loads come first: the planes are aligned alike, and a store would hold up the other's.
+      Bytes floors;
+      Bytes walls;
+      std::memcpy(&floors, open + at, Width);
+      std::memcpy(&walls, wall + at, Width);
+      floors |= is_floor & row_bit;
+      walls |= is_wall & row_bit;
+      std::memcpy(open + at, &floors, Width);
+      std::memcpy(wall + at, &walls, Width);
       known &= is_floor ^ is_wall;
     };
     for (std::size_t at = 0; at + Width < text.size(); at += Width) pack_at(at);

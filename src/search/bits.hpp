@@ -1,9 +1,10 @@
 // The vocabulary of the searches: moving a set of cells within its tile, and out of it.
 //
-// `Cells` is a `Tile`, or a vector of tiles to which the same thing is done.
+// `Cells` is a `Tile`, or `Lanes` of them, to each of which the same thing is done.
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <type_traits>
 
 #include "world/tile.hpp"
@@ -35,7 +36,7 @@ constexpr Tile first_columns(int count) {
 
 /// The cells `Steps` on. Those that would leave the tile are dropped.
 template <Direction Way, int Steps = 1, class Cells>
-constexpr Cells moved(Cells cells) {
+constexpr Cells moved(const Cells& cells) {
   if constexpr (Way == Direction::Up) return (cells >> Steps) & first_rows(kTileSide - Steps);
   if constexpr (Way == Direction::Down) return (cells << Steps) & ~first_rows(Steps);
   if constexpr (Way == Direction::Left) return cells >> (Steps * kTileSide);
@@ -44,38 +45,50 @@ constexpr Cells moved(Cells cells) {
 
 /// The cells that leave the tile in one step, as cells of the tile that they enter.
 template <Direction Way, class Cells>
-constexpr Cells crossed(Cells cells) {
+constexpr Cells crossed(const Cells& cells) {
   return moved<opposite(Way), kTileSide - 1>(cells);
 }
 
 /// The cells one step away in any direction, within the tile.
 template <class Cells>
-constexpr Cells around(Cells cells) {
+constexpr Cells around(const Cells& cells) {
   return moved<Direction::Up>(cells) | moved<Direction::Down>(cells) |
          moved<Direction::Left>(cells) | moved<Direction::Right>(cells);
 }
 
 /// The cells, and all that they reach by going straight on through `room`.
 template <Direction Way, class Cells>
-constexpr Cells run(Cells cells, Cells room) {
+constexpr Cells run(const Cells& cells, const Cells& room) {
+  // Without the near edge, nothing wraps around from one row or column to the next.
+  const Cells enterable = room & moved<Way>(kWholeTile);
   if constexpr (Way == Direction::Down) {
     // A column is a byte, so the carry of one addition runs down it.
-    room &= ~kTopRow;
-    const Cells entered = (cells << 1) & room;
-    return cells | entered | (((entered + room) ^ room) & room);
+    const Cells entered = (cells << 1) & enterable;
+    return cells | entered | (((entered + enterable) ^ enterable) & enterable);
   } else {
-    // One cell, then two, then four. Once `room` lacks the far edge, nothing wraps around.
-    room &= moved<Way>(kWholeTile);
-    constexpr int kBits = is_vertical(Way) ? 1 : kTileSide;
-    const auto shift = [](Cells set, int steps) {
-      return Way == Direction::Right ? set << (steps * kBits) : set >> (steps * kBits);
+    const auto shift = [](const Cells& set, int steps) {
+      const int bits = is_vertical(Way) ? steps : steps * kTileSide;
+      return Way == Direction::Right ? set << bits : set >> bits;
     };
-    cells |= room & shift(cells, 1);
-    room &= shift(room, 1);
-    cells |= room & shift(cells, 2);
-    room &= shift(room, 2);
-    return cells | (room & shift(cells, 4));
+    const Cells two_clear = enterable & shift(enterable, 1);
+    const Cells four_clear = two_clear & shift(two_clear, 2);
+    const Cells within_one = cells | (enterable & shift(cells, 1));
+    const Cells within_three = within_one | (two_clear & shift(within_one, 2));
+    return within_three | (four_clear & shift(within_three, 4));
   }
+}
+
+/// The whole row or column of the tile that a cell moves along.
+constexpr Tile line_through(Tile cell, Direction way) {
+  const int bit = std::countr_zero(cell);
+  return is_vertical(way) ? kLeftColumn << (bit - bit % kTileSide) : kTopRow << (bit % kTileSide);
+}
+
+/// The cells from which one step leads into a set, given by its parts `here` and in the tile
+/// `ahead`.
+template <Direction Way, class Cells>
+constexpr Cells facing(const Cells& here, const Cells& ahead) {
+  return moved<opposite(Way)>(here) | crossed<opposite(Way)>(ahead);
 }
 
 /// Calls `visit` with each cell of a set, in the map's coordinates.

@@ -1,7 +1,6 @@
 // Where a search may end, by tile. A search for the edge ends on the map's rim, one move short.
 #pragma once
 
-#include "search/bits.hpp"
 #include "search/tile_store.hpp"
 #include "waygrid/level.hpp"
 
@@ -9,38 +8,28 @@ namespace waygrid {
 
 class Goals {
  public:
-  Goals(const Tiling& tiling, const Query& query, TileStore& store)
-      : tiling_(tiling), to_edge_(query.to_edge) {
-    if (query.goals.size() == 1) {
-      only_tile_ = tiling.tile_of(query.goals.front());
-      only_cell_ = bit_of(query.goals.front());
-    } else if (!to_edge_) {
-      Tile* const plane = store.lend<Tile>();
-      for (const Cell goal : query.goals) {
-        plane[tiling.tile_of(goal)] |= bit_of(goal);
-        store.touch(tiling.tile_of(goal));
-      }
-      plane_ = plane;
-    }
-  }
+  Goals(const Tiling& tiling, const Query& query, TileStore& store);
 
   Tile in(TileId tile) const {
     if (only_cell_ != 0) return tile == only_tile_ ? only_cell_ : 0;
-    return to_edge_ ? rim_in(tile) : plane_[tile];
+    return plane_ != nullptr ? plane_[tile] : rim_in(tile);
+  }
+
+  /// Touches the tile in the store, and gives its goals. Nearly always, that is a single test.
+  Tile touch(TileId tile) const {
+    if (marks_[tile / TileStore::kGroup] == TileStore::Mark::HasNoGoals) [[likely]]
+      return 0;
+    return touch_and_look(tile);
   }
 
  private:
-  Tile rim_in(TileId tile) const {
-    const Cell corner = tiling_.corner_of(tile);
-    const int last_row = tiling_.rows() - 1 - corner.row;
-    const int last_col = tiling_.cols() - 1 - corner.col;
-    if (std::min({corner.row, corner.col, last_row, last_col}) >= kTileSide) return 0;
-    return first_rows(1 - corner.row) | first_columns(1 - corner.col) | ~first_rows(last_row) |
-           ~first_columns(last_col);
-  }
+  [[gnu::noinline]] Tile touch_and_look(TileId tile) const;
+  bool may_be_in_group(TileId first) const;
+  Tile rim_in(TileId tile) const;
 
   Tiling tiling_;
-  bool to_edge_;
+  TileStore* store_;
+  const TileStore::Mark* marks_;
   TileId only_tile_ = 0;
   Tile only_cell_ = 0;
   const Tile* plane_ = nullptr;

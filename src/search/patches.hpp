@@ -1,6 +1,7 @@
 // A search's front: the tiles that it is in, and its cells in each.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -9,6 +10,7 @@
 
 namespace waygrid {
 
+/// Twelve bytes. Read one through a reference: a copy goes by way of the stack, and stalls.
 struct [[gnu::packed, gnu::aligned(4)]] Patch {
   TileId tile;
   Tile cells;
@@ -45,15 +47,30 @@ class PatchList {
   std::size_t capacity_ = 0;
 };
 
+/// A wide front does not fit the cache, so loops over one ask for the notes of a patch this far
+/// ahead.
+constexpr std::size_t kLookAhead = 12;
+constexpr std::size_t kCachedPatches = 256;
+
+inline TileId tile_ahead(Patches patches, std::size_t index) {
+  return patches[std::min(index + kLookAhead, patches.size() - 1)].tile;
+}
+
 /// A patch offers cells to its own tile and to four others.
 constexpr std::size_t kOffersPerPatch = 5;
+
+inline void append_unless_empty(Patch*& tail, TileId tile, Tile cells) {
+  tail->tile = tile;
+  tail->cells = cells;
+  tail += cells != 0 ? 1 : 0;
+}
 
 /// Adds `cells` to those `pending` in a tile, and lists the tile at `tail` if they are its first.
 /// However many neighbours offer to a tile, it is then dealt with once. There is no branch, since
 /// none could be predicted.
 inline void enqueue(Patch*& tail, TileId tile, Tile& pending, Tile cells) {
   tail->tile = tile;
-  tail += static_cast<int>(pending == 0) & static_cast<int>(cells != 0);
+  tail += pending < Tile{cells != 0} ? 1 : 0;  // None before, and some now.
   pending |= cells;
 }
 

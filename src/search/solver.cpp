@@ -2,7 +2,7 @@
 
 #include "search/ice/ice.hpp"
 #include "search/search.hpp"
-#include "search/walk/distant_fires.hpp"
+#include "search/walk/first_try.hpp"
 #include "world/query.hpp"
 
 namespace waygrid {
@@ -18,7 +18,7 @@ std::optional<Finish> find_finish(Workspace& workspace, const Grid& grid, const 
     if (walk == nullptr) return search_ice(workspace, planes, query, wants_route);
     Walk rules = *walk;
     rules.safe_goals &= !query.to_edge;  // The edge is no cell, and the rim burns as usual.
-    return walk_minding_near_fires(workspace, {planes, query, rules, query.fires, wants_route});
+    return walk_with_first_try(workspace, {planes, query, rules, query.fires, wants_route});
   } catch (...) {
     workspace = {};  // A search that ran out of memory has left notes that nobody would wipe.
     throw;

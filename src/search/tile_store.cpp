@@ -12,13 +12,13 @@ void TileStore::begin(const Tiling& tiling) {
       std::fill_n(words + groups_[each] * group_size, group_size, 0);
     }
   }
-  for (TileId each = 0; each < group_count_; ++each) touched_[groups_[each]] = Flag::No;
+  for (TileId each = 0; each < group_count_; ++each) marks_[groups_[each]] = Mark::Untouched;
   lent_ = 0;
   group_count_ = 0;
 
   const std::size_t groups = tiling.tile_count() / kGroup + 1;
   tile_count_ = groups * kGroup;
-  touched_.renew_if_under(groups);
+  marks_.renew_if_under(groups);
   groups_.renew_if_under(groups);
 }
 

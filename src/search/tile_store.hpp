@@ -22,33 +22,36 @@ class TileStore {
     return reinterpret_cast<Notes*>(lend_words(sizeof(Notes) / sizeof(Tile)));
   }
 
-  /// Must be called for each tile whose notes are left other than zero.
-  void touch(TileId tile) {
-    if (touched_[tile / kGroup] == Flag::No) add_group(tile / kGroup);
-  }
-
- private:
-  // Tiles are tracked in groups, which makes the branch in `touch` a rare one.
+  /// Tiles are tracked in groups, which makes the branch in `touch` a rare one.
   static constexpr TileId kGroup = 8;
 
-  // Not a plain byte, whose stores the compiler must assume to change anything.
-  enum class Flag : std::uint8_t { No, Yes };
+  /// What is known of a group. It is not a plain byte, whose stores the compiler must assume to
+  /// change anything.
+  enum class Mark : std::uint8_t { Untouched, Touched, HasGoals, HasNoGoals };
 
+  /// Must be called for each tile whose notes are left other than zero.
+  void touch(TileId tile) {
+    if (mark(tile) == Mark::Untouched) [[unlikely]] {
+      mark(tile) = Mark::Touched;
+      groups_[group_count_++] = tile / kGroup;
+    }
+  }
+
+  /// Only a touched group's may be changed.
+  Mark& mark(TileId tile) { return marks_[tile / kGroup]; }
+
+ private:
   struct Loan {
     ZeroedArray<Tile> words;
     std::size_t words_per_tile = 0;
   };
 
   [[gnu::noinline]] Tile* lend_words(std::size_t words_per_tile);
-  void add_group(TileId group) {
-    touched_[group] = Flag::Yes;
-    groups_[group_count_++] = group;
-  }
 
   std::vector<Loan> loans_;
   std::size_t lent_ = 0;
   std::size_t tile_count_ = 0;
-  ZeroedArray<Flag> touched_;
+  ZeroedArray<Mark> marks_;
   ZeroedArray<TileId> groups_;
   TileId group_count_ = 0;
 };

@@ -17,12 +17,16 @@ namespace waygrid {
 /// them to guard speed, and to know that each strategy was tried.
 struct Effort {
   std::int64_t patches = 0;  ///< Visits to a tile.
+  std::int64_t lone_moves = 0;
+  std::int64_t wide_moves = 0;
+  std::int64_t corridor_walks = 0;
   std::int64_t tailwinds = 0;
   std::int64_t homecomings = 0;
-  std::int64_t flattenings = 0;
+
   std::int64_t enclosures = 0;
-  std::int64_t fires_ignored = 0;
-  std::int64_t fires_recalled = 0;
+  std::int64_t budgets_restored = 0;
+  std::int64_t first_tries_won = 0;
+  std::int64_t first_tries_lost = 0;
 };
 
 /// The buffers that a `Solver` keeps from one search to the next.
@@ -30,6 +34,8 @@ struct Workspace {
   TileStore store;
   std::array<Wave, 3> waves;
   std::array<PatchList, 2> fire_fronts;
+  std::array<PatchList, 4> leavers;
+  PatchList landings;
   std::vector<Arrival> arrivals;
   std::vector<Cell> near_fires;
   WalkTrail walk_trail;

@@ -56,4 +56,15 @@ auto on_cpu_path(Work work) {
   return on_baseline(work);
 }
 
+/// The same for scalar work, which gains from the bit instructions that came with AVX2 and would
+/// gain nothing from a third copy.
+template <class Work>
+auto on_scalar_path(Work work) {
+  const auto any_width = [&work](auto /*width*/) { return work(); };
+#ifdef __x86_64__
+  if (cpu_path() != CpuPath::Baseline) return on_avx2(any_width);
+#endif
+  return on_baseline(any_width);
+}
+
 }  // namespace waygrid

@@ -14,8 +14,8 @@ namespace {
 #ifdef __linux__
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
 
-// One fault on a huge page costs about as much as this many bytes of faults on small ones.
-constexpr std::size_t kWorthAHugePage = std::size_t{320} << 10;
+// Below this, clearing a whole huge page costs more than the faults on small ones.
+constexpr std::size_t kWorthAHugePage = std::size_t{1} << 20;
 
 std::size_t whole_huge_pages(std::size_t bytes) {
   return (bytes + kHugePage - 1) / kHugePage * kHugePage;

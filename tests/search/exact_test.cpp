@@ -189,10 +189,23 @@ TEST_F(Exact, WindingMapsAcrossEveryChangeOfCompass) {
           random_level_on(dice, grid, every_rule.at(static_cast<std::size_t>(dice.below(3))))));
     }
   }
-  EXPECT_GT(effort().tailwinds, 1000);
-  EXPECT_GT(effort().homecomings, 100);
-  EXPECT_GT(effort().flattenings, 20);
+  EXPECT_GT(effort().tailwinds, 500);
+  EXPECT_GT(effort().homecomings, 50);
+  EXPECT_GT(effort().corridor_walks, 1000);
   EXPECT_GT(effort().enclosures, 0);
+}
+
+TEST_F(Exact, RinksWithThinAndWideFronts) {
+  Dice dice(6);
+  for (int round = 0; round < 600; ++round) {
+    const int rows = dice.between(5, 70);
+    const int cols = dice.between(5, 70);
+    const Grid grid = dice.percent(60) ? winding_grid(dice, rows, cols)
+                                       : scatter_grid(dice, rows, cols, dice.below(45));
+    ASSERT_TRUE(agrees_with_textbook(random_level_on(dice, grid, Skate{})));
+  }
+  EXPECT_GT(effort().lone_moves, 1000);
+  EXPECT_GT(effort().wide_moves, 1000);
 }
 
 TEST_F(Exact, FiresNearAndFar) {
@@ -207,8 +220,8 @@ TEST_F(Exact, FiresNearAndFar) {
       level.query.rules = Walk{dice.below(3), dice.between(1, 9), dice.below(4)};
     ASSERT_TRUE(agrees_with_textbook(level));
   }
-  EXPECT_GT(effort().fires_ignored, 200);
-  EXPECT_GT(effort().fires_recalled, 200);
+  EXPECT_GT(effort().first_tries_won, 200);
+  EXPECT_GT(effort().first_tries_lost, 200);
 }
 
 TEST_F(Exact, AGoalInABoxOpenOrShut) {
@@ -233,6 +246,7 @@ TEST_F(Exact, LargeBudgets) {
     std::get<Walk>(level.query.rules).breaks = dice.between(2, 45);
     ASSERT_TRUE(agrees_with_textbook(level));
   }
+  EXPECT_GT(effort().budgets_restored, 5);
 }
 
 }  // namespace

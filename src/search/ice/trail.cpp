@@ -13,8 +13,7 @@ namespace {
 Cell kick_behind(const Tiling& tiling, const IceTrail::Notes* notes, Cell stop, Direction way) {
   const Direction back = opposite(way);
   const Cell from = neighbour(stop, back);
-  const Tile line =
-      is_vertical(way) ? kLeftColumn * bit_of({0, from.col}) : kTopRow * bit_of({from.row, 0});
+  const Tile line = line_through(bit_of(from), way);
   const bool towards_low_bits = back == Direction::Up || back == Direction::Left;
   const Tile behind = towards_low_bits ? bit_of(from) | (bit_of(from) - 1) : ~(bit_of(from) - 1);
   TileId tile = tiling.tile_of(from);

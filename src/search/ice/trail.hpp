@@ -3,9 +3,10 @@
 
 #include <array>
 
+#include "search/arrows.hpp"
 #include "search/finish.hpp"
 #include "search/tile_store.hpp"
-#include "search/walk/trail.hpp"
+
 #include "waygrid/route.hpp"
 
 namespace waygrid {

@@ -26,7 +26,7 @@ void Blaze::spread() {
   next_.clear();
   next_.make_room_for(front_.size() * kOffersPerPatch + 1);
   Patch* tail = next_.data();
-  for (const Patch patch : front_.all()) {
+  for (const Patch& patch : front_.all()) {
     offer(tail, patch.tile, around(patch.cells));
     for_each_heading([&](auto way) {
       offer(tail, ground_.tiling.beside(patch.tile, way), crossed<way>(patch.cells));

@@ -9,9 +9,10 @@
 #include <cstdint>
 #include <span>
 
+#include "search/bits.hpp"
 #include "search/goals.hpp"
 #include "search/patches.hpp"
-#include "search/walk/flood.hpp"
+#include "search/walk/ground.hpp"
 
 namespace waygrid {
 

@@ -5,12 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
-#include "search/goals.hpp"
 #include "search/patches.hpp"
 #include "search/walk/compass.hpp"
-#include "search/walk/ledger.hpp"
+#include "search/walk/ground.hpp"
 #include "search/walk/trail.hpp"
 
 namespace waygrid {
@@ -36,16 +34,7 @@ Tile downhill(const Slope& slope, Tile seeds, Tile room) {
   return cells;
 }
 
-/// What stays the same throughout a walk.
-struct Ground {
-  Tiling tiling;
-  const Tile* open;
-  const Tile* wall;
-  WalkNotes* notes;
-  TileStore* store;
-};
-
-template <class Compass, class Page>
+template <class Compass, class Page, bool Noting>
 class Flood {
  public:
   /// Settled patches are added to `out`, which must have room for all that will be offered.
@@ -61,13 +50,14 @@ class Flood {
   /// Offers the cells of the plane `into` that lie one step of that cost from `sources`.
   template <int Cost>
   void offer_steps(Patches sources, const Tile* into) {
-    if constexpr (Compass::kHasCost[Cost]) {
-      for (const Patch source : sources) {
-        compass_.with_slope(source.tile, [&](const auto& slope) {
-          offer_within<Cost>(slope, source, into);
-          offer_across<Cost>(slope, source, into);
-        });
-      }
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+      if (sources.size() > kCachedPatches) prefetch_around(tile_ahead(sources, index), into);
+      const TileId tile = sources[index].tile;
+      const Tile cells = sources[index].cells;
+      compass_.with_slope(tile, [&](const auto& slope) {
+        offer_within<Cost>(slope, tile, cells, into);
+        offer_across<Cost>(slope, tile, cells, into);
+      });
     }
   }
 
@@ -79,24 +69,27 @@ class Flood {
   /// How many tiles have offers that are not yet settled.
   std::ptrdiff_t waiting() const { return tail_ - head_; }
 
-  /// Settles the tile that has waited longest, and gives its patch.
-  Patch settle_next() {
-    if (Compass::kHasCost[0] && out_.limit() - tail_ < std::ptrdiff_t{kOffersPerPatch}) grow();
+  bool is_settled() const { return head_ == tail_; }
+
+  /// Settles the tile that has waited longest, and gives its patch. The caller must touch it.
+  const Patch& settle_next() {
+    if (Compass::kHasCost[0] && tail_ + kOffersPerPatch > out_.limit()) [[unlikely]]
+      grow();
+    if (head_ + kLookAhead < tail_) prefetch_to_settle(head_[kLookAhead].tile);
     const TileId tile = head_->tile;
     const Tile seeds = std::exchange(ground_.notes[tile].pending, 0);
-    Patch patch{tile, seeds};
+    Tile cells = seeds;
     if constexpr (Compass::kHasCost[0]) {
       const Tile room = ground_.open[tile] & ~page_.barred(tile);
       compass_.with_slope(tile, [&](const auto& slope) {
-        patch.cells = downhill(slope, seeds, room);
-        if (pen_) note_steps<0>(slope, patch, patch.cells & ~seeds);
-        offer_across<0>(slope, patch, ground_.open);
+        cells = downhill(slope, seeds, room);
+        if (Noting) note_steps<0>(slope, tile, cells, cells & ~seeds);
+        offer_across<0>(slope, tile, cells, ground_.open);
       });
     }
-    page_.claim(tile, patch.cells);
-    ground_.store->touch(tile);
-    (head_++)->cells = patch.cells;
-    return patch;
+    page_.claim(tile, cells);
+    head_->cells = cells;
+    return *head_++;
   }
 
   /// Of the last `few` tiles to be offered, makes the one with the least `rank` the next.
@@ -121,41 +114,53 @@ class Flood {
 
  private:
   template <int Cost, class Slope>
-  void offer_within(const Slope& slope, Patch source, const Tile* into) {
+  void offer_within(const Slope& slope, TileId tile, Tile from, const Tile* into) {
     Tile cells = 0;
     for_each_heading(
-        [&](auto way) { cells |= moved<way>(source.cells & slope.template steps<Cost, way>()); });
-    cells &= into[source.tile] & ~page_.barred(source.tile);
-    if (pen_) note_steps<Cost>(slope, source, cells);
-    enqueue(tail_, source.tile, ground_.notes[source.tile].pending, cells);
+        [&](auto way) { cells |= moved<way>(from & slope.template steps<Cost, way>()); });
+    cells &= into[tile] & ~page_.barred(tile);
+    if (Noting) note_steps<Cost>(slope, tile, from, cells);
+    enqueue(tail_, tile, ground_.notes[tile].pending, cells);
   }
 
   template <int Cost, class Slope>
-  void offer_across(const Slope& slope, Patch source, const Tile* into) {
+  void offer_across(const Slope& slope, TileId tile, Tile from, const Tile* into) {
     for_each_heading([&](auto way) {
       if constexpr (Slope::template kHas<Cost, way>) {
-        const Tile cells = crossed<way>(source.cells & slope.template steps<Cost, way>());
+        const Tile cells = crossed<way>(from & slope.template steps<Cost, way>());
         if (cells == 0) return;
-        const TileId tile = ground_.tiling.beside(source.tile, way);
-        offer(tile, cells & into[tile], way);
+        const TileId beside = ground_.tiling.beside(tile, way);
+        offer(beside, cells & into[beside], way);
       }
     });
   }
 
   void offer(TileId tile, Tile cells, Direction way) {
     cells &= ~page_.barred(tile);
-    if (pen_) pen_.arrows(tile).point(cells, way);
+    if (Noting) pen_.arrows(tile).point(cells, way);
     enqueue(tail_, tile, ground_.notes[tile].pending, cells);
   }
 
   template <int Cost, class Slope>
-  void note_steps(const Slope& slope, Patch source, Tile entered) {
-    Arrows& noted = pen_.arrows(source.tile);
+  void note_steps(const Slope& slope, TileId tile, Tile from, Tile entered) {
+    Arrows& noted = pen_.arrows(tile);
     Arrows arrows = noted;
     for_each_heading([&](auto way) {
-      arrows.point(moved<way>(source.cells & slope.template steps<Cost, way>()) & entered, way);
+      arrows.point(moved<way>(from & slope.template steps<Cost, way>()) & entered, way);
     });
     noted = arrows;
+  }
+
+  void prefetch_around(TileId tile, const Tile* plane) const {
+    const TileId stride = ground_.tiling.stride();
+    for (const TileId each : {tile - stride, tile, tile + stride}) {
+      __builtin_prefetch(&plane[each]);
+      __builtin_prefetch(&ground_.notes[each]);
+    }
+  }
+
+  void prefetch_to_settle(TileId tile) const {
+    if (Compass::kHasCost[0]) prefetch_around(tile, ground_.open);
   }
 
   void grow() {

@@ -8,6 +8,10 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <span>
+
+#include "search/walk/arrival.hpp"
+#include "search/walk/compass.hpp"
 
 namespace waygrid {
 
@@ -16,8 +20,8 @@ class Helm {
   /// A front of more tiles than this is no longer thin.
   static constexpr std::ptrdiff_t kThinFront = 12;
 
-  /// Hears of a level that settled `patches`; says whether to try a new tailwind.
-  bool wants_tailwind(std::size_t patches, std::size_t arrivals) {
+  /// Hears of a level that settled `patches`; says whether to try a change.
+  bool wants_change(std::size_t patches, std::size_t arrivals) {
     if (patches > kThinFront) {
       thin_levels_ = 0;
       gained_ += patches;
@@ -29,6 +33,16 @@ class Helm {
     thin_levels_ = 0;
     gained_ = 0;
     return true;
+  }
+
+  /// Slopes to the corner that most of the arrivals head for; a tie leaves that axis as it was.
+  PointCompass tailwind(const Tiling& tiling, std::span<const Arrival> arrivals) {
+    Cell drift;
+    for (const Arrival& each : arrivals)
+      drift = each.moves > 0 ? neighbour(drift, each.way) : drift;
+    if (drift.row != 0) corner_.row = drift.row < 0 ? -kTileSide : tiling.rows() + kTileSide;
+    if (drift.col != 0) corner_.col = drift.col < 0 ? -kTileSide : tiling.cols() + kTileSide;
+    return {tiling, corner_};
   }
 
   /// The tailwind was given up because the front widened.
@@ -43,6 +57,7 @@ class Helm {
   static constexpr std::size_t kFirstPatience = 48;
   static constexpr std::size_t kMostPatience = 1024;
 
+  Cell corner_{-kTileSide, -kTileSide};
   std::size_t patience_ = kFirstPatience;
   std::size_t thin_levels_ = 0;
   std::size_t gained_ = 0;

@@ -35,7 +35,7 @@ class ShortLedger {
     }
   };
 
-  ShortLedger(WalkNotes* notes, TileStore& /*store*/) : notes_(notes) {}
+  explicit ShortLedger(WalkNotes* notes) : notes_(notes) {}
 
   Page page(Layer layer) const { return {notes_, layer > 0 ? 1U : 0U}; }
 
@@ -75,10 +75,12 @@ class LongLedger {
     Tile digit(int place) const { return (layer >> place & 1) != 0 ? kWholeTile : 0; }
   };
 
-  LongLedger(WalkNotes* notes, TileStore& store) : notes_(notes), store_(store) {}
+  /// With no limit on breaks, a later arrival is never better, and the layers need no digits.
+  LongLedger(WalkNotes* notes, TileStore& store, bool is_limited)
+      : notes_(notes), store_(store), is_limited_(is_limited) {}
 
   Page page(Layer layer) {
-    while (layer >> digit_count_ != 0) {
+    while (is_limited_ && layer >> digit_count_ != 0) {
       digits_[static_cast<std::size_t>(digit_count_++)] = store_.lend<Tile>();
     }
     return {notes_, digits_.data(), digit_count_, layer};
@@ -87,6 +89,7 @@ class LongLedger {
  private:
   WalkNotes* notes_;
   TileStore& store_;
+  bool is_limited_;
   // No route breaks more walls than a map has cells.
   std::array<Tile*, std::bit_width(std::uint64_t{Grid::kMaxCells})> digits_{};
   int digit_count_ = 0;

@@ -56,8 +56,7 @@ Route WalkTrail::read_back(const Planes& planes, const Finish& finish, bool step
     if ((open & bit) == 0) broken[static_cast<std::size_t>(--layer)] = cell;
 
     // Long routes are mostly straight, so a whole line of the tile is taken at once.
-    const Tile line =
-        is_vertical(way) ? kLeftColumn * bit_of({0, cell.col}) : kTopRow * bit_of({cell.row, 0});
+    const Tile line = line_through(bit, way);
     if ((line & ~(arrows.pointing(way) & open)) == 0 && left >= kTileSide) {
       const int place = (is_vertical(way) ? cell.row : cell.col) % kTileSide;
       const Cell step = neighbour({}, way);

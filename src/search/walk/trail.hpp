@@ -6,33 +6,13 @@
 #include <cstdint>
 #include <vector>
 
+#include "search/arrows.hpp"
 #include "search/finish.hpp"
 #include "search/walk/ledger.hpp"
 #include "waygrid/route.hpp"
 #include "world/planes.hpp"
 
 namespace waygrid {
-
-/// A direction for each cell of a tile.
-struct Arrows {
-  Tile sideways;  ///< Left or right.
-  Tile onwards;   ///< Down or right.
-
-  void point(Tile cells, Direction way) {
-    sideways = is_vertical(way) ? sideways & ~cells : sideways | cells;
-    onwards =
-        way == Direction::Down || way == Direction::Right ? onwards | cells : onwards & ~cells;
-  }
-
-  Direction at(Tile cell) const {
-    return kDirections[((sideways & cell) != 0 ? 2U : 0U) + ((onwards & cell) != 0 ? 1U : 0U)];
-  }
-
-  Tile pointing(Direction way) const {
-    return (is_vertical(way) ? ~sideways : sideways) &
-           (way == Direction::Down || way == Direction::Right ? onwards : ~onwards);
-  }
-};
 
 class WalkTrail {
  public:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 
@@ -13,14 +14,17 @@ namespace waygrid {
 /// With more fires than this, most of the map would be lower than the runner under any compass.
 constexpr std::size_t kMostAimedFires = 32;
 
+constexpr std::int64_t kUnlimited = std::numeric_limits<std::int64_t>::max();
+
 struct WalkTask {
   const Planes& planes;
   const Query& query;
-  const Walk& rules;
+  Walk rules;
   std::span<const Cell> fires;  ///< In place of the query's.
   bool wants_route;
+  bool aims_at_edge = false;
   /// The search may give up once the route is known to be longer than this.
-  std::optional<std::int64_t> patience{};
+  std::int64_t patience = kUnlimited;
 };
 
 struct WalkResult {

@@ -21,7 +21,9 @@ class Wave {
   }
 
   PatchList& patches() { return patches_; }
+  Patches all() const { return patches_.all(); }
   std::size_t size() const { return patches_.size(); }
+  bool empty() const { return patches_.empty(); }
   Layer lowest() const { return lowest_; }
   Layer highest() const { return highest_; }
 

@@ -1,4 +1,4 @@
-#include "search/walk/distant_fires.hpp"
+#include "search/walk/first_try.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,6 +8,13 @@
 
 namespace waygrid {
 namespace {
+
+// Past this share of the distance, and these few moves, a plain search to the edge is quicker.
+constexpr std::int64_t kDetourShare = 16;
+constexpr std::int64_t kSlightDetour = 12;
+
+// A cell may be settled once for each unit of budget; from here on, one more search is cheap.
+constexpr std::int64_t kLargeBudget = 16;
 
 std::int64_t fewest_moves_possible(const WalkTask& task, Cell start) {
   std::int64_t fewest = task.query.to_edge ? EdgeCompass{task.planes.tiling()}.height(start)
@@ -37,19 +44,22 @@ void choose_near_fires(std::span<const Cell> fires, Cell start, std::int64_t rea
   std::sort(near.begin(), near.end());
 }
 
-}  // namespace
-
-std::optional<Finish> walk_minding_near_fires(Workspace& workspace, const WalkTask& task) {
-  if (task.fires.empty()) return search_walk(workspace, task).finish;
+std::optional<Finish> try_near_fires_first(Workspace& workspace, const WalkTask& task) {
+  const Tiling& tiling = task.planes.tiling();
+  const bool to_edge = task.query.to_edge;
+  if (task.fires.empty() && !to_edge) return search_walk(workspace, task).finish;
   const Cell start = task.query.starts.front();
+  const std::int64_t fewest = fewest_moves_possible(task, start);
   std::vector<Cell>& near = workspace.near_fires;
-  choose_near_fires(task.fires, start, fewest_moves_possible(task, start) / 2 + 2, near);
-  if (near.size() == task.fires.size()) return search_walk(workspace, task).finish;
+  choose_near_fires(task.fires, start, fewest / 2 + 2, near);
+  if (near.size() == task.fires.size() && !to_edge) return search_walk(workspace, task).finish;
 
   WalkTask hopeful = task;
   hopeful.fires = near;
-  // No fire on the map is further than this from anything.
-  hopeful.patience = std::int64_t{task.planes.tiling().rows()} + task.planes.tiling().cols();
+  hopeful.aims_at_edge = to_edge;
+  // Nothing on the map is further from a fire than its two sides together.
+  hopeful.patience = to_edge ? fewest + fewest / kDetourShare + kSlightDetour
+                             : std::int64_t{tiling.rows()} + tiling.cols();
   const WalkResult result = search_walk(workspace, hopeful);
   const auto is_harmless = [&](Cell fire) {
     return manhattan(fire, result.finish->cell) - result.finish->moves > task.rules.wait ||
@@ -57,11 +67,24 @@ std::optional<Finish> walk_minding_near_fires(Workspace& workspace, const WalkTa
   };
   if (!result.gave_up &&
       (!result.finish || std::all_of(task.fires.begin(), task.fires.end(), is_harmless))) {
-    ++workspace.effort.fires_ignored;
+    ++workspace.effort.first_tries_won;
     return result.finish;
   }
-  ++workspace.effort.fires_recalled;
+  ++workspace.effort.first_tries_lost;
   return search_walk(workspace, task).finish;
+}
+
+}  // namespace
+
+std::optional<Finish> walk_with_first_try(Workspace& workspace, const WalkTask& task) {
+  if (task.rules.breaks >= kLargeBudget) {
+    WalkTask lavish = task;
+    lavish.rules.breaks = kUnlimited;
+    const std::optional<Finish> finish = try_near_fires_first(workspace, lavish);
+    if (!finish || finish->breaks <= task.rules.breaks) return finish;
+    ++workspace.effort.budgets_restored;
+  }
+  return try_near_fires_first(workspace, task);
 }
 
 }  // namespace waygrid

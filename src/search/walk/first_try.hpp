@@ -1,4 +1,6 @@
-// Most fires are too far away to matter, so a walk first tries without them.
+// A walk first tries what is quick when it works: aiming straight for the edge, which pays only
+// while the detours are slight; lifting a large budget altogether, which is exact if the route
+// found keeps within it; and leaving out the distant fires.
 //
 // Leaving a fire out can only help the runner. If there is no route then, there is none. If there
 // is one, and each fire left out is more cells from its end than the ticks that it takes, then none
@@ -9,6 +11,6 @@
 
 namespace waygrid {
 
-std::optional<Finish> walk_minding_near_fires(Workspace& workspace, const WalkTask& task);
+std::optional<Finish> walk_with_first_try(Workspace& workspace, const WalkTask& task);
 
 }  // namespace waygrid

@@ -1,0 +1,32 @@
+// A maze's front is a few lone cells, and tiles gain nothing on those. But a corridor, whose cells
+// have at most two open neighbours, can be walked to its end at once, ahead of the clock. Whoever
+// would have entered it from the other end meanwhile could only have come to this end, which is
+// already settled. What remains is Dijkstra's search over the junctions.
+//
+// It is only for a walker who breaks no walls, since a hole would make any cell a junction.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "search/bits.hpp"
+#include "search/finish.hpp"
+#include "search/goals.hpp"
+#include "search/walk/arrival.hpp"
+#include "search/walk/ground.hpp"
+#include "search/walk/trail.hpp"
+
+namespace waygrid {
+
+struct CorridorResult {
+  bool is_over = false;  ///< If not, the corridors have given out, and `arrivals` is the front.
+  std::optional<Finish> finish{};
+  std::int64_t work = 0;
+};
+
+/// Goes on from `arrivals`, which must hold the whole front, with the notes of a `ShortLedger`.
+CorridorResult walk_corridors(const Ground& ground, const Goals& goals, WalkTrail::Pen pen,
+                              std::vector<Arrival>& arrivals);
+
+}  // namespace waygrid

@@ -1,0 +1,43 @@
+// Where a walk has got to: the last three levels, and the arrivals still to come.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "search/walk/arrival.hpp"
+#include "search/walk/compass.hpp"
+#include "search/walk/ground.hpp"
+#include "search/walk/wave.hpp"
+
+namespace waygrid {
+
+using AnyCompass = std::variant<FlatCompass, PointCompass, EdgeCompass>;
+using AnyLedger = std::variant<ShortLedger, LongLedger>;
+
+struct Front {
+  Ground ground;
+  AnyLedger ledger;
+  std::int64_t breaks;
+  std::array<Wave*, 3> waves;  ///< By age, which is the cost of a step from there to this level.
+  std::vector<Arrival>& arrivals;  ///< The soonest comes last.
+  AnyCompass compass{};
+  std::span<const Cell> fires_to_light{};  ///< At level 0: too many to be arrivals.
+  std::ptrdiff_t runners_to_arrive = 0;
+  std::int64_t level = 0;
+
+  /// How many moves it took to reach a cell that was settled `age` levels ago.
+  std::int64_t moves_to(Cell cell, std::size_t age = 0) const;
+
+  /// Turns the steps that the waves have yet to take into arrivals, which suit any compass. It may
+  /// be done in the middle of a level.
+  void dissolve();
+
+  /// Takes up a compass, when the front is all arrivals.
+  void follow(const AnyCompass& next);
+};
+
+}  // namespace waygrid

@@ -1,0 +1,36 @@
+// Settles a walk's states level after level, under one compass.
+#pragma once
+
+#include <cstdint>
+
+#include "search/goals.hpp"
+#include "search/walk/blaze.hpp"
+#include "search/walk/front.hpp"
+#include "search/walk/helm.hpp"
+#include "search/walk/trail.hpp"
+
+namespace waygrid {
+
+struct Orders {
+  const Goals& goals;
+  WalkTrail* trail;  ///< This and the next two are null if there is none.
+  Blaze* blaze;
+  Helm* helm;
+  bool in_tailwind;
+  std::int64_t dash;  ///< For this many tiles of the first level, the one nearest the aim is next.
+  std::int64_t last_level;
+  std::int64_t most_work;
+};
+
+struct Halt {
+  enum class Why { Exhausted, Goal, Thin, Widened, LastLevel, MostWork };
+
+  Why why = Why::Exhausted;
+  std::int64_t work = 0;
+  Patch goals{};  ///< Those that were reached, and in which layer.
+  Layer layer = 0;
+};
+
+Halt run_levels(Front& front, const Orders& orders);
+
+}  // namespace waygrid
