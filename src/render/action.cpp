@@ -9,7 +9,7 @@ namespace {
 
 // While there are few of a kind, they are drawn large enough to find, whatever the scale.
 constexpr std::size_t kFewMarks = 24;
-constexpr int kFindableMark = 18;
+constexpr int kFindableMark = 20;
 
 /// The middle of a cell's block, or a point in the margin for a cell just off the map.
 Point place_of(const Board& board, Cell cell) {
@@ -47,8 +47,10 @@ void draw_route(Board& board) {
       if (stretches[shot].size() > 1) board.pen.during({shot}).line(ink, width, stretches[shot]);
     }
   };
-  const double width = std::max(3.0, 0.2 * board.block);
-  stroke(inks::kPaper, width + std::max(2.5, 0.08 * board.block));
+  // Its edges fall between pixels, or the joints of the stretches would show.
+  const int rough_width = std::max(3, board.block / 5);
+  const int width = rough_width + (rough_width + board.block) % 2;
+  stroke(inks::kPaper, width + 2 * (1 + board.block / 40));
   stroke(inks::kRoute, width);
   if (drawn != 0) board.legend.insert(Icon::Route);
 }
@@ -56,7 +58,7 @@ void draw_route(Board& board) {
 /// Draws an icon on each cell, from the frame given with it on.
 void draw_marks(Board& board, Icon icon, const std::vector<Film::Change>& marks) {
   const bool are_few = marks.size() <= kFewMarks;
-  const int size = are_few && !board.is_detailed() ? kFindableMark : board.block;
+  const int size = std::max(board.block, are_few ? kFindableMark : 0);
   std::vector<bool> is_marked(static_cast<std::size_t>(board.film.rows() * board.film.cols()));
   std::map<std::size_t, std::vector<Box>> specks;
   for (const Film::Change& mark : marks) {
@@ -115,7 +117,7 @@ void draw_runner(Board& board, std::size_t shot) {
   const std::int64_t frame = board.frames[shot];
   const Pen pen = board.pen.during({shot, shot});
   const Point place = place_of(board, film.runner(frame));
-  const int size = board.is_detailed() ? board.block : kFindableMark;
+  const int size = std::max(board.block, kFindableMark);
   const bool is_over = frame == film.last_frame();
   if (!film.level().grid.contains(film.runner(frame))) {
     draw_arrowhead(pen, place_of(board, film.runner(frame - 1)), place, size);

@@ -14,11 +14,12 @@ struct IconFacts {
   bool is_ground = false;
 };
 
-constexpr std::array<IconFacts, 16> kIconFacts{{
+constexpr std::array<IconFacts, kIconCount> kIconFacts{{
     {"start", inks::kRoute},
     {"goal", inks::kGoal},
     {"route", inks::kRoute},
     {"runner", inks::kRoute},
+    {"floor", inks::kFloor, true},
     {"wall", inks::kWall, true},
     {"bedrock", inks::kBedrock, true},
     {"rough floor", inks::kRough, true},
@@ -147,6 +148,7 @@ void draw_icon(const Pen& pen, Icon icon, Point centre, double size) {
       small.disc(inks::kPaper, 90);
       small.disc(inks::kFault, 78);
       return small.cross(inks::kWhite, 11, 15);
+    case Icon::Floor:
     case Icon::Wall:
     case Icon::Flames:
     case Icon::Burning:

@@ -14,6 +14,7 @@ enum class Icon : std::uint8_t {
   Goal,
   Route,
   Runner,
+  Floor,
   Wall,
   Bedrock,
   Rough,
@@ -27,6 +28,8 @@ enum class Icon : std::uint8_t {
   Never,
   Fault,
 };
+
+inline constexpr int kIconCount = static_cast<int>(Icon::Fault) + 1;
 
 std::string_view name_of(Icon icon);
 

@@ -11,7 +11,7 @@ namespace waygrid::drawing {
 /// The width of the pen, as a share of the text's size.
 inline constexpr double kLetterWeight = 0.095;
 
-/// Lines that spell `text`, placed as `Shape::Kind::Text` says. There are small letters, digits,
+/// Lines that spell `text`, placed as `Figure::Kind::Text` says. There are small letters, digits,
 /// the four moves and a little punctuation; anything else leaves a gap.
 std::vector<std::vector<Point>> strokes_of(std::string_view text, Point left, double size);
 

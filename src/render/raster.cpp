@@ -39,26 +39,26 @@ double depth_in_polygon(Point point, const std::vector<Point>& corners) {
   return is_inside ? nearest : -nearest;
 }
 
-/// Gathers how much of each pixel a shape covers and then inks it once, so that where the shape's
+/// Gathers how much of each pixel a figure covers and then inks it once, so that where the figure's
 /// pieces overlap its edge is no heavier.
 class Painter {
  public:
   explicit Painter(Raster& raster) : raster_(raster), cover_(raster.pixels.size()) {}
 
-  void paint(const Shape& shape, Rgb colour) {
-    switch (shape.kind) {
-      case Shape::Kind::Boxes:
-        for (const Box box : shape.boxes) fill(clipped(box), colour);
+  void paint(const Figure& figure, Rgb colour) {
+    switch (figure.kind) {
+      case Figure::Kind::Boxes:
+        for (const Box box : figure.boxes) fill(clipped(box), colour);
         break;
-      case Shape::Kind::Line:
-        cover_line(shape.points, shape.size);
+      case Figure::Kind::Line:
+        cover_line(figure.points, figure.size);
         break;
-      case Shape::Kind::Polygon:
-        cover_polygon(shape.points);
+      case Figure::Kind::Polygon:
+        cover_polygon(figure.points);
         break;
-      case Shape::Kind::Text:
-        for (const auto& stroke : strokes_of(shape.text, shape.points.front(), shape.size)) {
-          cover_line(stroke, kLetterWeight * shape.size);
+      case Figure::Kind::Text:
+        for (const auto& stroke : strokes_of(figure.text, figure.points.front(), figure.size)) {
+          cover_line(stroke, kLetterWeight * figure.size);
         }
         break;
     }
@@ -129,8 +129,8 @@ Raster paint(const Scene& scene, std::size_t shot, Theme theme) {
   Raster raster{scene.width, scene.height};
   raster.pixels.assign(raster.index(0, scene.height), inks::kPaper.on(theme));
   Painter painter(raster);
-  for (const Shape& shape : scene.shapes) {
-    if (shape.shots.include(shot)) painter.paint(shape, shape.ink.on(theme));
+  for (const Figure& figure : scene.figures) {
+    if (figure.shots.include(shot)) painter.paint(figure, figure.ink.on(theme));
   }
   return raster;
 }

@@ -1,5 +1,5 @@
-// A picture or an animation as a list of plain shapes, which each format writes in its own way.
-// An animation is a number of shots, and each shape says in which of them it shows.
+// A picture or an animation as a list of plain figures, which each format writes in its own way.
+// An animation is a number of shots, and each figure says in which of them it shows.
 #pragma once
 
 #include <cstddef>
@@ -38,7 +38,7 @@ struct Shots {
   friend bool operator==(const Shots&, const Shots&) = default;
 };
 
-struct Shape {
+struct Figure {
   enum class Kind : std::uint8_t {
     Boxes,
     Line,     ///< Through `points`, `size` wide, with round ends. One point makes a disc.
@@ -62,15 +62,15 @@ inline double text_width(std::size_t characters, double size) {
   return static_cast<double>(characters) * kCharacterWidth * size;
 }
 
-/// Shapes on paper, the later over the earlier.
+/// Figures on paper, the later over the earlier.
 struct Scene {
   int width = 0;
   int height = 0;
   std::size_t shot_count = 1;
-  std::vector<Shape> shapes{};
+  std::vector<Figure> figures{};
 };
 
-/// Adds shapes to a scene, all for the same shots.
+/// Adds figures to a scene, all for the same shots.
 class Pen {
  public:
   explicit Pen(Scene& scene, Shots shots = {}) : scene_(&scene), shots_(shots) {}
@@ -78,17 +78,17 @@ class Pen {
   Pen during(Shots shots) const { return Pen(*scene_, shots); }
 
   void boxes(Ink ink, std::vector<Box> boxes) const {
-    if (!boxes.empty()) add({Shape::Kind::Boxes, ink, shots_, 0, {}, std::move(boxes)});
+    if (!boxes.empty()) add({Figure::Kind::Boxes, ink, shots_, 0, {}, std::move(boxes)});
   }
   void line(Ink ink, double width, std::vector<Point> points) const {
-    add({Shape::Kind::Line, ink, shots_, width, std::move(points)});
+    add({Figure::Kind::Line, ink, shots_, width, std::move(points)});
   }
   void disc(Ink ink, Point centre, double diameter) const { line(ink, diameter, {centre}); }
   void polygon(Ink ink, std::vector<Point> points) const {
-    add({Shape::Kind::Polygon, ink, shots_, 0, std::move(points)});
+    add({Figure::Kind::Polygon, ink, shots_, 0, std::move(points)});
   }
   void text(Ink ink, Point left, double size, std::string text) const {
-    add({Shape::Kind::Text, ink, shots_, size, {left}, {}, std::move(text)});
+    add({Figure::Kind::Text, ink, shots_, size, {left}, {}, std::move(text)});
   }
   void centred_text(Ink ink, Point centre, double size, std::string words) const {
     const Point left{centre.x - text_width(words.size(), size) / 2, centre.y};
@@ -96,7 +96,7 @@ class Pen {
   }
 
  private:
-  void add(Shape shape) const { scene_->shapes.push_back(std::move(shape)); }
+  void add(Figure figure) const { scene_->figures.push_back(std::move(figure)); }
 
   Scene* scene_;
   Shots shots_;

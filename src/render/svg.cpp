@@ -14,42 +14,43 @@ namespace {
 
 double tenths(double number) { return std::round(number * 10) / 10; }
 
-std::string svg_path(const Shape& shape) {
+std::string svg_path(const Figure& figure) {
   std::string path;
-  for (const Box box : shape.boxes) {
+  for (const Box box : figure.boxes) {
     fmt::format_to(std::back_inserter(path), "M{} {}h{}v{}H{}z", box.left, box.top,
                    box.right - box.left, box.bottom - box.top, box.left);
   }
-  for (const Point point : shape.points) {
+  for (const Point point : figure.points) {
     const char step = path.empty() ? 'M' : ' ';
     fmt::format_to(std::back_inserter(path), "{}{} {}", step, tenths(point.x), tenths(point.y));
   }
   return path;
 }
 
-/// The element for a shape, which takes its colour from `paint`: the attributes for a property.
+/// The element for a figure, which takes its colour from `paint`: the attributes for a property.
 template <class Paint>
-std::string svg_element(const Shape& shape, Paint paint) {
-  switch (shape.kind) {
-    case Shape::Kind::Boxes:
+std::string svg_element(const Figure& figure, Paint paint) {
+  switch (figure.kind) {
+    case Figure::Kind::Boxes:
       return fmt::format(R"(<path {} shape-rendering="crispEdges" d="{}"/>)", paint("fill"),
-                         svg_path(shape));
-    case Shape::Kind::Polygon:
-      return fmt::format(R"(<path {} d="{}z"/>)", paint("fill"), svg_path(shape));
-    case Shape::Kind::Text:
+                         svg_path(figure));
+    case Figure::Kind::Polygon:
+      return fmt::format(R"(<path {} d="{}z"/>)", paint("fill"), svg_path(figure));
+    case Figure::Kind::Text:
       return fmt::format(R"(<text {} x="{}" y="{}" font-size="{}">{}</text>)", paint("fill"),
-                         tenths(shape.points[0].x), tenths(shape.points[0].y + 0.35 * shape.size),
-                         tenths(shape.size), escape_markup(shape.text));
-    case Shape::Kind::Line:
+                         tenths(figure.points[0].x),
+                         tenths(figure.points[0].y + 0.35 * figure.size), tenths(figure.size),
+                         escape_markup(figure.text));
+    case Figure::Kind::Line:
       break;
   }
-  if (shape.points.size() == 1) {
+  if (figure.points.size() == 1) {
     return fmt::format(R"(<circle {} cx="{}" cy="{}" r="{}"/>)", paint("fill"),
-                       tenths(shape.points[0].x), tenths(shape.points[0].y),
-                       tenths(shape.size / 2));
+                       tenths(figure.points[0].x), tenths(figure.points[0].y),
+                       tenths(figure.size / 2));
   }
-  return fmt::format(R"(<path {} stroke-width="{}" d="{}"/>)", paint("stroke"), tenths(shape.size),
-                     svg_path(shape));
+  return fmt::format(R"(<path {} stroke-width="{}" d="{}"/>)", paint("stroke"), tenths(figure.size),
+                     svg_path(figure));
 }
 
 /// Colours are plain attributes, which every editor reads. With no theme they have a class too,
@@ -117,13 +118,14 @@ std::string encode_svg(const Scene& scene, std::optional<Theme> theme, std::stri
                   colours.attributes("fill", inks::kPaper), scene.width, scene.height);
   const std::size_t last_shot = scene.shot_count - 1;
   std::string group = svg_group({}, last_shot);
-  for (const Shape& shape : scene.shapes) {
-    if (std::string own = svg_group(shape.shots, last_shot); own != group) {
+  for (const Figure& figure : scene.figures) {
+    if (std::string own = svg_group(figure.shots, last_shot); own != group) {
       group = std::move(own);
       body += "</g>\n" + group;
     }
-    body += svg_element(
-        shape, [&](std::string_view property) { return colours.attributes(property, shape.ink); });
+    body += svg_element(figure, [&](std::string_view property) {
+      return colours.attributes(property, figure.ink);
+    });
     body += '\n';
   }
   return fmt::format(

@@ -100,9 +100,8 @@ class SignSheet {
 
  private:
   static Sign ground_sign(const FilmBlock& block, std::int64_t frame) {
-    if (block.lit_at <= frame) {
-      return block.solidity == FilmBlock::kSolid ? Sign::HotWall : Sign::Burning;
-    }
+    if (block.lit_at <= frame && block.solidity == FilmBlock::kSolid) return Sign::HotWall;
+    if (block.lit_at <= frame && block.terrain != Terrain::Wall) return Sign::Burning;
     if (block.terrain == Terrain::Floor && block.solidity != 0) return Sign::SomeWalls;
     return static_cast<Sign>(block.terrain);
   }
