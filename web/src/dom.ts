@@ -1,0 +1,32 @@
+export function byId<T extends HTMLElement>(id: string, kind: new () => T): T {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${kind.name} called ${id}`);
+  return found;
+}
+
+export const element = (id: string) => byId(id, HTMLElement);
+export const button = (id: string) => byId(id, HTMLButtonElement);
+export const input = (id: string) => byId(id, HTMLInputElement);
+export const select = (id: string) => byId(id, HTMLSelectElement);
+export const dialog = (id: string) => byId(id, HTMLDialogElement);
+
+/** A new element. Strings among its children are text, whatever they hold. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+/** Whether an event is aimed at a control that has its own use for keys and pasted text. */
+export function isForAField({ target }: Event): boolean {
+  const fields = "dialog, select, input:not([type=checkbox])";
+  return target instanceof Element && target.closest(fields) !== null;
+}
+
+export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+
+/** Canvas pixels for each CSS pixel. More than two would cost more than they show. */
+export const density = () => Math.min(devicePixelRatio, 2);

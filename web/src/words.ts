@@ -1,0 +1,16 @@
+import type { Cell } from "./protocol.ts";
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const place = ([row, col]: Cell) => `(${row}, ${col})`;
+
+export function places(cells: Cell[]): string {
+  const most = 8;
+  const listed = cells.slice(0, most).map(place).join(" ");
+  return cells.length > most ? `${listed} and ${cells.length - most} more` : listed;
+}
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);
