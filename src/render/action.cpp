@@ -50,7 +50,8 @@ void draw_route(Board& board) {
   // Its edges fall between pixels, or the joints of the stretches would show.
   const int rough_width = std::max(3, board.block / 5);
   const int width = rough_width + (rough_width + board.block) % 2;
-  stroke(inks::kPaper, width + 2 * (1 + board.block / 40));
+  const int halo = 1 + board.block / 40;
+  stroke(inks::kPaper, width + 2 * halo);
   stroke(inks::kRoute, width);
   if (drawn != 0) board.legend.insert(Icon::Route);
 }

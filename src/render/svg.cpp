@@ -61,7 +61,7 @@ class SvgColours {
 
   std::string attributes(std::string_view property, Ink ink) {
     const Rgb colour = ink.on(theme_.value_or(Theme::Light));
-    const std::string plain = fmt::format(R"({}="#{:06x}")", property, colour);
+    std::string plain = fmt::format(R"({}="#{:06x}")", property, colour);
     if (theme_) return plain;
     const std::string rule = fmt::format("{}:#{:06x}", property, ink.dark);
     const auto number = std::find(rules_.begin(), rules_.end(), rule) - rules_.begin();
