@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <array>
+
 #include "render/text_picture.hpp"
 #include "rules/remainder.hpp"
 #include "support/random_level.hpp"
@@ -12,7 +14,7 @@ namespace {
 
 using testing::ElementsAre;
 
-const std::vector<Rules> kEveryRule{Walk{}, Walk{}, Slide{}, Skate{}};
+constexpr std::array<Rules, 4> kEveryRule{Walk{}, Walk{}, Slide{}, Skate{}};
 
 std::string random_letters(Dice& dice, int count) {
   std::string letters;
