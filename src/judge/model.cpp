@@ -140,7 +140,8 @@ Risk Model::risk(const Exam& exam) const {
     risk = std::max(
         risk, risk_in_case(*exam.problem, exam.trial[at], exam.measures[at], variants_.front()));
   }
-  return risk;
+  // Of many cases, one is nearly always oblong or without fire, so such a failure proves nothing.
+  return exam.trial.size() > 1 && !needs_size() ? std::min(risk, Risk::Slight) : risk;
 }
 
 std::vector<Model> models_for(const Problem& problem) {

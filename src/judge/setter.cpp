@@ -53,7 +53,12 @@ Board random_layout(Setter& setter, std::int32_t most_side) {
 void populate(Board& board, Setter& setter) {
   constexpr std::array kFireCounts{0, 0, 1, 1, 1, 2, 2, 2, 3, 5};
   Random& random = setter.random;
-  board.breaks = random.between(1, random.percent(70) ? 2 : 10);
+  // A small map is soon crossed with many breaks; on a larger one the limit is worth trying.
+  constexpr std::array kBreaks{1, 1, 1, 2, 2, 3, 5};
+  const bool roomy = std::min(board.rows, board.cols) > 8 && random.percent(70);
+  const auto most_breaks = static_cast<std::int32_t>(setter.problem.limits.most_breaks);
+  board.breaks =
+      roomy ? std::min(random.between(1, 2 * most_breaks + 1), most_breaks) : random.pick(kBreaks);
   for (std::int32_t plugs = random.below(3); plugs > 0; --plugs) {
     board[open_cell_at_random(board, random)] = Board::kWall;
   }

@@ -7,6 +7,7 @@
 
 #include "judge/directed_exams.hpp"
 #include "judge/extreme_trials.hpp"
+#include "judge/layouts.hpp"
 #include "judge/test_set.hpp"
 #include "judge/validate.hpp"
 #include "solutions.hpp"
@@ -132,6 +133,14 @@ TEST(Hunt, NamesNothingInAProgramThatAlwaysSaysTheSame) {
   EXPECT_THAT(names_in(hunt_once("boj-2206", {"echo", "-1"}, 12)), ElementsAre("wrong-answer"));
 }
 
+TEST(Hunt, DoesNotBlameTheShapeOfAMapForWhatIsCarriedBetweenCases) {
+  const HuntResult result =
+      hunt_once("boj-5427", solution("boj-5427", {"fire-times-not-cleared"}), 12);
+  ASSERT_THAT(names_in(result), testing::Not(IsEmpty()));
+  EXPECT_THAT(names_in(result), testing::Not(Contains("swapped-dimensions")));
+  EXPECT_EQ(result.faults[0].example.exam.trial.size(), 2U);
+}
+
 TEST(Hunt, CatchesAnOverflowAndARouteWrittenBackwards) {
   const HuntResult overflow = hunt_once("boj-2206", solution("boj-2206", {"length-in-a-byte"}), 30);
   ASSERT_EQ(overflow.faults.size(), 1U);
@@ -211,16 +220,33 @@ TEST(Inputs, ExtremeOnesAreValidAndReachEveryLimitOnTheSide) {
   }
 }
 
-TEST(Inputs, TheLongestRoutesCoverHalfOfAFullMap) {
-  for (const char* id : {"boj-2206", "boj-4179"}) {
+TEST(Inputs, ExtremeOnesHaveAnswersNearTheLargestPossible) {
+  const std::vector<std::tuple<std::string, std::string, std::int64_t>> cases{
+      {"boj-2206", "snake-1000x1000", 490'000},
+      {"boj-4179", "chase-1000x1000", 490'000},
+      {"boj-17713", "zigzag-1000x1000", 300'000},
+      {"atcoder-abc311d", "lattice-200x200", 35'000}};
+  for (const auto& [id, name, least] : cases) {
     Setter setter(find_problem(id), 0, 0);
-    const std::vector<Extreme> extremes = extreme_trials(setter);
-    const auto snake = std::find_if(extremes.begin(), extremes.end(), [](const Extreme& extreme) {
-      return extreme.name == "snake-1000x1000";
-    });
-    ASSERT_NE(snake, extremes.end());
-    EXPECT_GT(setter.exam(snake->make()).measures.at(0), 490'000);
+    Measure measure;
+    for (const Extreme& extreme : extreme_trials(setter)) {
+      if (extreme.name == name) measure = setter.exam(extreme.make()).measures.at(0);
+    }
+    EXPECT_GT(measure, least) << id;
   }
+}
+
+TEST(Inputs, OneFireOrOneBreakAmongManyDecides) {
+  Setter fire(find_problem("boj-4179"), 0, 0);
+  EXPECT_EQ(fire.exam({inferno_board(20, 20, 1, false)}).expected, "18\n");
+  EXPECT_EQ(fire.exam({inferno_board(20, 20, 1, true)}).expected, "IMPOSSIBLE\n");
+
+  Setter walls(find_problem("boj-14442"), 0, 0);
+  Board vault = Layouts(walls).sealed(open_board(20, 20), 0);
+  conform(walls.problem, vault);
+  EXPECT_EQ(walls.exam({vault}).expected, "39\n");
+  vault.breaks = 9;
+  EXPECT_EQ(walls.exam({vault}).expected, "-1\n");
 }
 
 TEST(Inputs, TheLongRacesAreWonAndLostByOneTick) {

@@ -100,7 +100,10 @@ class Escape {
 
   std::optional<Step> run(const std::vector<Place>& sources) {
     for (int row = 0; row < map_.rows; ++row) {
-      std::fill_n(burns_at[row], map_.cols, never_);
+      const bool keeps_times = orders_.has("fire-times-not-cleared");
+      std::replace_if(
+          burns_at[row], burns_at[row] + map_.cols,
+          [keeps_times](int time) { return time == 0 || !keeps_times; }, never_);
       if (!orders_.has("visited-not-cleared")) std::fill_n(came_by[row], map_.cols, 0);
     }
     if (orders_.has("fires-in-sequence")) {
