@@ -30,6 +30,11 @@ bool accounts_for(const Model& model, const Observation& failure) {
   return !is_right_gist(failure.exam, failure.gist) && model.prints(failure.exam, failure.gist);
 }
 
+bool supports(const Observation& seen, const Model& model) {
+  return is_weighed(seen) && model.can_cause(seen.marking.symptom) &&
+         !is_right_gist(seen.exam, seen.gist) && model.prints(seen.exam, seen.gist);
+}
+
 struct Weight {
   int support = 0;
   bool exact = false;
@@ -42,11 +47,7 @@ std::optional<Weight> weigh_exact(const Model& model, const Failures& failures,
                                   const std::vector<Observation>& evidence) {
   Weight weight{.exact = true};
   for (const Observation* failure : failures) {
-    if (is_weighed(*failure) && model.can_cause(failure->marking.symptom) &&
-        !is_right_gist(failure->exam, failure->gist) &&
-        model.prints(failure->exam, failure->gist)) {
-      ++weight.support;
-    }
+    weight.support += supports(*failure, model) ? 1 : 0;
   }
   if (weight.support < model.mistake().least_evidence) return std::nullopt;
   for (const Observation& seen : evidence) {
@@ -65,7 +66,8 @@ std::optional<Weight> weigh_inexact(const Model& model, const Failures& failures
     if (!model.can_cause(failure->marking.symptom)) continue;
     const Risk risk = model.risk(failure->exam);
     if (risk == Risk::None) return std::nullopt;
-    telling_failures += risk >= Risk::Real ? 1 : 0;
+    // A mistake that needs no size would show on small inputs too.
+    telling_failures += risk >= Risk::Real && (model.needs_size() || is_weighed(*failure)) ? 1 : 0;
     weight.support += is_weighed(*failure) ? 1 : 0;  // To be on a par with exact models.
   }
   if (telling_failures < model.mistake().least_evidence) return std::nullopt;
@@ -104,6 +106,16 @@ bool always_prints_the_same(const std::vector<Observation>& evidence) {
 }
 
 }  // namespace
+
+bool is_open_question(const Model& model, const std::vector<Observation>& evidence) {
+  const auto support =
+      std::count_if(evidence.begin(), evidence.end(),
+                    [&](const Observation& seen) { return supports(seen, model); });
+  return support > 0 && support < model.mistake().least_evidence &&
+         std::none_of(evidence.begin(), evidence.end(), [&](const Observation& seen) {
+           return !seen.failed() && is_weighed(seen) && model.is_defeated_by(seen.exam);
+         });
+}
 
 Diagnosis::Diagnosis(const std::vector<Model>& models, const std::vector<Observation>& evidence) {
   if (always_prints_the_same(evidence)) return;

@@ -22,6 +22,10 @@ struct Observation {
   bool failed() const { return marking.symptom != Symptom::None; }
 };
 
+/// Whether the program has failed as the model does and never done otherwise, but too few times
+/// yet.
+bool is_open_question(const Model& model, const std::vector<Observation>& evidence);
+
 /// Models that the evidence cannot tell apart; nearly always just one.
 using Likeness = std::vector<const Model*>;
 

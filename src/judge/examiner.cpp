@@ -8,6 +8,8 @@
 namespace waygrid {
 namespace {
 
+constexpr std::int64_t kMostSmallCells = 10'000;
+
 Marking mark_run(const Exam& exam, const Run& run, const RunLimits& limits) {
   switch (run.overrun) {
     case Overrun::Time:
@@ -26,15 +28,18 @@ Marking mark_run(const Exam& exam, const Run& run, const RunLimits& limits) {
 
 }  // namespace
 
-bool Examiner::is_small(const Exam& exam) { return cell_count(exam.trial) <= 10'000; }
+bool Examiner::is_small(const Exam& exam) { return cell_count(exam.trial) <= kMostSmallCells; }
 
-// Enough for a right program in an interpreted language.
+// Two seconds, and for a large input five times what the program's pace on small ones foretells, up
+// to what a right program in an interpreted language can need.
 std::chrono::milliseconds Examiner::full_time(const Exam& exam) const {
-  constexpr std::chrono::milliseconds kLeast{2000};
-  constexpr std::int64_t kStatesASecond = 160'000;
+  using namespace std::chrono_literals;
+  constexpr auto kSlowestPace = 100ms;  // For as many states as a small input has cells.
   std::int64_t states = 0;
   for (const Board& board : exam.trial) states += std::ssize(board.cells) * (board.breaks + 1);
-  return options_.time_limit.value_or(kLeast + std::chrono::seconds(states / kStatesASecond));
+  const auto pace = std::min(kSlowestPace, 5 * (slowest_small_run_ + 1ms));
+  return options_.time_limit.value_or(
+      2s + std::chrono::floor<std::chrono::seconds>(pace * states / kMostSmallCells));
 }
 
 std::chrono::milliseconds Examiner::hurried_time(const Exam& exam) const {

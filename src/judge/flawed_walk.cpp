@@ -78,6 +78,10 @@ class FlawedWalker {
     board_ = &board;
     std::optional<FlawedFire> fire;
     if (problem_.symbols.fire != '\0') fire.emplace(problem_, board, fires, variant_);
+    // Some programs test only the cells that they step onto, and some the start as well.
+    if (variant_.is(Flaw::FireUnreachable) || variant_.is(Flaw::FireEarly)) {
+      if (variant_.alt && fire->kills(board.start, 0)) return std::nullopt;
+    }
     begin();
     for (std::int64_t pops = 0; !queue_.empty(); ++pops) {
       const Entry entry = take();
@@ -87,11 +91,7 @@ class FlawedWalker {
       }
       const std::int64_t tick =
           (variant_.is(Flaw::TimeCountsPops) && variant_.alt ? pops : entry.moves) + 1;
-      for (const Direction way : variant_.order) {
-        const Cell cell = neighbour(entry.cell, way);
-        if (!board.contains(cell) || variant_.never_goes(way)) continue;
-        if (!fire || !fire->kills(cell, tick)) step(entry, way);
-      }
+      step_each_way(entry, fire, tick);
     }
     return std::nullopt;
   }
@@ -148,6 +148,14 @@ class FlawedWalker {
     queue_.pop_front();
     if (!copies_.empty()) entries_ = std::min(entries_ + copies_[state_of(entry)], kMostEntries);
     return entry;
+  }
+
+  void step_each_way(const Entry& from, const std::optional<FlawedFire>& fire, std::int64_t tick) {
+    for (const Direction way : variant_.order) {
+      const Cell cell = neighbour(from.cell, way);
+      if (!board_->contains(cell) || variant_.never_goes(way)) continue;
+      if (!fire || !fire->kills(cell, tick)) step(from, way);
+    }
   }
 
   void step(const Entry& from, Direction way) {

@@ -24,6 +24,7 @@ constexpr int kMostHangs = 8;
 // input. The last stage goes on to the end while nothing has failed.
 constexpr int kDirectedShare = 30;
 constexpr int kRandomShare = 45;
+constexpr int kSettlingShare = 70;
 constexpr int kExtremeShare = 75;
 // Shrinking has at least this share, even if that overruns the budget.
 constexpr int kShrinkingShare = 25;
@@ -71,12 +72,20 @@ class Hunter {
     for (Exam& exam : directed_exams(setter_, models_, kDirectedDepth)) {
       directed.push_back(std::move(exam));
     }
-    for (Exam& exam : directed) {
-      if (result_.inputs == 0 || within(kDirectedShare)) gather(std::move(exam));
-    }
+    auto next = directed.begin();
+    while (next != directed.end() && (result_.inputs == 0 || within(kDirectedShare)))
+      gather(*next++);
     stage_ = "random inputs";
     for (int count = 0; count < kRandomInputs && within(kRandomShare); ++count) {
       gather(random_exam(setter_));
+    }
+    // A slow program has not met all the directed inputs, so it gets those that settle a suspicion.
+    for (; failures_ != 0 && next != directed.end() && within(kSettlingShare); ++next) {
+      const auto settles = [&](const Model& model) {
+        return model.is_exact() && model.is_defeated_by(*next) &&
+               is_open_question(model, evidence_);
+      };
+      if (std::any_of(models_.begin(), models_.end(), settles)) gather(*next);
     }
     stage_ = "extreme inputs";
     const std::vector<Extreme> extremes = extreme_trials(setter_);

@@ -57,6 +57,16 @@ TEST(Shapes, MazesRoomsAndSnakesAreConnectedAtEverySize) {
   }
 }
 
+// Each compiler and library that builds the tests must agree on this.
+TEST(Generate, ASeedGivesTheSameLevelEverywhere) {
+  EXPECT_EQ(to_text(made({.seed = 3, .rows = 5, .cols = 9, .shape = Shape::Maze, .fires = 1})),
+            ".........\n"
+            ".#####.#.\n"
+            ".#.F.#.#.\n"
+            ".###.#.#.\n"
+            "...S.#.#G\n");
+}
+
 TEST(Generate, EveryShapeAndRuleGivesVariedLevelsThatCanBeWon) {
   for (const Shape shape : kShapes) {
     for (const Rules& rules : {Rules{Walk{}}, Rules{Walk{.breaks = 1, .fire_every = 2}},

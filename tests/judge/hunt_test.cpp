@@ -125,6 +125,9 @@ TEST(Hunt, TellsSeveralMistakesOfOneProgramApart) {
   const std::vector<std::string> slips{"tie-allowed", "misspelt-impossible", "start-on-border"};
   EXPECT_THAT(names_in(hunt_once("boj-4179", solution("boj-4179", slips), 12)),
               testing::UnorderedElementsAreArray(slips));
+  const std::vector<std::string> opposed{"fire-unreachable", "tie-allowed", "tests-the-start"};
+  EXPECT_THAT(names_in(hunt_once("boj-4179", solution("boj-4179", opposed), 12)),
+              testing::UnorderedElementsAre("fire-unreachable", "tie-allowed"));
 }
 
 TEST(Hunt, NamesNothingInAProgramThatAlwaysSaysTheSame) {

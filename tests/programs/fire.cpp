@@ -112,6 +112,9 @@ class Escape {
       spread(sources);
     }
 
+    if (orders_.has("tests-the-start") && burns_at[start_.first][start_.second] < lead_) {
+      return std::nullopt;
+    }
     if (!orders_.has("queue-not-cleared")) runners.clear();
     runners.push_back({start_.first, start_.second, 0});
     came_by[start_.first][start_.second] = 1;
