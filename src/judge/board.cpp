@@ -75,6 +75,12 @@ std::int64_t cell_count(const Trial& trial) {
   return count;
 }
 
+std::int64_t state_count(const Trial& trial) {
+  std::int64_t count = 0;
+  for (const Board& board : trial) count += std::ssize(board.cells) * (board.breaks + 1);
+  return count;
+}
+
 Board transposed(const Board& board) {
   const auto flip = [](Cell cell) { return Cell{cell.col, cell.row}; };
   Board turned(board.cols, board.rows);

@@ -49,6 +49,8 @@ struct Board {
 using Trial = std::vector<Board>;
 
 std::int64_t cell_count(const Trial& trial);
+/// Each cell, once for each number of walls that may have been broken.
+std::int64_t state_count(const Trial& trial);
 
 /// Rows for columns.
 Board transposed(const Board& board);

@@ -25,6 +25,7 @@ bool is_weighed(const Observation& seen) {
 
 bool accounts_for(const Model& model, const Observation& failure) {
   if (!model.can_cause(failure.marking.symptom)) return false;
+  if (model.is_exact() && !model.is_affordable(failure.exam)) return true;
   // Where programs differ in what they print, this one may be a variant that we lack.
   if (model.mistake().spread >= Mistake::Spread::Order) return model.may_fail(failure.exam);
   return !is_right_gist(failure.exam, failure.gist) && model.prints(failure.exam, failure.gist);
@@ -136,7 +137,9 @@ void Diagnosis::find_all(const std::vector<Model>& models, const std::vector<Obs
   }
   for (Likeness like; !(like = best_likeness(suspects, failures, evidence)).empty();) {
     findings_.push_back(like);
-    std::erase_if(failures, [this](const Observation* failure) { return cause_of(*failure); });
+    std::erase_if(failures, [&](const Observation* failure) {
+      return accounts_for(*like.front(), *failure);
+    });
     std::erase_if(suspects, [&](const Model* model) {
       return &model->mistake() == &like.front()->mistake();
     });

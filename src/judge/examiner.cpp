@@ -35,11 +35,9 @@ bool Examiner::is_small(const Exam& exam) { return cell_count(exam.trial) <= kMo
 std::chrono::milliseconds Examiner::full_time(const Exam& exam) const {
   using namespace std::chrono_literals;
   constexpr auto kSlowestPace = 100ms;  // For as many states as a small input has cells.
-  std::int64_t states = 0;
-  for (const Board& board : exam.trial) states += std::ssize(board.cells) * (board.breaks + 1);
   const auto pace = std::min(kSlowestPace, 5 * (slowest_small_run_ + 1ms));
-  return options_.time_limit.value_or(
-      2s + std::chrono::floor<std::chrono::seconds>(pace * states / kMostSmallCells));
+  return options_.time_limit.value_or(2s + std::chrono::floor<std::chrono::seconds>(
+                                               pace * state_count(exam.trial) / kMostSmallCells));
 }
 
 std::chrono::milliseconds Examiner::hurried_time(const Exam& exam) const {

@@ -29,7 +29,6 @@ enum class Flaw : std::uint8_t {
   BreakMissesDirection,
   MinWithUnreached,
   // Fire, and the way out.
-  NoFire,
   FireUnreachable,
   TieAllowed,
   FireEarly,
@@ -55,8 +54,9 @@ enum class Flaw : std::uint8_t {
   NeighbourCostsOne,
   StepMissesDirection,
   CountsStopsOnly,
-  // A right search whose result is spoilt.
+  // From here on, a right search whose result is spoilt.
   OneShort,
+  NoFire,
   OneByOne,
   ZeroForNone,
   SilentForNone,

@@ -24,8 +24,10 @@ Board misread(const Problem& problem, Board board) {
   return board;
 }
 
+bool needs_a_search(Flaw flaw) { return flaw < Flaw::OneShort; }
+
 std::vector<Measure> flawed_measures(const Exam& exam, const Variant& variant) {
-  if (variant.flaw >= Flaw::OneShort || variant.is(Flaw::NoFire)) return exam.measures;
+  if (!needs_a_search(variant.flaw)) return exam.measures;
   const Problem& problem = *exam.problem;
   Trial swapped;
   if (variant.is(Flaw::SwappedDimensions)) {
@@ -121,8 +123,15 @@ bool Model::is_defeated_by(const Exam& exam) const {
   });
 }
 
+bool Model::is_affordable(const Exam& exam) const {
+  constexpr std::int64_t kMostStates = 2'000'000;
+  return !needs_a_search(mistake_->flaw) ||
+         state_count(exam.trial) * std::ssize(variants_) <= kMostStates;
+}
+
 bool Model::may_fail(const Exam& exam) const {
   if (!is_exact()) return risk(exam) != Risk::None;
+  if (!is_affordable(exam)) return true;
   return std::any_of(variants_.begin(), variants_.end(), [&](const Variant& variant) {
     return !is_right_gist(exam, flawed_gist(exam, variant));
   });

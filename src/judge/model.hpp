@@ -31,7 +31,9 @@ class Model {
 
   /// Whether every variant fails.
   bool is_defeated_by(const Exam& exam) const;
-  /// Whether any may.
+  /// Whether working out every variant is quick enough for a hunt's budget.
+  bool is_affordable(const Exam& exam) const;
+  /// Whether any variant may fail. Where that is not affordable to know, it may.
   bool may_fail(const Exam& exam) const;
   /// Whether a variant prints an output with this gist.
   bool prints(const Exam& exam, std::string_view gist) const;

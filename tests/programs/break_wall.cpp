@@ -16,7 +16,7 @@ struct State {
 class Search {
  public:
   Search(const Orders& orders, const Map& map, int allowed)
-      : orders_(orders), map_(map), allowed_(allowed), seen_(map.rows * map.cols * 12UL) {}
+      : orders_(orders), map_(map), allowed_(allowed), seen_(12UL * map.rows * map.cols) {}
 
   // The cells on the first route to the goal with each number of walls broken; 0 for none.
   std::vector<int> arrivals() {
