@@ -20,4 +20,6 @@ function(waygrid_sources target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                                            $<$<BOOL:${WAYGRID_WERROR}>:-Werror>)
+  # g++ 12 wrongly warns of "text" + std::string at -O3.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endfunction()

@@ -4,6 +4,8 @@ find_package(rapidcheck REQUIRED)
 add_library(waygrid_test_support STATIC)
 waygrid_sources(waygrid_test_support support)
 target_include_directories(waygrid_test_support PUBLIC .)
+# Optimising the tests further costs more in compiling than it saves in running.
+target_compile_options(waygrid_test_support PUBLIC $<$<CONFIG:Release>:-O1>)
 target_link_libraries(waygrid_test_support PUBLIC waygrid_tools GTest::gmock_main rapidcheck)
 target_compile_definitions(waygrid_test_support PRIVATE
   WAYGRID_COMMAND_PATH="$<TARGET_FILE:waygrid_command>"
@@ -17,8 +19,6 @@ list(REMOVE_DUPLICATES folders)
 foreach(folder IN LISTS folders)
   add_executable(${folder}_tests)
   waygrid_sources(${folder}_tests ${folder})
-  # Optimising the tests' own code further costs more in compiling than it saves in running.
-  target_compile_options(${folder}_tests PRIVATE -O1)
   target_link_libraries(${folder}_tests PRIVATE waygrid_test_support)
   add_dependencies(${folder}_tests waygrid_command)
   add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
@@ -26,4 +26,4 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 # Wrong and right solutions for `hunt` to judge.
-include(${CMAKE_CURRENT_SOURCE_DIR}/programs/programs.cmake OPTIONAL)
+include(${CMAKE_CURRENT_SOURCE_DIR}/programs/programs.cmake)

@@ -42,7 +42,7 @@ Format recognise(Input& input) {
   if (top.starts_with("\x89PNG")) return Format::Png;
   Input lines = Input::from_memory(top);
   const std::string_view line = next_filled_line(lines).value_or("");
-  if (!line.starts_with(';')) {
+  if (!is_comment(line)) {
     // Not every `<`, since `<Input>` may be a heading above a judge's size line.
     for (const std::string_view opening : {"{", "<?xml", "<!", "<map", "<tileset"}) {
       if (trim(line).starts_with(opening)) return Format::Tiled;

@@ -224,7 +224,7 @@ bool looks_like_judge_input(Input& input) {
   for (int count = 0; count <= kMostHeadings; ++count) {
     const auto line = next_filled_line(top);
     if (!line) break;
-    if (!line->starts_with(';') && parse_integer(split_words(*line).front())) return true;
+    if (!is_comment(*line) && parse_integer(split_words(*line).front())) return true;
   }
   return false;
 }
@@ -266,8 +266,13 @@ Case read_founding_input(Input& input, const ReadOptions& options) {
   Case found = reader.read_map(*problem, size);
   // A rink has the fire's symbols, less the runner and the fire, and then more numbers.
   Query& query = found.level.query;
-  if (problem->symbols.start != '\0' && query.starts.empty() && query.fires.empty() &&
-      reader.next_symbol() != '\0') {
+  if (problem->symbols.start != '\0' && query.starts.empty() && query.fires.empty()) {
+    if (reader.next_symbol() == '\0') {
+      throw Error(
+          "this map has no start; expected one 'J' in it (boj-4179), or the start and the goal "
+          "after it (boj-17713)",
+          found.position);
+    }
     problem = &find_problem("boj-17713");
     query.rules = problem->rules;
   }

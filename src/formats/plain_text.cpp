@@ -28,10 +28,6 @@ Alphabet plain_alphabet() {
   return alphabet;
 }
 
-bool is_comment(std::string_view line) {
-  return line.substr(std::min(line.find_first_not_of(" \t"), line.size())).starts_with(';');
-}
-
 // The `name: value` lines, each of which keeps its position until the map is there to judge it by.
 class SettingLines {
  public:

@@ -57,6 +57,12 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
+bool is_comment(std::string_view line) {
+  while (!line.starts_with(';') && separator_length(line) != 0)
+    line.remove_prefix(separator_length(line));
+  return line.starts_with(';');
+}
+
 std::optional<std::string_view> next_filled_line(Input& input) {
   auto line = input.next_line();
   while (line && trim(*line).empty()) line = input.next_line();

@@ -22,6 +22,9 @@ std::vector<std::string_view> split_words(std::string_view line);
 /// `text` without the separators at its ends.
 std::string_view trim(std::string_view text);
 
+/// Whether the line starts with `;`, indentation aside.
+bool is_comment(std::string_view line);
+
 /// The next line that holds more than separators.
 std::optional<std::string_view> next_filled_line(Input& input);
 

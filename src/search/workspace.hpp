@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "search/ice/later.hpp"
 #include "search/ice/trail.hpp"
 #include "search/patches.hpp"
 #include "search/tile_store.hpp"
@@ -35,7 +36,8 @@ struct Workspace {
   std::array<Wave, 3> waves;
   std::array<PatchList, 2> fire_fronts;
   std::array<PatchList, 4> leavers;
-  PatchList landings;
+  PatchList spare;
+  LaterStops later_stops;
   std::vector<Arrival> arrivals;
   std::vector<Cell> near_fires;
   WalkTrail walk_trail;

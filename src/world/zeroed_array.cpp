@@ -17,15 +17,23 @@ constexpr std::size_t kHugePage = std::size_t{2} << 20;
 // Below this, clearing a whole huge page costs more than the faults on small ones.
 constexpr std::size_t kWorthAHugePage = std::size_t{1} << 20;
 
+// From here on, asking for all the small pages at once is cheaper than faulting each in.
+constexpr std::size_t kWorthMapping = std::size_t{96} << 10;
+
+void* map_pages(std::size_t bytes, int flags) {
+  void* const mapped =
+      mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | flags, -1, 0);
+  if (mapped == MAP_FAILED) throw std::bad_alloc();
+  return mapped;
+}
+
 std::size_t whole_huge_pages(std::size_t bytes) {
   return (bytes + kHugePage - 1) / kHugePage * kHugePage;
 }
 
 void* map_huge_pages(std::size_t bytes) {
   const std::size_t size = whole_huge_pages(bytes);
-  void* const mapped =
-      mmap(nullptr, size + kHugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (mapped == MAP_FAILED) throw std::bad_alloc();
+  void* const mapped = map_pages(size + kHugePage, 0);
   const auto address = reinterpret_cast<std::uintptr_t>(mapped);
   const std::size_t lead = whole_huge_pages(address) - address;
   char* const aligned = static_cast<char*>(mapped) + lead;
@@ -42,6 +50,7 @@ void* allocate_zeroed(std::size_t bytes) {
   if (bytes == 0) return nullptr;
 #ifdef __linux__
   if (bytes >= kWorthAHugePage) return map_huge_pages(bytes);
+  if (bytes >= kWorthMapping) return map_pages(bytes, MAP_POPULATE);
 #endif
   void* const memory = std::calloc(bytes, 1);
   if (memory == nullptr) throw std::bad_alloc();
@@ -50,8 +59,8 @@ void* allocate_zeroed(std::size_t bytes) {
 
 void release_zeroed(void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
 #ifdef __linux__
-  if (bytes >= kWorthAHugePage) {
-    munmap(memory, whole_huge_pages(bytes));
+  if (bytes >= kWorthMapping) {
+    munmap(memory, bytes >= kWorthAHugePage ? whole_huge_pages(bytes) : bytes);
     return;
   }
 #endif

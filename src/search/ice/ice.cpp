@@ -27,19 +27,12 @@ namespace {
 constexpr std::size_t kStopsPerPatch = 1 + 4 * kTileSide;
 
 // A front of at most this many cells is quicker one cell at a time.
-constexpr std::int64_t kMostLoneCells = 24;
+constexpr std::int64_t kMostLoneCells = 16;
 
 template <class AnyStops>
 void offer_steps(const Tile* ice, AnyStops& stops, Patches from) {
   for (std::size_t index = 0; index < from.size(); ++index) {
-    if (from.size() > kCachedPatches) {
-      const TileId later = tile_ahead(from, index);
-      for (const TileId each :
-           {later - stops.tiling().stride(), later, later + stops.tiling().stride()}) {
-        __builtin_prefetch(&ice[each]);
-        stops.prefetch(each);
-      }
-    }
+    if (from.size() > kCachedPatches) stops.prefetch_around(tile_ahead(from, index), ice);
     const TileId tile = from[index].tile;
     const Tile cells = from[index].cells;
     stops.offer(tile, around(cells) & ice[tile]);
@@ -55,44 +48,86 @@ void offer_steps(const Tile* ice, AnyStops& stops, Patches from) {
 }
 
 template <std::size_t Width, class Rink, class AnyStops>
-std::optional<Finish> move_until_goal(const Rink rink, AnyStops stops, Workspace& workspace,
-                                      const Planes& planes, const Query& query) {
-  const bool skates = std::holds_alternative<Skate>(query.rules);
-  const std::size_t tile_count = planes.tiling().tile_count();
-  std::int64_t enclosure_check_at = work_before_enclosure_check(planes.tiling());
-  PatchList* now = &workspace.waves[0].patches();
-  PatchList* one_ago = &workspace.waves[1].patches();
-  PatchList* two_ago = &workspace.waves[2].patches();
-  one_ago->clear();
-  stops.begin(*now, query.starts.size());
-  for (const Cell start : query.starts) stops.offer(planes.tiling().tile_of(start), bit_of(start));
+class IceSearch {
+ public:
+  IceSearch(const Rink& rink, const AnyStops& stops, Workspace& workspace, const Query& query)
+      : rink_(rink),
+        stops_(stops),
+        workspace_(workspace),
+        later_(workspace.later_stops),
+        query_(query),
+        skates_(std::holds_alternative<Skate>(query.rules)),
+        now_(&workspace.waves[0].patches()),
+        one_ago_(&workspace.waves[1].patches()),
+        two_ago_(&workspace.waves[2].patches()) {}
 
-  std::int64_t moves = 0;
-  for (; !stops.settle(*now) && (!now->empty() || (skates && !one_ago->empty())); ++moves) {
-    if (stops.work() >= enclosure_check_at) {
-      enclosure_check_at = std::numeric_limits<std::int64_t>::max();
-      if (goals_are_enclosed(planes, query)) {
-        ++workspace.effort.enclosures;
-        break;
+  std::optional<Finish> run(const Planes& planes) {
+    later_.clear();
+    one_ago_->clear();
+    stops_.begin(*now_, query_.starts.size());
+    for (const Cell start : query_.starts)
+      stops_.offer(stops_.tiling().tile_of(start), bit_of(start));
+
+    std::int64_t enclosure_check_at = work_before_enclosure_check(planes.tiling());
+    while (!stops_.settle(*now_) && next_move()) {
+      if (stops_.work() >= enclosure_check_at) {
+        enclosure_check_at = std::numeric_limits<std::int64_t>::max();
+        if (goals_are_enclosed(planes, query_)) {
+          ++workspace_.effort.enclosures;
+          break;
+        }
       }
+      offer_stops();
     }
-    now = std::exchange(two_ago, std::exchange(one_ago, now));
-    stops.begin(*now, std::min(tile_count, one_ago->size() * kStopsPerPatch +
-                                               two_ago->size() * kOffersPerPatch));
-    if (std::is_same_v<Rink, PlainRink> && skates && stops.latest_count() <= kMostLoneCells) {
-      ++workspace.effort.lone_moves;
-      LoneSlides(rink.open, stops).offer_from(*one_ago);
-    } else {
-      ++workspace.effort.wide_moves;
-      WideSlides<Rink, AnyStops, Width>(rink, stops, workspace.leavers, workspace.landings)
-          .offer_from(one_ago->all());
-    }
-    if (std::is_same_v<Rink, PlainRink> && skates) offer_steps(rink.open, stops, two_ago->all());
+    workspace_.effort.patches += stops_.work();
+    if (!stops_.goal()) return std::nullopt;
+    return Finish{*stops_.goal(), moves_};
   }
-  workspace.effort.patches += stops.work();
-  if (!stops.goal()) return std::nullopt;
-  return Finish{*stops.goal(), moves};
-}
+
+ private:
+  // Only a plain rink may be skated on, so the others are compiled without steps.
+  bool skates() const { return std::is_same_v<Rink, PlainRink> && skates_; }
+
+  // Moves on to the next number of moves at which there may be a stop.
+  bool next_move() {
+    now_ = std::exchange(two_ago_, std::exchange(one_ago_, now_));
+    ++moves_;
+    if (!one_ago_->empty() || (skates() && !two_ago_->empty())) return true;
+    if (!later_.empty()) moves_ = later_.soonest().moves;
+    return !later_.empty();
+  }
+
+  void offer_stops() {
+    const std::size_t offers =
+        one_ago_->size() * kStopsPerPatch + two_ago_->size() * kOffersPerPatch + later_.size();
+    stops_.begin(*now_, std::min(offers, stops_.tiling().tile_count()));
+    for (; !later_.empty() && later_.soonest().moves == moves_; later_.pop()) {
+      const LaterStops::Stop& stop = later_.soonest();
+      stops_.note_slide(stop.tile, stop.cell, stop.way);
+      stops_.offer(stop.tile, stop.cell);
+    }
+    if (skates() && stops_.latest_count() <= kMostLoneCells) {
+      ++workspace_.effort.lone_moves;
+      LoneSlides(rink_.open, stops_, later_, moves_).offer_from(*one_ago_);
+    } else {
+      ++workspace_.effort.wide_moves;
+      WideSlides<Rink, AnyStops, Width>(rink_, stops_, workspace_.leavers, workspace_.spare)
+          .offer_from(one_ago_->all());
+    }
+    if (skates()) offer_steps(rink_.open, stops_, two_ago_->all());
+  }
+
+  const Rink rink_;
+  AnyStops stops_;
+  Workspace& workspace_;
+  LaterStops& later_;
+  const Query& query_;
+  const bool skates_;
+  PatchList* now_;
+  PatchList* one_ago_;
+  PatchList* two_ago_;
+  std::int64_t moves_ = 0;
+};
 
 }  // namespace
 
@@ -106,8 +141,9 @@ std::optional<Finish> search_ice(Workspace& workspace, const Planes& planes, con
 
   const auto search = [&](auto rink, auto noting) {
     return on_cpu_path([&](auto width) {
-      return move_until_goal<width>(rink, Stops<noting>(planes.tiling(), store, goals, trail),
-                                    workspace, planes, query);
+      const Stops<noting> stops(planes.tiling(), store, goals, trail);
+      return IceSearch<width, decltype(rink), Stops<noting>>(rink, stops, workspace, query)
+          .run(planes);
     });
   };
   const auto search_on = [&](auto rink) {

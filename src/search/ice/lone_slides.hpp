@@ -1,10 +1,14 @@
 // A skater's slides from a thin front, one cell at a time.
 //
-// Looking closely also shows when a slide passes no goal and no opening to either side. Stepping
-// along such a stretch could only lead to its two ends, which the slide has already settled, so it
-// is barred. In corridors that leaves hardly any steps to take.
+// Looking closely shows when a slide is *dull*: it passes no goal and no opening to either side.
+// Stepping along it could only lead to its two ends, so that is barred. And a corner between two
+// dull slides is mere corridor, which can be skated to its end ahead of the clock: whoever would
+// have entered it from there could only have come to this end, which is already settled.
 #pragma once
 
+#include <cstdint>
+
+#include "search/ice/later.hpp"
 #include "search/ice/stops.hpp"
 
 namespace waygrid {
@@ -12,9 +16,11 @@ namespace waygrid {
 template <class AnyStops>
 class LoneSlides {
  public:
-  LoneSlides(const Tile* ice, AnyStops& stops) : ice_(ice), stops_(stops) {}
+  /// `moves` is the number made by the end of the first slide.
+  LoneSlides(const Tile* ice, AnyStops& stops, LaterStops& later, std::int64_t moves)
+      : ice_(ice), stops_(stops), later_(later), moves_(moves) {}
 
-  /// Leaves in `from` only the patches that still have steps to take.
+  /// Leaves in `from` only the cells that still have steps to take.
   void offer_from(PatchList& from) {
     Patch* kept = from.data();
     for (const Patch& patch : from.all()) {
@@ -26,7 +32,7 @@ class LoneSlides {
         Tile kicks = cells & facing<way>(unsettled(tile), unsettled(beside(tile, way)));
         for (; kicks != 0; kicks &= kicks - 1) {
           const Tile kick = kicks & ~(kicks - 1);
-          if ((stops_.swept(tile, way) & kick) != 0 || !slide<way>(tile, kick)) steppers |= kick;
+          if ((stops_.swept(tile, way) & kick) != 0 || !kick_off<way>(tile, kick)) steppers |= kick;
         }
       });
       append_unless_empty(kept, tile, steppers);
@@ -35,6 +41,20 @@ class LoneSlides {
   }
 
  private:
+  // So that a search which ends soon does not first skate a corridor across the whole map.
+  static constexpr std::int64_t kMostCorners = 1024;
+
+  struct Slid {
+    TileId tile;
+    Tile stop;
+    bool is_dull = true;
+    TileId last_tile = 0;  // The last of the cells between the kick and the stop.
+    Tile last_between = 0;
+  };
+
+  template <Direction Way>
+  static constexpr Direction kSideOf = is_vertical(Way) ? Direction::Left : Direction::Up;
+
   TileId beside(TileId tile, Direction way) const { return stops_.tiling().beside(tile, way); }
   Tile unsettled(TileId tile) const { return ice_[tile] & ~stops_.settled(tile); }
 
@@ -43,42 +63,85 @@ class LoneSlides {
     return facing<Way>(ice_[tile], ice_[beside(tile, Way)]);
   }
 
-  // Says whether there is no need to step that way.
-  template <Direction Way>
-  bool slide(TileId kick_tile, Tile kick) {
-    constexpr Direction kSide = is_vertical(Way) ? Direction::Left : Direction::Up;
-    stops_.note_kicks(kick_tile, kick, Way);
-    TileId tile = kick_tile;
-
-    Tile passed = run<Way>(kick, ice_[tile]) & ~kick;
-    Tile of_interest = 0;
-    TileId last_tile = tile;
-    Tile last_between = 0;
-    for (Tile head = passed | kick;; head = passed) {
-      const Tile stop = head & ~open_towards<Way>(tile);
-      const Tile between = passed & ~stop;
-      stops_.sweep(tile, passed, Way);
-      if (between != 0) {
-        of_interest |= between & (open_towards<kSide>(tile) | open_towards<opposite(kSide)>(tile) |
-                                  stops_.goals().touch(tile));
-        last_tile = tile;
-        last_between = between;
+  // Only a slide that is due now may sweep; one ahead of the clock ends once it proves not dull.
+  template <Direction Way, bool IsDue>
+  Slid slide(TileId tile, Tile kick) {
+    Slid slid{};
+    for (Tile entered = kick;; tile = beside(tile, Way), kick = 0) {
+      const Tile passed = run<Way>(entered, ice_[tile]);
+      const Tile stop = passed & ~open_towards<Way>(tile);
+      const Tile between = passed & ~stop & ~kick;
+      const Tile of_interest = open_towards<kSideOf<Way>>(tile) |
+                               open_towards<opposite(kSideOf<Way>)>(tile) |
+                               stops_.goals().touch(tile) | stops_.settled(tile);
+      stops_.sweep(tile, IsDue ? passed & ~kick : 0, Way);
+      slid.is_dull &= (between & of_interest) == 0;
+      slid.last_tile = between != 0 ? tile : slid.last_tile;
+      slid.last_between = between != 0 ? between : slid.last_between;
+      if (stop != 0 || (!IsDue && !slid.is_dull)) {
+        slid.tile = tile;
+        slid.stop = stop;
+        return slid;
       }
-      if (stop != 0) {
-        stops_.note_slide(tile, stop, Way);
-        stops_.offer(tile, stop);
-        break;
-      }
-      tile = beside(tile, Way);
-      passed = run<Way>(crossed<Way>(head), ice_[tile]);
+      entered = crossed<Way>(passed);
     }
-    // Barring the far end stops steps coming back, and the kick takes none.
-    if (of_interest == 0) stops_.bar(last_tile, last_between);
-    return of_interest == 0;
+  }
+
+  // Says whether the slide was dull.
+  template <Direction Way>
+  bool kick_off(TileId tile, Tile kick) {
+    stops_.note_kicks(tile, kick, Way);
+    const Slid slid = slide<Way, true>(tile, kick);
+    if (slid.is_dull) {
+      follow_corridor(slid, Way);
+    } else {
+      arrive(slid, Way, moves_);
+    }
+    return slid.is_dull;
+  }
+
+  void follow_corridor(Slid at, Direction way) {
+    for (std::int64_t moves = moves_;; ++moves) {
+      stops_.bar(at.last_tile, at.last_between);  // No steps come back, and the kick takes none.
+      if ((at.stop & stops_.claimed(at.tile)) != 0) return;
+      const bool went_on = is_vertical(way) ? turn<Direction::Left>(at, way, moves)
+                                            : turn<Direction::Up>(at, way, moves);
+      if (!went_on) return;
+    }
+  }
+
+  // Slides on from a corner, to `Side` or its opposite. Anywhere else, it arrives and says no.
+  template <Direction Side>
+  bool turn(Slid& at, Direction& way, std::int64_t moves) {
+    const bool this_side = (at.stop & open_towards<Side>(at.tile)) != 0;
+    const bool that_side = (at.stop & open_towards<opposite(Side)>(at.tile)) != 0;
+    const bool is_goal = (at.stop & stops_.goals().touch(at.tile)) != 0;
+    if (this_side != that_side && !is_goal && moves < moves_ + kMostCorners) {
+      const Slid next = this_side ? slide<Side, false>(at.tile, at.stop)
+                                  : slide<opposite(Side), false>(at.tile, at.stop);
+      if (next.is_dull) {
+        stops_.note_slide(at.tile, at.stop, way);
+        stops_.note_kicks(at.tile, at.stop, Side);
+        stops_.bar(at.tile, at.stop);
+        at = next;
+        way = this_side ? Side : opposite(Side);
+        return true;
+      }
+    }
+    if (this_side || that_side || is_goal) arrive(at, way, moves);
+    return false;
+  }
+
+  void arrive(const Slid& at, Direction way, std::int64_t moves) {
+    if (moves != moves_) return later_.push({moves, at.stop, at.tile, way});
+    stops_.note_slide(at.tile, at.stop, way);
+    stops_.offer(at.tile, at.stop);
   }
 
   const Tile* const ice_;
   AnyStops& stops_;
+  LaterStops& later_;
+  const std::int64_t moves_;
 };
 
 }  // namespace waygrid

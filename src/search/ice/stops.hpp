@@ -68,6 +68,7 @@ class Stops {
   const std::optional<Cell>& goal() const { return goal_; }
 
   Tile settled(TileId tile) const { return notes_[tile].settled; }
+  Tile claimed(TileId tile) const { return notes_[tile].settled | notes_[tile].pending; }
   /// Keeps cells that lead nowhere from ever being offered.
   void bar(TileId tile, Tile cells) { notes_[tile].settled |= cells; }
 
@@ -92,6 +93,13 @@ class Stops {
   }
 
   void prefetch(TileId tile) const { __builtin_prefetch(&notes_[tile]); }
+
+  void prefetch_around(TileId tile, const Tile* terrain) const {
+    for (const TileId each : {tile - tiling_.stride(), tile, tile + tiling_.stride()}) {
+      __builtin_prefetch(&terrain[each]);
+      prefetch(each);
+    }
+  }
 
  private:
   const Tiling tiling_;

@@ -14,18 +14,18 @@ namespace waygrid {
 template <class Rink, class AnyStops, std::size_t Width>
 class WideSlides {
  public:
-  WideSlides(const Rink& rink, AnyStops& stops, std::array<PatchList, 4>& leavers,
-             PatchList& landings)
-      : rink_(rink), stops_(stops), leavers_(leavers), landings_(landings) {}
+  WideSlides(const Rink& rink, AnyStops& stops, std::array<PatchList, 4>& leavers, PatchList& spare)
+      : rink_(rink), stops_(stops), leavers_(leavers), spare_(spare) {}
 
-  void offer_from(Patches from) {
+  void offer_from(Patches front) {
+    const Patches from = on_unswept_ice(front);
     for_each_heading([&](auto way) {
       leavers_[index_of(way)].make_room_for(from.size() + 1);
       leaver_[index_of(way)] = leavers_[index_of(way)].data();
     });
     for (std::size_t first = 0; first < from.size(); first += Tiles::kCount) {
       for (std::size_t lane = 0; from.size() > kCachedPatches && lane < Tiles::kCount; ++lane) {
-        prefetch(tile_ahead(from, first + lane));
+        stops_.prefetch_around(tile_ahead(from, first + lane), rink_.open);
       }
       slide_within(from.subspan(first, std::min(Tiles::kCount, from.size() - first)));
     }
@@ -51,6 +51,19 @@ class WideSlides {
   }
 
   TileId beside(TileId tile, Direction way) const { return stops_.tiling().beside(tile, way); }
+
+  // In a hall, most of a front stands on ice that has been swept both ways.
+  Patches on_unswept_ice(Patches front) {
+    spare_.make_room_for(front.size() + 1);
+    Patch* kept = spare_.data();
+    for (std::size_t index = 0; index < front.size(); ++index) {
+      if (front.size() > kCachedPatches) prefetch_swept(tile_ahead(front, index));
+      const TileId tile = front[index].tile;
+      const Tile spent = stops_.swept(tile, Direction::Up) & stops_.swept(tile, Direction::Left);
+      append_unless_empty(kept, tile, front[index].cells & ~spent);
+    }
+    return {spare_.data(), kept};
+  }
 
   void slide_within(Patches patches) {
     // Spare lanes repeat the last patch, and are ignored.
@@ -98,11 +111,13 @@ class WideSlides {
   // another on the same run.
   template <Direction Way>
   void follow(Patches leavers) {
-    landings_.make_room_for(leavers.size() * kTileSide + 1);
-    Patch* landing = landings_.data();
-    for (const Patch& leaver : leavers) {
-      TileId tile = leaver.tile;
-      for (Tile entered = leaver.cells; entered != 0; tile = beside(tile, Way)) {
+    spare_.make_room_for(leavers.size() * kTileSide + 1);
+    Patch* landing = spare_.data();
+    for (std::size_t index = 0; index < leavers.size(); ++index) {
+      __builtin_prefetch(&rink_.open[tile_ahead(leavers, index)]);
+      __builtin_prefetch(&stops_.swept(tile_ahead(leavers, index), Way));
+      TileId tile = leavers[index].tile;
+      for (Tile entered = leavers[index].cells; entered != 0; tile = beside(tile, Way)) {
         tile = coast<Way>(tile, entered);
         const Tile ahead = rink_.enterable(beside(tile, Way));
         const Tile sliders = entered & rink_.ice(tile) & ~stops_.swept(tile, Way);
@@ -115,7 +130,7 @@ class WideSlides {
       }
     }
     // They land far from the cache, so the offers have waited until all were asked for.
-    for (const Patch& landed : Patches(landings_.data(), landing)) {
+    for (const Patch& landed : Patches(spare_.data(), landing)) {
       stops_.note_slide(landed.tile, landed.cells, Way);
       stops_.offer(landed.tile, landed.cells);
     }
@@ -132,11 +147,7 @@ class WideSlides {
     }
   }
 
-  void prefetch(TileId tile) const {
-    stops_.prefetch(tile);
-    __builtin_prefetch(&rink_.open[tile]);
-    for (const Direction way : {Direction::Up, Direction::Down})
-      __builtin_prefetch(&rink_.open[beside(tile, way)]);
+  void prefetch_swept(TileId tile) const {
     for (const Direction way : {Direction::Up, Direction::Left})
       __builtin_prefetch(&stops_.swept(tile, way));
   }
@@ -144,7 +155,7 @@ class WideSlides {
   const Rink& rink_;
   AnyStops& stops_;
   std::array<PatchList, 4>& leavers_;
-  PatchList& landings_;
+  PatchList& spare_;
   std::array<Patch*, 4> leaver_{};
 };
 

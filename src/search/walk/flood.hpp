@@ -16,20 +16,19 @@ namespace waygrid {
 /// The cells that `seeds` reach by going downhill through `room`, within a tile.
 template <class Slope>
 Tile downhill(const Slope& slope, Tile seeds, Tile room) {
+  const auto can_go_on = [&](Tile cells) {
+    Tile next = 0;
+    for_each_heading([&](auto way) { next |= moved<way>(cells & slope.template steps<0, way>()); });
+    return (next & room & ~cells) != 0;
+  };
   Tile cells = seeds;
-  for (Tile more = 1; more != 0;) {
-    int ways = 0;
-    more = 0;
+  while (can_go_on(cells)) {
     for_each_heading([&](auto way) {
       if constexpr (Slope::template kHas<0, way>) {
         const Tile steps = slope.template steps<0, way>();
         cells = run<way>(cells, steps == kWholeTile ? room : room & moved<way>(steps));
-        ++ways;
       }
     });
-    if (ways < 2) break;
-    for_each_heading([&](auto way) { more |= moved<way>(cells & slope.template steps<0, way>()); });
-    more &= room & ~cells;
   }
   return cells;
 }
@@ -83,7 +82,7 @@ class Flood {
       const Tile room = ground_.open[tile] & ~page_.barred(tile);
       compass_.with_slope(tile, [&](const auto& slope) {
         cells = downhill(slope, seeds, room);
-        if (Noting) note_steps<0>(slope, tile, cells, cells & ~seeds);
+        if (Noting && cells != seeds) note_steps<0>(slope, tile, cells, cells & ~seeds);
         offer_across<0>(slope, tile, cells, ground_.open);
       });
     }

@@ -182,14 +182,31 @@ class Levels {
 }  // namespace
 
 Halt run_levels(Front& front, const Orders& orders) {
-  const auto run = [&]<class Compass, class Ledger>(const Compass& compass, Ledger& ledger) {
-    const auto run_noting = [&](auto noting) {
-      return on_scalar_path(
-          [&] { return Levels<Compass, Ledger, noting>(front, orders, compass, ledger).run(); });
-    };
-    return orders.trail != nullptr ? run_noting(std::true_type{}) : run_noting(std::false_type{});
+  const auto noting_or_not = [&](auto run) {
+    return orders.trail != nullptr ? run(std::true_type{}) : run(std::false_type{});
   };
-  return std::visit(run, front.compass, front.ledger);
+  if (auto* const ledger = std::get_if<ShortLedger>(&front.ledger)) {
+    const auto run = [&]<class Compass>(const Compass& compass) {
+      return noting_or_not([&](auto noting) {
+        return on_scalar_path([&] {
+          return Levels<Compass, ShortLedger, noting>(front, orders, compass, *ledger).run();
+        });
+      });
+    };
+    return std::visit(run, front.compass);
+  }
+  // Each copy is slow to compile, so the rarer searches get one for all processors.
+  const auto run = [&]<class Compass>(const Compass& compass) {
+    return noting_or_not([&](auto noting) {
+      const auto work = [&](auto /*width*/) {
+        return Levels<Compass, LongLedger, noting>(front, orders, compass,
+                                                   std::get<LongLedger>(front.ledger))
+            .run();
+      };
+      return on_baseline(work);
+    });
+  };
+  return std::visit(run, front.compass);
 }
 
 }  // namespace waygrid

@@ -1,0 +1,81 @@
+// Guards speed by counting visits to tiles, which depend on nothing but the input. Each bound is
+// about a fifth above today's count.
+#include <gtest/gtest.h>
+
+#include <cstdint>
+
+#include "search/search.hpp"
+#include "support/shapes.hpp"
+
+namespace waygrid::test {
+namespace {
+
+constexpr int kSide = 513;
+constexpr Cell kMiddle{kSide / 2, kSide / 2};
+constexpr Cell kFarCorner{kSide - 1, kSide - 1};
+
+std::int64_t visits(Grid grid, const Query& query) {
+  for (const auto* cells : {&query.starts, &query.goals, &query.fires}) {
+    for (const Cell cell : *cells) grid.set(cell, Terrain::Floor);
+  }
+  Workspace for_length;
+  Workspace for_route;
+  find_moves(for_length, grid, query);
+  find_route(for_route, grid, query);
+  EXPECT_EQ(for_route.effort.patches, for_length.effort.patches);
+  return for_length.effort.patches;
+}
+
+Grid scattered(int percent) {
+  Dice dice(1);
+  return scatter_grid(dice, kSide, kSide, percent);
+}
+
+Grid big_maze() {
+  Dice dice(1);
+  return maze_grid(dice, kSide, kSide);
+}
+
+Query corner_to_corner(const Rules& rules) {
+  return {.starts = {{0, 0}}, .goals = {kFarCorner}, .rules = rules};
+}
+
+TEST(Effort, BreakingAWall) {
+  const Query query = corner_to_corner(Walk{.breaks = 1});
+  EXPECT_LE(visits(scattered(10), query), 160);
+  EXPECT_LE(visits(scattered(35), query), 38'000);
+  EXPECT_LE(visits(big_maze(), query), 89'000);
+  EXPECT_LE(visits(snake_grid(kSide, kSide, false), query), 54'000);
+}
+
+TEST(Effort, Fire) {
+  const Query query{.starts = {kMiddle},
+                    .to_edge = true,
+                    .fires = {{kMiddle.row + 3, kMiddle.col + 3}, {kSide - 3, kSide / 3}}};
+  EXPECT_LE(visits(scattered(2), query), 770);
+  EXPECT_LE(visits(scattered(25), query), 58'000);
+  EXPECT_LE(visits(snake_grid(kSide, kSide, true),
+                   {.starts = {{0, 1}}, .goals = {kFarCorner}, .fires = {{0, 0}}}),
+            20'000);
+}
+
+TEST(Effort, Skating) {
+  const Query query{.starts = {{0, 0}}, .goals = {kMiddle}, .rules = Skate{}};
+  EXPECT_LE(visits(scattered(0), query), 150'000);
+  EXPECT_LE(visits(scattered(10), query), 46'000);
+  EXPECT_LE(visits(snake_grid(kSide, kSide, false), corner_to_corner(Skate{})), 20'000);
+}
+
+TEST(Effort, AHugeBudgetVisitsEachCellOnce) {
+  Query query = corner_to_corner(Walk{.breaks = 1'000'000});
+  query.fires = {kFarCorner};
+  EXPECT_LE(visits(big_maze(), query), 190'000);
+}
+
+TEST(Effort, AShortSearchIgnoresTheSizeOfTheMap) {
+  const Query query{.starts = {{48, 48}}, .goals = {{52, 54}}};
+  EXPECT_EQ(visits(Grid(4000, 4000), query), visits(Grid(100, 100), query));
+}
+
+}  // namespace
+}  // namespace waygrid::test
