@@ -1,0 +1,97 @@
+#include <gmock/gmock.h>
+
+#include <map>
+
+#include "support/random_level.hpp"
+#include "waygrid/waygrid.hpp"
+#include "world/terrain.hpp"
+#include "world/tile.hpp"
+
+namespace waygrid::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+TEST(Grid, KeepsWhatIsSetOverAnyFill) {
+  Dice dice(1);
+  for (const Terrain fill : kTerrains) {
+    Grid grid(19, 27, fill);
+    std::map<Cell, Terrain> changes;
+    for (int count = 0; count < 400; ++count) {
+      const Cell cell{dice.below(19), dice.below(27)};
+      grid.set(cell, changes[cell] = kTerrains.at(static_cast<std::size_t>(dice.below(5))));
+    }
+    for (Cell cell; cell.row < 19; ++cell.row) {
+      for (cell.col = 0; cell.col < 27; ++cell.col) {
+        ASSERT_EQ(grid.at(cell), changes.try_emplace(cell, fill).first->second) << cell;
+      }
+    }
+  }
+}
+
+TEST(Grid, CopiesAreIndependent) {
+  const Grid original(3, 3);
+  Grid copy = original;
+  EXPECT_TRUE(copy == original);
+  copy.set({1, 1}, Terrain::Rough);
+  EXPECT_FALSE(copy == original);
+  EXPECT_EQ(original.at({1, 1}), Terrain::Floor);
+}
+
+TEST(Grid, RefusesCellsOutsideAndSizesPastTheLimits) {
+  Grid grid(2, 3);
+  EXPECT_THAT(
+      [&] {
+        grid.at({2, 0});
+      },
+      ThrowsMessage<Error>(HasSubstr("(2, 0) is outside the map")));
+  EXPECT_THROW(grid.set({0, -1}, Terrain::Wall), Error);
+  EXPECT_THROW(Grid(0, 5), Error);
+  EXPECT_THROW(Grid(1, Grid::kMaxSide + 1), Error);
+  EXPECT_THROW(Grid(65537, 65536), Error);
+}
+
+TEST(Tiling, FindsEachTilesCornerOnTheLargestMaps) {
+  constexpr int kLong = 1 << 20;
+  for (const Cell size :
+       {Cell{kLong, 1}, {1, kLong}, {kLong, 4096}, {4096, kLong}, {65536, 65536}}) {
+    const Tiling tiling(size.row, size.col);
+    for (const Cell cell :
+         {Cell{0, 0}, {size.row - 1, 0}, {0, size.col - 1}, {size.row - 1, size.col - 1}}) {
+      EXPECT_EQ(tiling.first_of(tiling.tile_of(cell), bit_of(cell)), cell);
+    }
+  }
+}
+
+TEST(Solver, SeesACellThatAGameHasChanged) {
+  auto [grid, query] = parse_level("S.G\n...");
+  Solver solver;
+  EXPECT_EQ(solver.moves(grid, query), 2);
+  grid.set({0, 1}, Terrain::Wall);
+  EXPECT_EQ(solver.route(grid, query).value().letters(), "DRRU");
+  query.goals.clear();
+  EXPECT_EQ(solver.moves(grid, query), std::nullopt);
+}
+
+TEST(Solver, RefusesByNameWhatItCannotAnswer) {
+  const Grid grid = parse_level("..#_").grid;
+  const auto refuses = [&grid](const Query& query, const char* words) {
+    EXPECT_THAT([&] { Solver().moves(grid, query); }, ThrowsMessage<Error>(HasSubstr(words)));
+  };
+  const std::vector<Cell> first{{0, 0}};
+  const std::vector<Cell> second{{0, 1}};
+  refuses({.goals = second}, "no start");
+  refuses({.starts = {{0, 2}}, .goals = second}, "start at (0, 2) is on a wall");
+  refuses({.starts = first, .goals = {{1, 0}}}, "goal at (1, 0) is outside");
+  refuses({.starts = first, .goals = second, .to_edge = true}, "both the edge and a cell");
+  refuses({first, second, false, second, Walk{.safe_goals = true}}, "on a safe goal");
+  refuses({first, second, false, second, Slide{}}, "fire belongs to walk");
+  refuses({.starts = first, .to_edge = true, .rules = Slide{}}, "'to edge' belongs to walk");
+  refuses({.starts = first, .goals = second, .rules = Skate{}}, "no rough floor or pits");
+  refuses({.starts = first, .goals = second, .rules = Walk{.breaks = -1}}, "breaks is -1");
+  refuses({.starts = first, .goals = second, .rules = Walk{.fire_every = 0}}, "fire-every is 0");
+}
+
+}  // namespace
+}  // namespace waygrid::test
