@@ -1,0 +1,63 @@
+"""Makes benchmark maps, and runs programs on them."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+BUILD = Path(__file__).resolve().parent.parent / "build"
+PROBLEMS = {"breach": "boj-2206", "fire": "boj-4179", "skate": "boj-17713"}
+FAMILIES = "open random2 random10 random25 random35 rooms maze snake sealed".split()
+AWKWARD = "rows spiral stairs comb pillars fires".split()
+
+
+@dataclass
+class Run:
+    ms: float
+    cpu_ms: float
+    output: str
+
+
+def built(program: Path) -> str:
+    if not program.exists():
+        sys.exit(f"{program} is missing; run: scripts/build all -DWAYGRID_BENCH=ON")
+    return str(program)
+
+
+def waygrid() -> str:
+    return built(BUILD / "waygrid")
+
+
+def bench_program(name: str) -> str:
+    return built(BUILD / "bench" / name)
+
+
+@contextmanager
+def make_map(rule: str, family: str, side: int, seed: int) -> Iterator[Path]:
+    with tempfile.NamedTemporaryFile() as file:
+        command = [bench_program("maps"), rule, family, str(side), str(seed)]
+        subprocess.run(command, stdout=file, check=True)
+        yield Path(file.name)
+
+
+def run(command: list[str], map_file: Path) -> Run:
+    """Times one whole process. Exit code 1 is `solve` finding no route."""
+    with open(os.memfd_create("output"), encoding="ascii") as output:
+        actions = [
+            (os.POSIX_SPAWN_OPEN, 0, str(map_file), os.O_RDONLY, 0),
+            (os.POSIX_SPAWN_DUP2, output.fileno(), 1),
+        ]
+        begin = time.perf_counter()
+        child = os.posix_spawn(command[0], command, os.environ, file_actions=actions)
+        _, status, usage = os.wait4(child, 0)
+        elapsed = time.perf_counter() - begin
+        if os.waitstatus_to_exitcode(status) not in (0, 1):
+            sys.exit(f"{' '.join(command)} failed")
+        output.seek(0)
+        cpu = usage.ru_utime + usage.ru_stime
+        return Run(elapsed * 1000, cpu * 1000, output.read().strip())
