@@ -22,7 +22,8 @@ void TileStore::begin(const Tiling& tiling) {
   groups_.renew_if_under(groups);
 }
 
-Tile* TileStore::lend_words(std::size_t words_per_tile) {
+Tile* TileStore::lend_bytes(std::size_t bytes_per_tile) {
+  const std::size_t words_per_tile = bytes_per_tile / sizeof(Tile);
   if (lent_ == loans_.size()) loans_.emplace_back();
   Loan& loan = loans_[lent_];
   loan.words.renew_if_under(tile_count_ * words_per_tile);

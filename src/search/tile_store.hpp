@@ -19,7 +19,7 @@ class TileStore {
   /// A zeroed `Notes`, which consists of `Tile`s, for each tile.
   template <class Notes>
   Notes* lend() {
-    return reinterpret_cast<Notes*>(lend_words(sizeof(Notes) / sizeof(Tile)));
+    return reinterpret_cast<Notes*>(lend_bytes(sizeof(Notes)));
   }
 
   /// Tiles are tracked in groups, which makes the branch in `touch` a rare one.
@@ -46,7 +46,7 @@ class TileStore {
     std::size_t words_per_tile = 0;
   };
 
-  [[gnu::noinline]] Tile* lend_words(std::size_t words_per_tile);
+  [[gnu::noinline]] Tile* lend_bytes(std::size_t bytes_per_tile);
 
   std::vector<Loan> loans_;
   std::size_t lent_ = 0;

@@ -83,24 +83,27 @@ class Exact : public testing::Test {
 
 const std::array<Rules, 3> every_rule{Walk{}, Slide{}, Skate{}};
 
-// Calls `visit` with every map of up to `most_cells` cells over the symbols `.#` or `.#F`.
+// Visits the map whose cells are the digits of `code`: 0 floor, 1 wall, 2 fire.
+template <class Visit>
+void visit_tiny_map(int rows, int cols, int symbols, int code, Visit& visit) {
+  Level level{Grid(rows, cols)};
+  std::vector<Cell> floor;
+  for (int cell = 0; cell < rows * cols; ++cell, code /= symbols) {
+    const Cell at{cell / cols, cell % cols};
+    if (code % symbols == 0) floor.push_back(at);
+    if (code % symbols == 1) level.grid.set(at, Terrain::Wall);
+    if (code % symbols == 2) level.query.fires.push_back(at);
+  }
+  visit(level, floor);
+}
+
 template <class Visit>
 void for_each_tiny_map(int most_cells, int symbols, Visit visit) {
   for (int rows = 1; rows <= most_cells; ++rows) {
     for (int cols = 1; rows * cols <= most_cells; ++cols) {
       int count = 1;
       for (int cell = 0; cell < rows * cols; ++cell) count *= symbols;
-      for (int code = 0; code < count; ++code) {
-        Level level{Grid(rows, cols)};
-        std::vector<Cell> floor;
-        for (int cell = 0, rest = code; cell < rows * cols; ++cell, rest /= symbols) {
-          const Cell at{cell / cols, cell % cols};
-          if (rest % symbols == 0) floor.push_back(at);
-          if (rest % symbols == 1) level.grid.set(at, Terrain::Wall);
-          if (rest % symbols == 2) level.query.fires.push_back(at);
-        }
-        visit(level, floor);
-      }
+      for (int code = 0; code < count; ++code) visit_tiny_map(rows, cols, symbols, code, visit);
     }
   }
 }

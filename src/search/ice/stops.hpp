@@ -58,14 +58,17 @@ class Stops {
       notes_[tile].settled |= cells;
       patch->cells = cells;
       latest_count_ += std::popcount(cells);
-      if (const Tile won = goals_.touch(tile) & cells) goal_ = tiling_.first_of(tile, won);
+      if (const Tile won = goals_.touch(tile) & cells) won_ = {tile, won};
     }
-    return goal_.has_value();
+    return won_.cells != 0;
   }
 
   /// Of the latest `settle`: how many cells it claimed, and the goal among them.
   std::int64_t latest_count() const { return latest_count_; }
-  const std::optional<Cell>& goal() const { return goal_; }
+  std::optional<Cell> goal() const {
+    if (won_.cells == 0) return std::nullopt;
+    return tiling_.first_of(won_.tile, won_.cells);
+  }
 
   Tile settled(TileId tile) const { return notes_[tile].settled; }
   Tile claimed(TileId tile) const { return notes_[tile].settled | notes_[tile].pending; }
@@ -112,7 +115,7 @@ class Stops {
   Patch* tail_ = nullptr;
   std::int64_t work_ = 0;
   std::int64_t latest_count_ = 0;
-  std::optional<Cell> goal_;
+  Patch won_{};
 };
 
 }  // namespace waygrid

@@ -72,8 +72,7 @@ class Flood {
 
   /// Settles the tile that has waited longest, and gives its patch. The caller must touch it.
   const Patch& settle_next() {
-    if (Compass::kHasCost[0] && tail_ + kOffersPerPatch > out_.limit()) [[unlikely]]
-      grow();
+    if (Compass::kHasCost[0] && tail_ + kOffersPerPatch > out_.limit()) grow();
     if (head_ + kLookAhead < tail_) prefetch_to_settle(head_[kLookAhead].tile);
     const TileId tile = head_->tile;
     const Tile seeds = std::exchange(ground_.notes[tile].pending, 0);

@@ -21,8 +21,10 @@ Direction way_off_the_map(const Tiling& tiling, Cell cell) {
 
 }  // namespace
 
-void WalkTrail::begin(const Tiling& tiling, std::int64_t breaks) {
+void WalkTrail::begin(const Tiling& tiling, std::int64_t breaks, bool is_limited) {
+  is_limited_ = is_limited;
   dense_[0].renew_if_under(tiling.tile_count());
+  if (!is_limited) return;
   if (breaks > 0) dense_[1].renew_if_under(tiling.tile_count());
   if (breaks >= kDenseLayers) newest_.renew_if_under(tiling.tile_count());
   nodes_.clear();

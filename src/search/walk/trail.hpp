@@ -21,10 +21,7 @@ class WalkTrail {
    public:
     Pen() = default;
     Pen(WalkTrail& trail, Layer layer)
-        : trail_(&trail),
-          plane_(layer < kDenseLayers ? trail.dense_[static_cast<std::size_t>(layer)].data()
-                                      : nullptr),
-          layer_(layer) {}
+        : trail_(&trail), plane_(trail.dense_plane(layer)), layer_(layer) {}
 
     explicit operator bool() const { return trail_ != nullptr; }
     Arrows& arrows(TileId tile) const {
@@ -37,7 +34,8 @@ class WalkTrail {
     Layer layer_ = 0;
   };
 
-  void begin(const Tiling& tiling, std::int64_t breaks);
+  /// With no limit on breaks a cell is entered only once, so all layers share one plane.
+  void begin(const Tiling& tiling, std::int64_t breaks, bool is_limited);
   Route read_back(const Planes& planes, const Finish& finish, bool step_off);
 
  private:
@@ -51,11 +49,16 @@ class WalkTrail {
     std::size_t older;  ///< The tile's previous node.
   };
 
+  Arrows* dense_plane(Layer layer) {
+    if (!is_limited_) return dense_[0].data();
+    return layer < kDenseLayers ? dense_[static_cast<std::size_t>(layer)].data() : nullptr;
+  }
   [[gnu::noinline]] Arrows& sparse_arrows(TileId tile, Layer layer);
 
   std::array<ZeroedArray<Arrows>, kDenseLayers> dense_;
   ZeroedArray<std::size_t> newest_;
   std::vector<Node> nodes_;
+  bool is_limited_ = true;
 };
 
 }  // namespace waygrid

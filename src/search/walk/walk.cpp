@@ -70,7 +70,8 @@ class WalkSearch {
         goals_(task.planes.tiling(), task.query, workspace.store),
         trail_(task.wants_route ? &workspace.walk_trail : nullptr),
         home_(home_compass(task)) {
-    if (trail_ != nullptr) trail_->begin(task.planes.tiling(), task.rules.breaks);
+    if (trail_ != nullptr)
+      trail_->begin(task.planes.tiling(), task.rules.breaks, task.rules.breaks != kUnlimited);
     for (const Cell start : task.query.starts) front_.arrivals.push_back({start});
     if (needs_blaze(task)) {
       blaze_.emplace(front_.ground, goals_, task.rules, task.fires, workspace.fire_fronts);
