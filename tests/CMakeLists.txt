@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+string(COMPARE NOTEQUAL "${WAYGRID_SANITIZE}" "" sanitized)
 add_library(waygrid_test_support STATIC)
 waygrid_sources(waygrid_test_support support)
 target_include_directories(waygrid_test_support PUBLIC .)
@@ -9,7 +10,7 @@ target_compile_options(waygrid_test_support PUBLIC $<$<CONFIG:Release>:-O1>)
 target_link_libraries(waygrid_test_support PUBLIC waygrid_tools GTest::gmock_main rapidcheck)
 target_compile_definitions(waygrid_test_support PRIVATE
   WAYGRID_COMMAND_PATH="$<TARGET_FILE:waygrid_command>"
-  WAYGRID_SANITIZED=$<BOOL:${WAYGRID_SANITIZE}>
+  WAYGRID_SANITIZED=${sanitized}
   WAYGRID_SOURCE_PATH="${PROJECT_SOURCE_DIR}")
 
 # Each folder that holds *_test.cpp files is one program.
