@@ -10,7 +10,8 @@
 
 namespace waygrid {
 
-/// Twelve bytes. Read one through a reference: a copy goes by way of the stack, and stalls.
+/// Twelve bytes, so `cells` is not aligned and no reference may bind to it. Read the members one by
+/// one: a copy of the whole goes by way of the stack, and stalls.
 struct [[gnu::packed, gnu::aligned(4)]] Patch {
   TileId tile;
   Tile cells;

@@ -21,6 +21,7 @@ struct Effort {
   std::int64_t lone_moves = 0;
   std::int64_t wide_moves = 0;
   std::int64_t corridor_walks = 0;
+  std::int64_t hall_searches = 0;
   std::int64_t tailwinds = 0;
   std::int64_t homecomings = 0;
 
@@ -40,6 +41,7 @@ struct Workspace {
   LaterStops later_stops;
   std::vector<Arrival> arrivals;
   std::vector<Cell> near_fires;
+  std::vector<std::uint64_t> hall_queue;
   WalkTrail walk_trail;
   IceTrail ice_trail;
   Effort effort;

@@ -48,6 +48,11 @@ TEST(Effort, BreakingAWall) {
   EXPECT_LE(visits(snake_grid(kSide, kSide, false), query), 54'000);
 }
 
+TEST(Effort, WindingHalls) {
+  Dice dice(1);
+  EXPECT_LE(visits(magnified(maze_grid(dice, 19, 19), 27), corner_to_corner(Walk{})), 7'000);
+}
+
 TEST(Effort, Fire) {
   const Query query{.starts = {kMiddle},
                     .to_edge = true,

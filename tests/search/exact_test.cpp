@@ -198,6 +198,37 @@ TEST_F(Exact, WindingMapsAcrossEveryChangeOfCompass) {
   EXPECT_GT(effort().enclosures, 0);
 }
 
+TEST_F(Exact, WindingHalls) {
+  Dice dice(7);
+  for (int round = 0; round < 150; ++round) {
+    Level level{
+        magnified(maze_grid(dice, dice.between(9, 15), dice.between(9, 15)), dice.between(14, 25))};
+    for (int count = dice.below(400); count > 0; --count) {
+      level.grid.set(clear_random_cell(dice, level.grid), Terrain::Wall);
+    }
+    level.query.goals = {clear_random_cell(dice, level.grid)};
+    level.query.starts = {{dice.below(9), 0}, {0, dice.below(9)}};
+    for (const Cell start : level.query.starts) level.grid.set(start, Terrain::Floor);
+    if (dice.percent(50)) level.query.goals = {{level.grid.rows() - 1, level.grid.cols() - 1}};
+    level.grid.set(level.query.goals.front(), Terrain::Floor);
+    ASSERT_TRUE(agrees_with_textbook(level));
+  }
+  EXPECT_GT(effort().hall_searches, 50);
+}
+
+TEST_F(Exact, AHallThatLeadsToARouteTooLongForSixteenBits) {
+  // The goal is behind a long wall, and then at the far end of a snake.
+  Level level{snake_grid(700, 400, true), {.starts = {{699, 10}}, .goals = {{0, 0}}}};
+  for (Cell cell{300, 0}; cell.row < 700; ++cell.row) {
+    for (cell.col = 0; cell.col < 400; ++cell.col) {
+      level.grid.set(cell, cell.row == 690 && cell.col < 390 ? Terrain::Wall : Terrain::Floor);
+    }
+  }
+  EXPECT_TRUE(agrees_with_textbook(level));
+  EXPECT_EQ(solved(), 1);
+  EXPECT_GT(effort().hall_searches, 0);
+}
+
 TEST_F(Exact, RinksWithThinAndWideFronts) {
   Dice dice(6);
   for (int round = 0; round < 600; ++round) {

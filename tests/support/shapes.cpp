@@ -60,6 +60,15 @@ Grid maze_grid(Dice& dice, int rows, int cols) {
   return grid;
 }
 
+Grid magnified(const Grid& small, int scale) {
+  Grid grid(std::int64_t{small.rows()} * scale, std::int64_t{small.cols()} * scale);
+  for (Cell cell; cell.row < grid.rows(); ++cell.row) {
+    for (cell.col = 0; cell.col < grid.cols(); ++cell.col)
+      grid.set(cell, small.at({cell.row / scale, cell.col / scale}));
+  }
+  return grid;
+}
+
 Grid scatter_grid(Dice& dice, int rows, int cols, int percent_walls) {
   Grid grid(rows, cols);
   for (Cell cell; cell.row < rows; ++cell.row) {

@@ -11,6 +11,9 @@ Grid snake_grid(int rows, int cols, bool along_rows);
 /// Corridors one cell wide, with just one way between any two cells.
 Grid maze_grid(Dice& dice, int rows, int cols);
 
+/// Each cell becomes a square of that many cells a side.
+Grid magnified(const Grid& small, int scale);
+
 Grid scatter_grid(Dice& dice, int rows, int cols, int percent_walls);
 
 /// A snake or a maze, with a few holes, halls and blocks of bedrock in it.

@@ -27,9 +27,10 @@ void Blaze::spread() {
   next_.make_room_for(front_.size() * kOffersPerPatch + 1);
   Patch* tail = next_.data();
   for (const Patch& patch : front_.all()) {
-    offer(tail, patch.tile, around(patch.cells));
+    const Tile cells = patch.cells;
+    offer(tail, patch.tile, around(cells));
     for_each_heading([&](auto way) {
-      offer(tail, ground_.tiling.beside(patch.tile, way), crossed<way>(patch.cells));
+      offer(tail, ground_.tiling.beside(patch.tile, way), crossed<way>(cells));
     });
   }
   light_offered(tail);

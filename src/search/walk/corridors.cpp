@@ -29,7 +29,7 @@ class CorridorWalker {
       to_beside_[index_of(way)] = ground.tiling.beside(0, way);
   }
 
-  CorridorResult run() {
+  Handback run() {
     std::make_heap(heap_.begin(), heap_.end(), Later{});
     runners_ = std::count_if(heap_.begin(), heap_.end(),
                              [](const Arrival& each) { return each.layer != kFireLayer; });
@@ -178,8 +178,8 @@ class CorridorWalker {
 
 }  // namespace
 
-CorridorResult walk_corridors(const Ground& ground, const Goals& goals, WalkTrail::Pen pen,
-                              std::vector<Arrival>& arrivals) {
+Handback walk_corridors(const Ground& ground, const Goals& goals, WalkTrail::Pen pen,
+                        std::vector<Arrival>& arrivals) {
   return on_scalar_path([&] {
     return pen ? CorridorWalker<true>(ground, goals, pen, arrivals).run()
                : CorridorWalker<false>(ground, goals, pen, arrivals).run();

@@ -19,14 +19,9 @@
 
 namespace waygrid {
 
-struct CorridorResult {
-  bool is_over = false;  ///< If not, the corridors have given out, and `arrivals` is the front.
-  std::optional<Finish> finish{};
-  std::int64_t work = 0;
-};
-
-/// Goes on from `arrivals`, which must hold the whole front, with the notes of a `ShortLedger`.
-CorridorResult walk_corridors(const Ground& ground, const Goals& goals, WalkTrail::Pen pen,
-                              std::vector<Arrival>& arrivals);
+/// Goes on from `arrivals`, which must hold the whole front, with the notes of a `ShortLedger`. If
+/// the corridors give out, `arrivals` is the front again.
+Handback walk_corridors(const Ground& ground, const Goals& goals, WalkTrail::Pen pen,
+                        std::vector<Arrival>& arrivals);
 
 }  // namespace waygrid

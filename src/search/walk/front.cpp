@@ -25,10 +25,11 @@ void add_steps(Front& front, std::size_t age, Layer from, Layer layer) {
               {cell, layer, front.moves_to(neighbour(cell, opposite(way)), age) + 1, way});
         });
   };
-  for (const Patch source : front.waves[age]->of(from)) {
+  for (const Patch& source : front.waves[age]->of(from)) {
+    const Tile cells = source.cells;
     for_each_heading([&](auto way) {
-      add(source.tile, moved<way>(source.cells), way);
-      add(tiling.beside(source.tile, way), crossed<way>(source.cells), way);
+      add(source.tile, moved<way>(cells), way);
+      add(tiling.beside(source.tile, way), crossed<way>(cells), way);
     });
   }
 }

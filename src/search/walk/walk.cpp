@@ -11,8 +11,9 @@
 // which from there could only follow, and never catch up. Any other fire is a `Blaze`, which needs
 // the levels to be ticks, and so the flat compass.
 //
-// This file only decides what to do next: which compass to take up (helm.hpp), when to walk the
-// corridors instead (corridors.hpp), and when to look from the other end (enclosure.hpp).
+// This file only decides what to do next: which compass to take up (helm.hpp), when to hand over to
+// a search for corridors or for halls (corridors.hpp, halls.hpp), and when to look from the other
+// end (enclosure.hpp).
 #include "search/walk/walk.hpp"
 
 #include <algorithm>
@@ -21,6 +22,7 @@
 
 #include "search/enclosure.hpp"
 #include "search/walk/corridors.hpp"
+#include "search/walk/halls.hpp"
 #include "search/walk/levels.hpp"
 
 namespace waygrid {
@@ -66,6 +68,7 @@ class WalkSearch {
   WalkSearch(Workspace& workspace, const WalkTask& task)
       : task_(task),
         effort_(workspace.effort),
+        hall_queue_(workspace.hall_queue),
         front_(first_front(workspace, task)),
         goals_(task.planes.tiling(), task.query, workspace.store),
         trail_(task.wants_route ? &workspace.walk_trail : nullptr),
@@ -155,13 +158,26 @@ class WalkSearch {
     return true;
   }
 
+  WalkTrail::Pen pen() const {
+    return trail_ != nullptr ? WalkTrail::Pen(*trail_, 0) : WalkTrail::Pen();
+  }
+
+  bool ends_in_halls() {
+    ++effort_.hall_searches;
+    may_try_halls_ = false;
+    return take(search_halls(front_.ground, task_.query, pen(), hall_queue_));
+  }
+
+  bool take(const Handback& handback) {
+    work_ += handback.work;
+    result_.finish = handback.finish;
+    return handback.is_over;
+  }
+
   bool ends_in_corridors() {
     ++effort_.corridor_walks;
-    const auto pen = trail_ != nullptr ? WalkTrail::Pen(*trail_, 0) : WalkTrail::Pen();
-    const CorridorResult walked = walk_corridors(front_.ground, goals_, pen, front_.arrivals);
-    work_ += walked.work;
-    result_.finish = walked.finish;
-    return walked.is_over;
+
+    return take(walk_corridors(front_.ground, goals_, pen(), front_.arrivals));
   }
 
   // Now and then, and ever more rarely, for a walker who breaks nothing.
@@ -171,11 +187,15 @@ class WalkSearch {
       ++effort_.enclosures;
       return false;
     }
-    return !may_steer() || !looks_like_a_maze(front_.waves[0]->all()) || take_thin_way();
+    if (!may_steer()) return true;
+    const Patches front = front_.waves[0]->all();
+    if (may_try_halls_ && looks_like_halls(front_.ground, front)) return !ends_in_halls();
+    return !looks_like_a_maze(front) || take_thin_way();
   }
 
   const WalkTask& task_;
   Effort& effort_;
+  std::vector<std::uint64_t>& hall_queue_;
   Front front_;
   const Goals goals_;
   WalkTrail* const trail_;
@@ -187,6 +207,7 @@ class WalkSearch {
   std::int64_t review_at_ = kUnlimited;
   bool in_tailwind_ = false;
   bool has_looked_back_ = false;
+  bool may_try_halls_ = task_.fires.empty() && task_.query.goals.size() == 1;
 };
 
 }  // namespace

@@ -1,0 +1,226 @@
+#include "search/walk/halls.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <functional>
+#include <limits>
+#include <utility>
+
+#include "search/bits.hpp"
+#include "world/cpu.hpp"
+
+namespace waygrid {
+namespace {
+
+// A cell's *nearness* is this less its distance, so that 0 can mean not reached.
+constexpr std::int16_t kAtStart = std::numeric_limits<std::int16_t>::max();
+
+// A visit adds at most a tile's cells to a distance, which must not run out.
+constexpr std::int64_t kFurthest = kAtStart - 2 * kTileSide * kTileSide;
+
+using Line [[gnu::vector_size(16)]] = std::int16_t;
+using Square = std::array<Line, kTileSide>;
+
+Line larger(Line left, Line right) { return left > right ? left : right; }
+
+bool is_zero(Line line) {
+  std::array<std::uint64_t, 2> halves{};
+  std::memcpy(halves.data(), &line, sizeof line);
+  return (halves[0] | halves[1]) == 0;
+}
+
+// Three perfect shuffles turn columns into rows.
+Square transposed(Square lines) {
+#pragma GCC unroll 3
+  for (int round = 0; round < 3; ++round) {
+    const Square old = lines;
+    for (std::size_t each = 0; each < 4; ++each) {
+      lines[2 * each] = __builtin_shufflevector(old[each], old[each + 4], 0, 8, 1, 9, 2, 10, 3, 11);
+      lines[2 * each + 1] =
+          __builtin_shufflevector(old[each], old[each + 4], 4, 12, 5, 13, 6, 14, 7, 15);
+    }
+  }
+  return lines;
+}
+
+// All ones in the lanes of a column's open cells.
+Line column_mask(Tile open, std::size_t col) {
+  const Line bits{1, 2, 4, 8, 16, 32, 64, 128};
+  return (bits & static_cast<std::int16_t>(open >> (col * kTileSide))) == bits;
+}
+
+// The same for a row. The multiplication gathers its bits, one from each byte, in the top byte.
+Line row_mask(Tile open, std::size_t row) {
+  return column_mask((open >> row & kTopRow) * 0x0102040810204080, kTileSide - 1);
+}
+
+// Carries nearness from each line to the next and back, starting from the lines outside.
+void sweep(Square& lines, const Square& open, Line before, Line after) {
+  for (std::size_t each = 0; each < kTileSide; ++each) {
+    before = lines[each] = larger(lines[each], (before - 1) & open[each]);
+  }
+  for (std::size_t each = kTileSide; each-- > 0;) {
+    after = lines[each] = larger(lines[each], (after - 1) & open[each]);
+  }
+}
+
+class HallsSearch {
+ public:
+  HallsSearch(const Ground& ground, Cell goal, std::vector<std::uint64_t>& queue)
+      : ground_(ground), notes_(ground.store->lend<Notes>()), goal_(goal), queue_(queue) {}
+
+  Handback run(const std::vector<Cell>& starts) {
+    queue_.clear();
+    for (const Cell start : starts) {
+      nearness(start) = kAtStart;
+      schedule(ground_.tiling.tile_of(start), 0);
+    }
+    Handback result;
+    while (!queue_.empty()) {
+      const auto level = static_cast<std::int64_t>(queue_.front() >> 32U);
+      if (nearness(goal_) != 0 && level >= kAtStart - nearness(goal_)) break;
+      if (level > kFurthest) return result;
+      const auto tile = static_cast<TileId>(queue_.front());
+      std::pop_heap(queue_.begin(), queue_.end(), std::greater<>());
+      queue_.pop_back();
+      if (std::exchange(notes_[tile].is_due, 0) == 0) continue;
+      visit(tile);
+      ++result.work;
+    }
+    result.is_over = true;
+    if (nearness(goal_) != 0) result.finish = Finish{goal_, kAtStart - nearness(goal_)};
+    return result;
+  }
+
+  void note_route(WalkTrail::Pen pen) {
+    for (Cell cell = goal_; nearness(cell) != kAtStart;) {
+      const Direction way =
+          *std::find_if(kDirections.begin(), kDirections.end(), [&](Direction each) {
+            return nearness(neighbour(cell, opposite(each))) > nearness(cell);
+          });
+      pen.arrows(ground_.tiling.tile_of(cell)).point(bit_of(cell), way);
+      cell = neighbour(cell, opposite(way));
+    }
+  }
+
+ private:
+  using Stored = std::array<std::int16_t, kTileSide>;
+
+  struct Notes {
+    std::array<Stored, kTileSide> columns;
+    Stored top_row;
+    Stored bottom_row;
+    Tile is_due;
+  };
+
+  static Line load(const Stored& stored) {
+    Line line;
+    std::memcpy(&line, stored.data(), sizeof line);
+    return line;
+  }
+
+  std::int16_t& nearness(Cell cell) const {
+    const auto bit = static_cast<std::size_t>(std::countr_zero(bit_of(cell)));
+    return notes_[ground_.tiling.tile_of(cell)].columns[bit / kTileSide][bit % kTileSide];
+  }
+
+  // The nearness of the line of cells just outside that side of the tile.
+  Line outside(TileId tile, Direction side) const {
+    const Notes& next = notes_[ground_.tiling.beside(tile, side)];
+    if (is_vertical(side)) return load(side == Direction::Up ? next.bottom_row : next.top_row);
+    return load(side == Direction::Left ? next.columns.back() : next.columns.front());
+  }
+
+  void visit(TileId tile) {
+    Notes& notes = notes_[tile];
+    const Tile open = ground_.open[tile];
+    Square columns;
+    Square open_columns;
+    Square open_rows;
+    for (std::size_t each = 0; each < kTileSide; ++each) {
+      columns[each] = load(notes.columns[each]);
+      open_columns[each] = column_mask(open, each);
+      open_rows[each] = row_mask(open, each);
+    }
+
+    Square rows;
+    do {
+      sweep(columns, open_columns, outside(tile, Direction::Left), outside(tile, Direction::Right));
+      rows = transposed(columns);
+      sweep(rows, open_rows, outside(tile, Direction::Up), outside(tile, Direction::Down));
+      columns = transposed(rows);
+    } while (is_steep(columns, open_columns));
+    std::memcpy(notes.columns.data(), columns.data(), sizeof columns);
+    std::memcpy(notes.top_row.data(), &rows.front(), sizeof(Line));
+    std::memcpy(notes.bottom_row.data(), &rows.back(), sizeof(Line));
+
+    const std::array<Line, 4> edges{rows.front(), rows.back(), columns.front(), columns.back()};
+    for_each_heading([&](auto side) { offer<side>(tile, edges[index_of(side)]); });
+  }
+
+  // Whether some cell could still gain from the one to its left or right.
+  static bool is_steep(const Square& columns, const Square& open) {
+    Line gains{};
+    for (std::size_t each = 0; each + 1 < kTileSide; ++each) {
+      gains |= ((columns[each] - 1 > columns[each + 1]) & open[each + 1]) |
+               ((columns[each + 1] - 1 > columns[each]) & open[each]);
+    }
+    return !is_zero(gains);
+  }
+
+  template <Direction Side>
+  void offer(TileId tile, Line edge) {
+    const TileId next = ground_.tiling.beside(tile, Side);
+    constexpr int kEntry = Side == Direction::Up || Side == Direction::Left ? kTileSide - 1 : 0;
+    const Line open = is_vertical(Side) ? row_mask(ground_.open[next], kEntry)
+                                        : column_mask(ground_.open[next], kEntry);
+    const Line gains = (edge - 1 > outside(tile, Side)) & open;
+    if (is_zero(gains)) return;
+
+    const Cell corner = ground_.tiling.corner_of(next);
+    const int along = is_vertical(Side) ? corner.col - goal_.col : corner.row - goal_.row;
+    const int across =
+        kEntry + (is_vertical(Side) ? corner.row - goal_.row : corner.col - goal_.col);
+    const Line aside = Line{0, 1, 2, 3, 4, 5, 6, 7} + static_cast<std::int16_t>(along);
+    Line best = gains ? edge - 1 - larger(aside, -aside) : Line{} - kAtStart;
+    best = larger(best, __builtin_shufflevector(best, best, 4, 5, 6, 7, 0, 1, 2, 3));
+    best = larger(best, __builtin_shufflevector(best, best, 2, 3, 0, 1, 6, 7, 4, 5));
+    schedule(next, kAtStart - std::max<int>(best[0], best[1]) + std::abs(across));
+  }
+
+  void schedule(TileId tile, int level) {
+    ground_.store->touch(tile);
+    notes_[tile].is_due = 1;
+    queue_.push_back(static_cast<std::uint64_t>(level) << 32U | tile);
+    std::push_heap(queue_.begin(), queue_.end(), std::greater<>());
+  }
+
+  const Ground ground_;
+  Notes* const notes_;
+  const Cell goal_;
+  std::vector<std::uint64_t>& queue_;
+};
+
+}  // namespace
+
+bool looks_like_halls(const Ground& ground, Patches front) {
+  constexpr std::int32_t kLongestSide = 2048;
+  if (std::max(ground.tiling.rows(), ground.tiling.cols()) > kLongestSide) return false;
+  const auto in_the_open = std::count_if(front.begin(), front.end(), [&](const Patch& patch) {
+    return ground.open[patch.tile] == kWholeTile;
+  });
+  return 3 * static_cast<std::size_t>(in_the_open) > front.size();
+}
+
+Handback search_halls(const Ground& ground, const Query& query, WalkTrail::Pen pen,
+                      std::vector<std::uint64_t>& queue) {
+  return on_scalar_path([&] {
+    HallsSearch search(ground, query.goals.front(), queue);
+    const Handback result = search.run(query.starts);
+    if (result.finish && pen) search.note_route(pen);
+    return result;
+  });
+}
+
+}  // namespace waygrid
