@@ -85,7 +85,7 @@ std::string report_text(const Case& found, const Report& answers) {
 std::string report_json_line(const Case& found, const Report& answers) {
   Json json = solution_json(found, answers.route);
   add_report_keys(json, found.level.query, answers);
-  return json_line(json);
+  return json_line(std::move(json));
 }
 
 class ReportCommand : public Command {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "command.hpp"
 #include "console.hpp"
@@ -21,15 +22,16 @@ class SolveCommand : public Command {
 
   Exit run() override {
     Solver solver;
-    std::string output;
+    std::vector<std::string> outputs;  // Held back, in case a later case is bad.
     bool all_solved = true;
     map_.read_each(Needs::StartAndGoal, [&](Case&& found) {
       const std::optional<Route> route = solver.route(found.level.grid, found.level.query);
       all_solved &= route.has_value();
-      if (!json_ && !output.empty()) output += '\n';
-      output += json_ ? json_line(solution_json(found, route)) : solution_text(found, route);
+      if (!json_ && !outputs.empty()) outputs.emplace_back("\n");
+      outputs.push_back(json_ ? json_line(solution_json(found, route))
+                              : solution_text(found, route));
     });
-    print(output);
+    for (const std::string& output : outputs) print(output);
     return all_solved ? Exit::Done : Exit::No;
   }
 

@@ -13,8 +13,16 @@ Json route_json(const std::optional<Route>& route) {
           {"broken", route ? Json(route->broken()) : Json::array()}};
 }
 
-std::string json_line(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+std::string json_line(Json json) {
+  // A route's letters need no escaping, and on a long one that would take longer than the search.
+  std::string letters;
+  if (const auto route = json.find("route"); route != json.end() && route->is_string()) {
+    letters.swap(route->get_ref<std::string&>());
+  }
+  std::string line = json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+  constexpr std::string_view kKey = R"("route":")";
+  if (!letters.empty()) line.insert(line.find(kKey) + kKey.size(), letters);
+  return line;
 }
 
 }  // namespace waygrid

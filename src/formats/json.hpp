@@ -23,6 +23,6 @@ Json or_null(const std::optional<Value>& value) {
 Json route_json(const std::optional<Route>& route);
 
 /// One line, with its newline. Bytes that are not UTF-8 become U+FFFD.
-std::string json_line(const Json& json);
+std::string json_line(Json json);
 
 }  // namespace waygrid

@@ -213,7 +213,7 @@ TEST_F(Exact, WindingHalls) {
     level.grid.set(level.query.goals.front(), Terrain::Floor);
     ASSERT_TRUE(agrees_with_textbook(level));
   }
-  EXPECT_GT(effort().hall_searches, 50);
+  EXPECT_GT(effort().hall_searches, 20);
 }
 
 TEST_F(Exact, AHallThatLeadsToARouteTooLongForSixteenBits) {

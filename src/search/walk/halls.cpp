@@ -19,6 +19,9 @@ constexpr std::int16_t kAtStart = std::numeric_limits<std::int16_t>::max();
 // A visit adds at most a tile's cells to a distance, which must not run out.
 constexpr std::int64_t kFurthest = kAtStart - 2 * kTileSide * kTileSide;
 
+// An entry of the queue is a level, a tie-break and a tile.
+constexpr unsigned kLevelShift = 48;
+
 using Line [[gnu::vector_size(16)]] = std::int16_t;
 using Square = std::array<Line, kTileSide>;
 
@@ -78,13 +81,13 @@ class HallsSearch {
     }
     Handback result;
     while (!queue_.empty()) {
-      const auto level = static_cast<std::int64_t>(queue_.front() >> 32U);
+      const auto level = static_cast<std::int64_t>(queue_.front() >> kLevelShift);
       if (nearness(goal_) != 0 && level >= kAtStart - nearness(goal_)) break;
       if (level > kFurthest) return result;
       const auto tile = static_cast<TileId>(queue_.front());
       std::pop_heap(queue_.begin(), queue_.end(), std::greater<>());
       queue_.pop_back();
-      if (std::exchange(notes_[tile].is_due, 0) == 0) continue;
+      if (std::exchange(notes_[tile].urgency, 0) == 0) continue;
       visit(tile);
       ++result.work;
     }
@@ -111,7 +114,7 @@ class HallsSearch {
     std::array<Stored, kTileSide> columns;
     Stored top_row;
     Stored bottom_row;
-    Tile is_due;
+    std::int64_t urgency;  // Higher for a lower level in the queue; 0 if it is not there.
   };
 
   static Line load(const Stored& stored) {
@@ -140,8 +143,8 @@ class HallsSearch {
     Square open_rows;
     for (std::size_t each = 0; each < kTileSide; ++each) {
       columns[each] = load(notes.columns[each]);
-      open_columns[each] = column_mask(open, each);
-      open_rows[each] = row_mask(open, each);
+      open_columns[each] = open == kWholeTile ? ~Line{} : column_mask(open, each);
+      open_rows[each] = open == kWholeTile ? ~Line{} : row_mask(open, each);
     }
 
     Square rows;
@@ -190,9 +193,14 @@ class HallsSearch {
   }
 
   void schedule(TileId tile, int level) {
+    const std::int64_t urgency = std::numeric_limits<std::int32_t>::max() - level;
+    if (notes_[tile].urgency >= urgency) return;
+    notes_[tile].urgency = urgency;
     ground_.store->touch(tile);
-    notes_[tile].is_due = 1;
-    queue_.push_back(static_cast<std::uint64_t>(level) << 32U | tile);
+    // Within a level the way leads towards the goal, so the furthest tile should go first.
+    const auto closeness =
+        static_cast<std::uint64_t>(kAtStart - manhattan(ground_.tiling.corner_of(tile), goal_));
+    queue_.push_back(static_cast<std::uint64_t>(level) << kLevelShift | closeness << 32U | tile);
     std::push_heap(queue_.begin(), queue_.end(), std::greater<>());
   }
 

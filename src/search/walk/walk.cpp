@@ -84,7 +84,7 @@ class WalkSearch {
       for (const Cell fire : task.fires) front_.arrivals.push_back({fire, kFireLayer});
     }
     front_.follow(home_);
-    if (task.rules.breaks == 0) review_at_ = work_before_enclosure_check(task.planes.tiling());
+    if (task.rules.breaks == 0) review_at_ = look_back_at_ / kReviewSpacing;
   }
 
   WalkResult run() {
@@ -96,6 +96,8 @@ class WalkSearch {
   }
 
  private:
+  static constexpr std::int64_t kReviewSpacing = 3;
+
   bool may_steer() const { return !blaze_ && !result_.finish && task_.patience == kUnlimited; }
 
   Orders orders(std::int64_t dash) {
@@ -182,10 +184,13 @@ class WalkSearch {
 
   // Now and then, and ever more rarely, for a walker who breaks nothing.
   bool review() {
-    review_at_ = 4 * work_;
-    if (!std::exchange(has_looked_back_, true) && goals_are_enclosed(task_.planes, task_.query)) {
-      ++effort_.enclosures;
-      return false;
+    review_at_ = kReviewSpacing * (work_ + 1);
+    if (work_ >= look_back_at_) {
+      look_back_at_ = kUnlimited;
+      if (goals_are_enclosed(task_.planes, task_.query)) {
+        ++effort_.enclosures;
+        return false;
+      }
     }
     if (!may_steer()) return true;
     const Patches front = front_.waves[0]->all();
@@ -204,9 +209,10 @@ class WalkSearch {
   Helm helm_;
   WalkResult result_;
   std::int64_t work_ = 0;
+  std::int64_t look_back_at_ = work_before_enclosure_check(task_.planes.tiling());
   std::int64_t review_at_ = kUnlimited;
   bool in_tailwind_ = false;
-  bool has_looked_back_ = false;
+
   bool may_try_halls_ = task_.fires.empty() && task_.query.goals.size() == 1;
 };
 
