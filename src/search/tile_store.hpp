@@ -22,6 +22,8 @@ class TileStore {
     return reinterpret_cast<Notes*>(lend_bytes(sizeof(Notes)));
   }
 
+  [[gnu::noinline]] Tile* lend_bytes(std::size_t bytes_per_tile);
+
   /// Tiles are tracked in groups, which makes the branch in `touch` a rare one.
   static constexpr TileId kGroup = 8;
 
@@ -45,8 +47,6 @@ class TileStore {
     ZeroedArray<Tile> words;
     std::size_t words_per_tile = 0;
   };
-
-  [[gnu::noinline]] Tile* lend_bytes(std::size_t bytes_per_tile);
 
   std::vector<Loan> loans_;
   std::size_t lent_ = 0;

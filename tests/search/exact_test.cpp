@@ -178,7 +178,10 @@ TEST_F(Exact, SizesAroundEachTileAndWordEdge) {
 // The rules of the founding problems take the paths that have the most strategies.
 Level founding_level_on(Dice& dice, Grid grid) {
   Level level = random_level_on(dice, std::move(grid), Walk{});
-  level.query.rules = Walk{.breaks = level.query.fires.empty() ? dice.below(3) : 0};
+  level.query.rules =
+      Walk{.breaks = level.query.fires.empty()
+                         ? std::array{0, 0, 1, 1, 2, 7}.at(static_cast<std::size_t>(dice.below(6)))
+                         : 0};
   return level;
 }
 

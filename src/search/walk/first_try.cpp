@@ -14,7 +14,7 @@ constexpr std::int64_t kDetourShare = 16;
 constexpr std::int64_t kSlightDetour = 12;
 
 // A cell may be settled once for each unit of budget; from here on, one more search is cheap.
-constexpr std::int64_t kLargeBudget = 16;
+constexpr std::int64_t kLargeBudget = RowLedger::kMostBreaks + 1;
 
 std::int64_t fewest_moves_possible(const WalkTask& task, Cell start) {
   std::int64_t fewest = task.query.to_edge ? EdgeCompass{task.planes.tiling()}.height(start)
@@ -46,20 +46,20 @@ void choose_near_fires(std::span<const Cell> fires, Cell start, std::int64_t rea
 
 std::optional<Finish> try_near_fires_first(Workspace& workspace, const WalkTask& task) {
   const Tiling& tiling = task.planes.tiling();
-  const bool to_edge = task.query.to_edge;
-  if (task.fires.empty() && !to_edge) return search_walk(workspace, task).finish;
+  const bool aims_at_edge = task.query.to_edge && task.rules.breaks <= 1;
+  if (task.fires.empty() && !aims_at_edge) return search_walk(workspace, task).finish;
   const Cell start = task.query.starts.front();
   const std::int64_t fewest = fewest_moves_possible(task, start);
   std::vector<Cell>& near = workspace.near_fires;
   choose_near_fires(task.fires, start, fewest / 2 + 2, near);
-  if (near.size() == task.fires.size() && !to_edge) return search_walk(workspace, task).finish;
+  if (near.size() == task.fires.size() && !aims_at_edge) return search_walk(workspace, task).finish;
 
   WalkTask hopeful = task;
   hopeful.fires = near;
-  hopeful.aims_at_edge = to_edge;
+  hopeful.aims_at_edge = aims_at_edge;
   // Nothing on the map is further from a fire than its two sides together.
-  hopeful.patience = to_edge ? fewest + fewest / kDetourShare + kSlightDetour
-                             : std::int64_t{tiling.rows()} + tiling.cols();
+  hopeful.patience = aims_at_edge ? fewest + fewest / kDetourShare + kSlightDetour
+                                  : std::int64_t{tiling.rows()} + tiling.cols();
   const WalkResult result = search_walk(workspace, hopeful);
   const auto is_harmless = [&](Cell fire) {
     return manhattan(fire, result.finish->cell) - result.finish->moves > task.rules.wait ||

@@ -16,7 +16,7 @@
 namespace waygrid {
 
 using AnyCompass = std::variant<FlatCompass, PointCompass, EdgeCompass>;
-using AnyLedger = std::variant<ShortLedger, LongLedger>;
+using AnyLedger = std::variant<ShortLedger, RowLedger, LongLedger>;
 
 struct Front {
   Ground ground;

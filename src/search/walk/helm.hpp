@@ -17,12 +17,17 @@ namespace waygrid {
 
 class Helm {
  public:
+  /// Each layer has a front of its own.
+  explicit Helm(std::int64_t breaks)
+      : thin_front_(12 +
+                    4 * static_cast<std::size_t>(std::clamp<std::int64_t>(breaks - 1, 0, 16))) {}
+
   /// A front of more tiles than this is no longer thin.
-  static constexpr std::ptrdiff_t kThinFront = 12;
+  std::size_t thin_front() const { return thin_front_; }
 
   /// Hears of a level that settled `patches`; says whether to try a change.
   bool wants_change(std::size_t patches, std::size_t arrivals) {
-    if (patches > kThinFront) {
+    if (patches > thin_front_) {
       thin_levels_ = 0;
       gained_ += patches;
       return false;
@@ -57,6 +62,7 @@ class Helm {
   static constexpr std::size_t kFirstPatience = 48;
   static constexpr std::size_t kMostPatience = 1024;
 
+  std::size_t thin_front_;
   Cell corner_{-kTileSide, -kTileSide};
   std::size_t patience_ = kFirstPatience;
   std::size_t thin_levels_ = 0;

@@ -43,6 +43,38 @@ class ShortLedger {
   WalkNotes* notes_;
 };
 
+/// For a few breaks: a row of words for each tile, with the cells reached in each layer or below.
+class RowLedger {
+ public:
+  static constexpr std::int64_t kMostBreaks = 15;
+
+  struct Page {
+    Tile* words;  ///< This layer's, of the first tile.
+    std::size_t layers;
+    std::size_t layers_from_here;
+
+    Tile barred(TileId tile) const { return words[tile * layers]; }
+    void claim(TileId tile, Tile cells) const {
+      // A layer that has them all already is the first of many.
+      Tile* word = &words[tile * layers];
+      for (const Tile* end = word + layers_from_here; word != end && (cells & ~*word) != 0; ++word)
+        *word |= cells;
+    }
+  };
+
+  RowLedger(TileStore& store, std::int64_t breaks)
+      : layers_(static_cast<std::size_t>(breaks) + 1),
+        words_(store.lend_bytes(layers_ * sizeof(Tile))) {}
+
+  Page page(Layer layer) const {
+    return {words_ + layer, layers_, layers_ - static_cast<std::size_t>(layer)};
+  }
+
+ private:
+  std::size_t layers_;
+  Tile* words_;
+};
+
 /// For any budget: the cells reached, and the lowest layer of each as a binary number with a plane
 /// for each digit, so a million layers take 20 planes. Cells that a `Blaze` has lit are barred too.
 class LongLedger {

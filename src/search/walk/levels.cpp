@@ -28,6 +28,9 @@ class Levels {
   }
 
  private:
+  // A layer that floods more tiles abreast than this has left its corridor.
+  static constexpr std::ptrdiff_t kWidestTailwind = 24;
+
   using LayerFlood = Flood<Compass, typename Ledger::Page, Noting>;
 
   Wave& wave(std::size_t age) const { return *front_.waves[age]; }
@@ -116,7 +119,7 @@ class Levels {
     const std::ptrdiff_t uphill = flood.waiting();
     if (Compass::kHasCost[0] && layer > 0)
       flood.template offer_steps<0>(wave(0).of(layer - 1), front_.ground.wall);
-    const std::ptrdiff_t widest = flood.waiting() - uphill + 2 * Helm::kThinFront;
+    const std::ptrdiff_t widest = flood.waiting() - uphill + kWidestTailwind;
 
     const std::ptrdiff_t arrived =
         is_due() || layer == kFireLayer ? offer_arrivals(flood, layer) : 0;
@@ -196,17 +199,21 @@ Halt run_levels(Front& front, const Orders& orders) {
     return std::visit(run, front.compass);
   }
   // Each copy is slow to compile, so the rarer searches get one for all processors.
-  const auto run = [&]<class Compass>(const Compass& compass) {
+  const auto run = [&]<class Compass, class Ledger>(const Compass& compass, Ledger& ledger) {
     return noting_or_not([&](auto noting) {
       const auto work = [&](auto /*width*/) {
-        return Levels<Compass, LongLedger, noting>(front, orders, compass,
-                                                   std::get<LongLedger>(front.ledger))
-            .run();
+        return Levels<Compass, Ledger, noting>(front, orders, compass, ledger).run();
       };
       return on_baseline(work);
     });
   };
-  return std::visit(run, front.compass);
+  const auto run_with = [&](auto& ledger) {
+    const auto* const point = std::get_if<PointCompass>(&front.compass);
+    return point != nullptr ? run(*point, ledger)
+                            : run(std::get<FlatCompass>(front.compass), ledger);
+  };
+  auto* const ledger = std::get_if<RowLedger>(&front.ledger);
+  return ledger != nullptr ? run_with(*ledger) : run_with(std::get<LongLedger>(front.ledger));
 }
 
 }  // namespace waygrid

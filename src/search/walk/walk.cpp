@@ -38,16 +38,23 @@ AnyCompass home_compass(const WalkTask& task) {
   return FlatCompass{};
 }
 
+AnyLedger ledger_for(const WalkTask& task, WalkNotes* notes, TileStore& store) {
+  const std::int64_t breaks = task.rules.breaks;
+  if (needs_blaze(task) || breaks > RowLedger::kMostBreaks)
+    return LongLedger(notes, store, breaks != kUnlimited);
+  if (breaks > 1) return RowLedger(store, breaks);
+  return ShortLedger(notes);
+}
+
 Front first_front(Workspace& workspace, const WalkTask& task) {
   TileStore& store = workspace.store;
   store.begin(task.planes.tiling());
   auto* const notes = store.lend<WalkNotes>();
-  const bool is_short = task.rules.breaks <= 1 && !needs_blaze(task);
+
   for (Wave& wave : workspace.waves) wave.clear();
   workspace.arrivals.clear();
   return {.ground = {task.planes.tiling(), task.planes.open(), task.planes.wall(), notes, &store},
-          .ledger = is_short ? AnyLedger(ShortLedger(notes))
-                             : AnyLedger(LongLedger(notes, store, task.rules.breaks != kUnlimited)),
+          .ledger = ledger_for(task, notes, store),
           .breaks = task.rules.breaks,
           .waves = {workspace.waves.data(), &workspace.waves[1], &workspace.waves[2]},
           .arrivals = workspace.arrivals};
@@ -84,7 +91,8 @@ class WalkSearch {
       for (const Cell fire : task.fires) front_.arrivals.push_back({fire, kFireLayer});
     }
     front_.follow(home_);
-    if (task.rules.breaks == 0) review_at_ = look_back_at_ / kReviewSpacing;
+    if (task.rules.breaks == 0)
+      review_at_ = work_before_enclosure_check(task.planes.tiling()) / kReviewSpacing;
   }
 
   WalkResult run() {
@@ -154,7 +162,7 @@ class WalkSearch {
   bool take_thin_way() {
     front_.dissolve();
     if (task_.rules.breaks == 0 && ends_in_corridors()) return false;
-    in_tailwind_ = front_.arrivals.size() <= 4 * Helm::kThinFront;
+    in_tailwind_ = front_.arrivals.size() <= 4 * helm_.thin_front();
     effort_.tailwinds += in_tailwind_ ? 1 : 0;
     front_.follow(in_tailwind_ ? helm_.tailwind(front_.ground.tiling, front_.arrivals) : home_);
     return true;
@@ -185,12 +193,9 @@ class WalkSearch {
   // Now and then, and ever more rarely, for a walker who breaks nothing.
   bool review() {
     review_at_ = kReviewSpacing * (work_ + 1);
-    if (work_ >= look_back_at_) {
-      look_back_at_ = kUnlimited;
-      if (goals_are_enclosed(task_.planes, task_.query)) {
-        ++effort_.enclosures;
-        return false;
-      }
+    if (!std::exchange(has_looked_back_, true) && goals_are_enclosed(task_.planes, task_.query)) {
+      ++effort_.enclosures;
+      return false;
     }
     if (!may_steer()) return true;
     const Patches front = front_.waves[0]->all();
@@ -206,12 +211,13 @@ class WalkSearch {
   WalkTrail* const trail_;
   const AnyCompass home_;
   std::optional<Blaze> blaze_;
-  Helm helm_;
+  Helm helm_{task_.rules.breaks};
   WalkResult result_;
   std::int64_t work_ = 0;
-  std::int64_t look_back_at_ = work_before_enclosure_check(task_.planes.tiling());
+
   std::int64_t review_at_ = kUnlimited;
   bool in_tailwind_ = false;
+  bool has_looked_back_ = false;
 
   bool may_try_halls_ = task_.fires.empty() && task_.query.goals.size() == 1;
 };

@@ -22,7 +22,7 @@ struct WalkTask {
   Walk rules;
   std::span<const Cell> fires;  ///< In place of the query's.
   bool wants_route;
-  bool aims_at_edge = false;
+  bool aims_at_edge = false;  ///< Only with at most one break.
   /// The search may give up once the route is known to be longer than this.
   std::int64_t patience = kUnlimited;
 };
