@@ -39,10 +39,12 @@ def bench_program(name: str) -> str:
 
 @contextmanager
 def make_map(rule: str, family: str, side: int, seed: int) -> Iterator[Path]:
-    with tempfile.NamedTemporaryFile() as file:
-        command = [bench_program("maps"), rule, family, str(side), str(seed)]
-        subprocess.run(command, stdout=file, check=True)
-        yield Path(file.name)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "map")
+        with path.open("wb") as file:
+            command = [bench_program("maps"), rule, family, str(side), str(seed)]
+            subprocess.run(command, stdout=file, check=True)
+        yield path
 
 
 def run(command: list[str], map_file: Path) -> Run:

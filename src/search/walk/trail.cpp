@@ -23,10 +23,10 @@ Direction way_off_the_map(const Tiling& tiling, Cell cell) {
 
 void WalkTrail::begin(const Tiling& tiling, std::int64_t breaks, bool is_limited) {
   is_limited_ = is_limited;
-  dense_[0].renew_if_under(tiling.tile_count());
-  if (!is_limited) return;
-  if (breaks > 0) dense_[1].renew_if_under(tiling.tile_count());
-  if (breaks >= kDenseLayers) newest_.renew_if_under(tiling.tile_count());
+  tile_count_ = tiling.tile_count();
+  dense_layers_ = breaks <= RowLedger::kMostBreaks ? breaks + 1 : 1;
+  dense_.renew_if_under(tile_count_ * static_cast<std::size_t>(dense_layers_));
+  if (is_limited && breaks >= dense_layers_) newest_.renew_if_under(tile_count_);
   nodes_.clear();
 }
 

@@ -2,7 +2,6 @@
 // A note replaces what was there, and only noted states are ever read, so nothing is cleared.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -39,9 +38,6 @@ class WalkTrail {
   Route read_back(const Planes& planes, const Finish& finish, bool step_off);
 
  private:
-  // The higher layers have arrows only in the tiles that they enter.
-  static constexpr Layer kDenseLayers = 2;
-
   struct Node {
     Arrows arrows;
     TileId tile;
@@ -50,12 +46,14 @@ class WalkTrail {
   };
 
   Arrows* dense_plane(Layer layer) {
-    if (!is_limited_) return dense_[0].data();
-    return layer < kDenseLayers ? dense_[static_cast<std::size_t>(layer)].data() : nullptr;
+    if (!is_limited_) return dense_.data();
+    return layer < dense_layers_ ? &dense_[static_cast<std::size_t>(layer) * tile_count_] : nullptr;
   }
   [[gnu::noinline]] Arrows& sparse_arrows(TileId tile, Layer layer);
 
-  std::array<ZeroedArray<Arrows>, kDenseLayers> dense_;
+  ZeroedArray<Arrows> dense_;
+  std::size_t tile_count_ = 0;
+  Layer dense_layers_ = 0;  // The higher ones have arrows only in the tiles that they enter.
   ZeroedArray<std::size_t> newest_;
   std::vector<Node> nodes_;
   bool is_limited_ = true;
