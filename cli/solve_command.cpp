@@ -21,11 +21,11 @@ class SolveCommand : public Command {
   }
 
   Exit run() override {
-    Solver solver;
     std::vector<std::string> outputs;  // Held back, in case a later case is bad.
     bool all_solved = true;
     map_.read_each(Needs::StartAndGoal, [&](Case&& found) {
-      const std::optional<Route> route = solver.route(found.level.grid, found.level.query);
+      // The solver goes at once, since on a huge map its memory is needed for the output.
+      const std::optional<Route> route = Solver().route(found.level.grid, found.level.query);
       all_solved &= route.has_value();
       if (!json_ && !outputs.empty()) outputs.emplace_back("\n");
       outputs.push_back(json_ ? json_line(solution_json(found, route))
