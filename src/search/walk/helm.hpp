@@ -40,18 +40,23 @@ class Helm {
     return true;
   }
 
-  /// Slopes to the corner that most of the arrivals head for; a tie leaves that axis as it was.
+  /// Slopes to a corner, changed from the last only along the axis that most arrivals head along.
   PointCompass tailwind(const Tiling& tiling, std::span<const Arrival> arrivals) {
     Cell drift;
     for (const Arrival& each : arrivals)
       drift = each.moves > 0 ? neighbour(drift, each.way) : drift;
-    if (drift.row != 0) corner_.row = drift.row < 0 ? -kTileSide : tiling.rows() + kTileSide;
-    if (drift.col != 0) corner_.col = drift.col < 0 ? -kTileSide : tiling.cols() + kTileSide;
+    if (std::abs(drift.row) >= std::abs(drift.col)) {
+      if (drift.row != 0) corner_.row = drift.row < 0 ? -kTileSide : tiling.rows() + kTileSide;
+    } else {
+      corner_.col = drift.col < 0 ? -kTileSide : tiling.cols() + kTileSide;
+    }
     return {tiling, corner_};
   }
 
-  /// The tailwind was given up because the front widened.
-  void widened() {
+  /// The tailwind was given up because the front widened into these arrivals. Often they are just
+  /// the walls on a corridor's uphill side, so the next tailwind should lean their way.
+  void widened(const Tiling& tiling, std::span<const Arrival> arrivals) {
+    tailwind(tiling, arrivals);
     patience_ = std::min(2 * patience_, kMostPatience);
     thin_levels_ = 0;
     gained_ = 0;

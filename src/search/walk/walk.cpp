@@ -152,8 +152,8 @@ class WalkSearch {
 
   bool go_home() {
     ++effort_.homecomings;
-    helm_.widened();
     front_.dissolve();
+    helm_.widened(front_.ground.tiling, front_.arrivals);
     in_tailwind_ = false;
     front_.follow(home_);
     return true;
