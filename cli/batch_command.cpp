@@ -62,7 +62,7 @@ class BatchCommand : public Command {
         ++bad;
         print(json_line({{"error", answer.error->message()}, {"line", lines[index].number}}));
       } else {
-        print(json_line(solution_json(found, answer.route)));
+        print_solution(solution_json(found, std::move(answer.route)));
       }
       if (shows_progress) progress.show(fmt::format("{} of {} queries", index + 1, lines.size()));
     };

@@ -62,9 +62,10 @@ std::string stuck_picture(const Grid& grid, const std::vector<Cell>& stuck) {
   return text + "! stuck\n";
 }
 
-std::string report_text(const Case& found, const Report& answers) {
+Solution report_text(const Case& found, const Report& answers) {
   const Query& query = found.level.query;
-  std::string text = solution_text(found, answers.route);
+  Solution solution = solution_text(found, answers.route);
+  std::string& text = solution.after;
   if (answers.unique) {
     text += *answers.unique ? "Unique: yes\n" : "Unique: no; another route is as short\n";
   }
@@ -79,13 +80,13 @@ std::string report_text(const Case& found, const Report& answers) {
                         counted(*answers.touched, "cell"));
     text += stuck_picture(found.level.grid, answers.stuck);
   }
-  return text;
+  return solution;
 }
 
-std::string report_json_line(const Case& found, const Report& answers) {
-  Json json = solution_json(found, answers.route);
-  add_report_keys(json, found.level.query, answers);
-  return json_line(std::move(json));
+Solution report_as_json(const Case& found, const Report& answers) {
+  Json keys = Json::object();
+  add_report_keys(keys, found.level.query, answers);
+  return solution_json(found, answers.route, keys);
 }
 
 class ReportCommand : public Command {
@@ -96,14 +97,14 @@ class ReportCommand : public Command {
   }
 
   Exit run() override {
-    std::vector<std::string> reports;
+    std::vector<Solution> reports;
     Exit exit = Exit::Done;
     map_.read_each(Needs::StartAndGoal, [&](Case&& found) {
       const Report answers = report(found.level.grid, found.level.query);
       if (!answers.route) exit = Exit::No;
-      reports.push_back(json_ ? report_json_line(found, answers) : report_text(found, answers));
+      reports.push_back(json_ ? report_as_json(found, answers) : report_text(found, answers));
     });
-    print(fmt::format("{}", fmt::join(reports, json_ ? "" : "\n")));
+    print_solutions(reports, json_);
     return exit;
   }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "console.hpp"
@@ -30,17 +31,16 @@ std::string rules_in_words(const Query& query) {
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-std::string route_in_words(const Query& query, const Route& route) {
-  std::string text =
-      fmt::format("{} from {} to {}{}\n", counted(route.moves(), "move"), to_string(route.start()),
-                  query.to_edge ? "the edge at " : "", to_string(route.end()));
-  if (route.moves() != 0) text += fmt::format("Route: {}\n", route.letters());
-  if (!route.broken().empty()) {
-    text += "Breaks:";
-    for (const Cell wall : route.broken()) text += ' ' + to_string(wall);
-    text += '\n';
-  }
-  return text;
+std::string words_before_letters(const Query& query, const Route& route) {
+  return fmt::format("{} from {} to {}{}{}", counted(route.moves(), "move"),
+                     to_string(route.start()), query.to_edge ? "the edge at " : "",
+                     to_string(route.end()), route.moves() != 0 ? "\nRoute: " : "");
+}
+
+std::string words_after_letters(const Route& route) {
+  std::string text = route.broken().empty() ? "" : "\nBreaks:";
+  for (const Cell wall : route.broken()) text += ' ' + to_string(wall);
+  return text + '\n';
 }
 
 std::string picture_if_it_fits(const Level& level, const std::optional<Route>& route) {
@@ -62,22 +62,40 @@ TextStyle still_text_style() {
   return style;
 }
 
-Json solution_json(const Case& found, const std::optional<Route>& route) {
-  Json json = route_json(route);
-  if (found.problem != nullptr) json["answer"] = judge_answer(*found.problem, route);
-  return json;
+void print_solution(const Solution& solution) {
+  print(solution.before);
+  if (solution.route) print(solution.route->letters());
+  print(solution.after);
 }
 
-std::string solution_text(const Case& found, const std::optional<Route>& route) {
-  const Level& level = found.level;
-  std::string text = fmt::format("Read as {}, {} x {}: {}\n", found.format, level.grid.rows(),
-                                 level.grid.cols(), rules_in_words(level.query));
-  text += picture_if_it_fits(level, route);
-  text += route ? route_in_words(level.query, *route) : "No route\n";
-  if (found.problem != nullptr && (found.problem->answer != Problem::Answer::Route || !route)) {
-    text += fmt::format("The judge's answer: {}\n", judge_answer(*found.problem, route));
+void print_solutions(const std::vector<Solution>& solutions, bool are_json) {
+  for (const Solution& solution : solutions) {
+    if (!are_json && &solution != solutions.data()) print("\n");
+    print_solution(solution);
   }
-  return text;
+}
+
+Solution solution_json(const Case& found, std::optional<Route> route, const Json& more) {
+  Json json = route_json_without_letters(route);
+  if (found.problem != nullptr) json["answer"] = judge_answer(*found.problem, route);
+  json.update(more);
+  const std::string line = json_line(json);
+  constexpr std::string_view kOpening = R"("route":")";
+  const std::size_t gap = route ? line.find(kOpening) + kOpening.size() : 0;
+  return {line.substr(0, gap), std::move(route), line.substr(gap)};
+}
+
+Solution solution_text(const Case& found, std::optional<Route> route) {
+  const Level& level = found.level;
+  std::string before = fmt::format("Read as {}, {} x {}: {}\n", found.format, level.grid.rows(),
+                                   level.grid.cols(), rules_in_words(level.query));
+  before += picture_if_it_fits(level, route);
+  before += route ? words_before_letters(level.query, *route) : "No route\n";
+  std::string after = route ? words_after_letters(*route) : "";
+  if (found.problem != nullptr && (found.problem->answer != Problem::Answer::Route || !route)) {
+    after += fmt::format("The judge's answer: {}\n", judge_answer(*found.problem, route));
+  }
+  return {std::move(before), std::move(route), std::move(after)};
 }
 
 }  // namespace waygrid::cli

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "formats/cases.hpp"
 #include "formats/json.hpp"
@@ -14,9 +15,24 @@ namespace waygrid::cli {
 /// The room and the colours that standard output has for a still picture.
 TextStyle still_text_style();
 
-Json solution_json(const Case& found, const std::optional<Route>& route);
+/// What is printed for one case. A route's letters may run to gigabytes, so they are never copied
+/// into the text, but go between its two parts.
+struct Solution {
+  std::string before;
+  std::optional<Route> route;
+  std::string after;
+};
+
+void print_solution(const Solution& solution);
+
+/// Cases in words have a blank line between them.
+void print_solutions(const std::vector<Solution>& solutions, bool are_json);
+
+/// `solve`'s keys, and then those of `more`.
+Solution solution_json(const Case& found, std::optional<Route> route,
+                       const Json& more = Json::object());
 
 /// What the map was taken for, the picture where it fits, and the route.
-std::string solution_text(const Case& found, const std::optional<Route>& route);
+Solution solution_text(const Case& found, std::optional<Route> route);
 
 }  // namespace waygrid::cli

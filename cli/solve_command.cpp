@@ -1,7 +1,7 @@
-#include <fmt/format.h>
+
 
 #include <optional>
-#include <string>
+#include <utility>
 #include <vector>
 
 #include "command.hpp"
@@ -21,17 +21,15 @@ class SolveCommand : public Command {
   }
 
   Exit run() override {
-    std::vector<std::string> outputs;  // Held back, in case a later case is bad.
+    std::vector<Solution> solutions;  // Held back, in case a later case is bad.
     bool all_solved = true;
     map_.read_each(Needs::StartAndGoal, [&](Case&& found) {
-      // The solver goes at once, since on a huge map its memory is needed for the output.
-      const std::optional<Route> route = Solver().route(found.level.grid, found.level.query);
+      std::optional<Route> route = Solver().route(found.level.grid, found.level.query);
       all_solved &= route.has_value();
-      if (!json_ && !outputs.empty()) outputs.emplace_back("\n");
-      outputs.push_back(json_ ? json_line(solution_json(found, route))
-                              : solution_text(found, route));
+      solutions.push_back(json_ ? solution_json(found, std::move(route))
+                                : solution_text(found, std::move(route)));
     });
-    for (const std::string& output : outputs) print(output);
+    print_solutions(solutions, json_);
     return all_solved ? Exit::Done : Exit::No;
   }
 

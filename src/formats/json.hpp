@@ -22,7 +22,10 @@ Json or_null(const std::optional<Value>& value) {
 /// The keys `solved`, `moves`, `route`, `start`, `end` and `broken`.
 Json route_json(const std::optional<Route>& route);
 
+/// The same with an empty `route`, for a caller that writes the letters itself.
+Json route_json_without_letters(const std::optional<Route>& route);
+
 /// One line, with its newline. Bytes that are not UTF-8 become U+FFFD.
-std::string json_line(Json json);
+std::string json_line(const Json& json);
 
 }  // namespace waygrid

@@ -53,7 +53,7 @@ std::string report_line(const Level& level) {
   const Report found = report(level.grid, level.query);
   Json json = route_json(found.route);
   add_report_keys(json, level.query, found);
-  return json_line(std::move(json));
+  return json_line(json);
 }
 
 /// A new level under the rules of `model`.
