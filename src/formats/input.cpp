@@ -14,7 +14,7 @@ namespace waygrid {
 namespace {
 
 // Small enough to stay in the cache between being read and being packed.
-constexpr std::size_t kPieceSize = std::size_t{64} << 10;
+constexpr std::size_t kPieceSize = std::size_t{32} << 10;
 
 // The widest row, with room for separators.
 constexpr std::size_t kLongestLine = 8 * Grid::kMaxSide;
@@ -63,8 +63,8 @@ Input Input::from_memory(std::string_view bytes, std::string name) {
 void Input::refill(std::size_t count) {
   const std::size_t kept = ahead_.size();
   if (kept != 0) std::memmove(buffer_.data(), ahead_.data(), kept);
-  const std::size_t wanted = std::max(count, kPieceSize);
-  if (buffer_.size() < kept + wanted) buffer_.resize(count + wanted);
+  buffer_.resize(std::max({buffer_.size(), 2 * count, kPieceSize}));
+  const std::size_t wanted = buffer_.size() - kept;
   const std::size_t got = std::fread(buffer_.data() + kept, 1, wanted, file_.get());
   ahead_ = {buffer_.data(), kept + got};
   if (got == wanted) return;

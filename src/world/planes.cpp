@@ -44,10 +44,17 @@ Grid Planes::into_grid() && { return Grid(std::make_unique<Planes>(std::move(*th
 
 void Planes::resize(std::int32_t rows) {
   tiling_ = Tiling(rows, tiling_.cols());
-  open_.grow(tiling_.tile_count());
-  wall_.grow(tiling_.tile_count());
-  if (!has_rough_or_pits()) special_ = {};  // Copying it would touch it.
-  special_.grow(tiling_.tile_count());
+  const std::size_t tiles = tiling_.tile_count();
+  if (tiles <= open_.size()) return;
+  for (ZeroedArray<Tile>* plane : {&open_, &wall_}) {
+    plane->grow(tiles);
+    plane->prepare_to_fill();
+  }
+  if (has_rough_or_pits()) {
+    special_.grow(tiles);
+  } else {
+    special_.renew_if_under(tiles);  // Copying it would touch it.
+  }
 }
 
 Terrain Planes::at(Cell cell) const {

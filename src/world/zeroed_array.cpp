@@ -17,12 +17,12 @@ constexpr std::size_t kHugePage = std::size_t{2} << 20;
 // Below this, clearing a whole huge page costs more than the faults on small ones.
 constexpr std::size_t kWorthAHugePage = std::size_t{1} << 20;
 
-// From here on, asking for all the small pages at once is cheaper than faulting each in.
+// From here on, `calloc` would spend longer writing zeros than it takes to map fresh pages.
 constexpr std::size_t kWorthMapping = std::size_t{96} << 10;
 
-void* map_pages(std::size_t bytes, int flags) {
+void* map_pages(std::size_t bytes) {
   void* const mapped =
-      mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | flags, -1, 0);
+      mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (mapped == MAP_FAILED) throw std::bad_alloc();
   return mapped;
 }
@@ -33,7 +33,7 @@ std::size_t whole_huge_pages(std::size_t bytes) {
 
 void* map_huge_pages(std::size_t bytes) {
   const std::size_t size = whole_huge_pages(bytes);
-  void* const mapped = map_pages(size + kHugePage, 0);
+  void* const mapped = map_pages(size + kHugePage);
   const auto address = reinterpret_cast<std::uintptr_t>(mapped);
   const std::size_t lead = whole_huge_pages(address) - address;
   char* const aligned = static_cast<char*>(mapped) + lead;
@@ -50,11 +50,18 @@ void* allocate_zeroed(std::size_t bytes) {
   if (bytes == 0) return nullptr;
 #ifdef __linux__
   if (bytes >= kWorthAHugePage) return map_huge_pages(bytes);
-  if (bytes >= kWorthMapping) return map_pages(bytes, MAP_POPULATE);
+  if (bytes >= kWorthMapping) return map_pages(bytes);
 #endif
   void* const memory = std::calloc(bytes, 1);
   if (memory == nullptr) throw std::bad_alloc();
   return memory;
+}
+
+void fault_in([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
+#ifdef MADV_POPULATE_WRITE
+  if (bytes >= kWorthMapping && bytes < kWorthAHugePage)
+    madvise(memory, bytes, MADV_POPULATE_WRITE);
+#endif
 }
 
 void release_zeroed(void* memory, [[maybe_unused]] std::size_t bytes) noexcept {

@@ -11,6 +11,9 @@ namespace waygrid {
 void* allocate_zeroed(std::size_t bytes);
 void release_zeroed(void* memory, std::size_t bytes) noexcept;
 
+/// A hint that all of it is about to be written: pages cost less together than one by one.
+void fault_in(void* memory, std::size_t bytes) noexcept;
+
 /// An array that starts as all zero bits. Unlike `std::vector` it never writes those zeros, so the
 /// parts of a large one that nobody touches cost neither time nor memory.
 template <class T>
@@ -38,6 +41,8 @@ class ZeroedArray {
   const T* data() const { return items_; }
   T& operator[](std::size_t index) { return items_[index]; }
   const T& operator[](std::size_t index) const { return items_[index]; }
+
+  void prepare_to_fill() { fault_in(items_, size_ * sizeof(T)); }
 
   /// Makes room for at least `size` items, keeping those that are there.
   void grow(std::size_t size) {
