@@ -1,34 +1,67 @@
+# The libraries that we use, as WAYGRID_FMT, WAYGRID_PNG and so on.
+
+# A project that includes us may have made some of these targets already.
+macro(waygrid_find package target)
+  if(NOT TARGET ${target})
+    find_package(${package} REQUIRED)
+  endif()
+endmacro()
+
+waygrid_find(Threads Threads::Threads)
+waygrid_find(fmt fmt::fmt)
+waygrid_find(nlohmann_json nlohmann_json::nlohmann_json)
+waygrid_find(pugixml pugixml::pugixml)
+waygrid_find(ZLIB ZLIB::ZLIB)
+waygrid_find(PNG PNG::PNG)
+if(WAYGRID_COMMAND OR WAYGRID_TESTS)
+  waygrid_find(GIF GIF::GIF)
+endif()
+
 # Loading shared libraries takes longer than solving a million cells, so where it can be, the
 # command is one static file.
 set(static_by_default OFF)
 if(PROJECT_IS_TOP_LEVEL AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT WAYGRID_SANITIZE)
-  find_library(WAYGRID_STATIC_PUGIXML libpugixml.a)
-  find_library(WAYGRID_STATIC_PNG libpng.a)
-  if(WAYGRID_STATIC_PUGIXML AND WAYGRID_STATIC_PNG)
-    set(static_by_default ON)
-  endif()
+  set(static_by_default ON)
 endif()
+foreach(library IN ITEMS pugixml z png gif)
+  find_library(WAYGRID_ARCHIVE_${library} lib${library}.a)
+  mark_as_advanced(WAYGRID_ARCHIVE_${library})
+  if(NOT WAYGRID_ARCHIVE_${library})
+    set(static_by_default OFF)
+  endif()
+endforeach()
 option(WAYGRID_STATIC "Link the command statically" ${static_by_default})
 
-block()
-  if(WAYGRID_STATIC)
-    set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
-  endif()
-  find_package(ZLIB REQUIRED)
-  find_package(PNG REQUIRED)
-  if(WAYGRID_COMMAND OR WAYGRID_TESTS)
-    find_package(GIF REQUIRED)
-  endif()
-endblock()
-
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
-if(WAYGRID_STATIC)
-  set(WAYGRID_PUGIXML ${WAYGRID_STATIC_PUGIXML})
-  set(WAYGRID_FMT fmt::fmt-header-only)
-else()
-  set(WAYGRID_PUGIXML pugixml::pugixml)
-  set(WAYGRID_FMT fmt::fmt)
+# Debian 12 has no libfmt.a, and as headers alone fmt adds seconds to every translation unit.
+set(shared_fmt fmt::fmt)
+set(static_fmt fmt::fmt-header-only)
+if(fmt_VERSION MATCHES "^9\\." AND (WAYGRID_STATIC OR WAYGRID_PYTHON))
+  add_library(waygrid_fmt STATIC EXCLUDE_FROM_ALL ${CMAKE_CURRENT_LIST_DIR}/fmt9.cpp)
+  set_target_properties(waygrid_fmt PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
+  target_compile_features(waygrid_fmt PRIVATE cxx_std_20)
+  target_include_directories(waygrid_fmt SYSTEM PUBLIC
+                             $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
+  set(static_fmt waygrid_fmt)
+elseif(WAYGRID_STATIC OR WAYGRID_PYTHON)
+  set(shared_fmt fmt::fmt-header-only)
 endif()
+
+# One build of our library serves the static command, the Python module and users' programs. So
+# each program chooses for itself, with waygrid_link_statically, and the rest get the usual target.
+function(waygrid_dependency name usual static)
+  set(choice "$<IF:$<BOOL:$<TARGET_PROPERTY:WAYGRID_STATIC_${name}>>,${static},${usual}>")
+  set(WAYGRID_${name} "$<BUILD_INTERFACE:${choice}>" "$<INSTALL_INTERFACE:${usual}>" PARENT_SCOPE)
+endfunction()
+
+function(waygrid_link_statically target)
+  foreach(name IN LISTS ARGN)
+    set_property(TARGET ${target} PROPERTY WAYGRID_STATIC_${name} ON)
+  endforeach()
+endfunction()
+
+waygrid_dependency(FMT ${shared_fmt} ${static_fmt})
+waygrid_dependency(PUGIXML pugixml::pugixml ${WAYGRID_ARCHIVE_pugixml})
+waygrid_dependency(ZLIB ZLIB::ZLIB ${WAYGRID_ARCHIVE_z})
+waygrid_dependency(PNG PNG::PNG ${WAYGRID_ARCHIVE_png})
+waygrid_dependency(GIF GIF::GIF ${WAYGRID_ARCHIVE_gif})
+list(APPEND WAYGRID_PNG ${WAYGRID_ZLIB}) # An archive does not bring what it needs.

@@ -7,8 +7,12 @@ if(WAYGRID_SANITIZE)
   add_link_options(-fsanitize=${WAYGRID_SANITIZE})
 endif()
 
-# Adds every .cpp file below the folders to the target, and turns on our warnings. With
-# CMAKE_UNITY_BUILD each folder is one translation unit, which is how CI stays quick.
+# Each folder is one translation unit, which makes a whole build several times quicker.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+
+# Adds every .cpp file below the folders to the target, and turns on our warnings.
 function(waygrid_sources target)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
@@ -22,4 +26,11 @@ function(waygrid_sources target)
                                            $<$<BOOL:${WAYGRID_WERROR}>:-Werror>)
   # g++ 12 wrongly warns of "text" + std::string at -O3.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+endfunction()
+
+# Lets a static library go into a shared one, with its functions still inlined into each other.
+function(waygrid_position_independent target)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                                             VISIBILITY_INLINES_HIDDEN ON)
+  target_compile_options(${target} PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
 endfunction()

@@ -5,10 +5,15 @@ waygrid_sources(waygrid world rules search analysis formats)
 # These two take most of the build's time, so they go side by side with the rest.
 set_source_files_properties(search/walk/levels.cpp search/ice/ice.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+waygrid_position_independent(waygrid)
 target_include_directories(waygrid PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
 target_compile_definitions(waygrid PRIVATE WAYGRID_VERSION="${PROJECT_VERSION}")
-target_link_libraries(waygrid PRIVATE ${WAYGRID_FMT} nlohmann_json::nlohmann_json PNG::PNG
-                                      ZLIB::ZLIB ${WAYGRID_PUGIXML} Threads::Threads)
+target_link_libraries(waygrid PRIVATE ${WAYGRID_FMT} ${WAYGRID_PNG} ${WAYGRID_ZLIB} ${WAYGRID_PUGIXML}
+                      $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads)
+# A project that includes us and says nothing of optimising still gets a fast search.
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_FLAGS MATCHES "(^| )-O")
+  target_compile_options(waygrid PRIVATE $<$<CONFIG:>:-O3>)
+endif()
 
 # The same, with its private headers in reach, for our own front ends, tests and benchmarks.
 add_library(waygrid_internals INTERFACE)
@@ -16,10 +21,24 @@ target_include_directories(waygrid_internals INTERFACE .)
 target_link_libraries(waygrid_internals INTERFACE waygrid ${WAYGRID_FMT}
                                                   nlohmann_json::nlohmann_json)
 
+# What the command and the Python module draw with. Only the command needs giflib.
+if(WAYGRID_COMMAND OR WAYGRID_TESTS OR WAYGRID_PYTHON)
+  set(needs_gif render/gif.cpp render/picture_file.cpp)
+  list(TRANSFORM needs_gif PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+  add_library(waygrid_drawing STATIC)
+  waygrid_sources(waygrid_drawing render)
+  get_target_property(sources waygrid_drawing SOURCES)
+  list(REMOVE_ITEM sources ${needs_gif})
+  set_target_properties(waygrid_drawing PROPERTIES SOURCES "${sources}")
+  waygrid_position_independent(waygrid_drawing)
+  target_link_libraries(waygrid_drawing PUBLIC waygrid_internals ${WAYGRID_PNG})
+  target_compile_options(waygrid_drawing PRIVATE $<$<CONFIG:Release>:-O2>) # Quicker to build.
+endif()
+
 # What only the command needs.
 if(WAYGRID_COMMAND OR WAYGRID_TESTS)
-  add_library(waygrid_tools STATIC)
-  waygrid_sources(waygrid_tools generate render judge)
-  target_link_libraries(waygrid_tools PUBLIC waygrid_internals PNG::PNG GIF::GIF)
-  target_compile_options(waygrid_tools PRIVATE $<$<CONFIG:Release>:-O2>) # Quicker to build.
+  add_library(waygrid_tools STATIC ${needs_gif})
+  waygrid_sources(waygrid_tools generate judge)
+  target_link_libraries(waygrid_tools PUBLIC waygrid_drawing ${WAYGRID_GIF})
+  target_compile_options(waygrid_tools PRIVATE $<$<CONFIG:Release>:-O2>)
 endif()

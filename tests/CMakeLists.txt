@@ -7,11 +7,13 @@ waygrid_sources(waygrid_test_support support)
 target_include_directories(waygrid_test_support PUBLIC .)
 # Optimising the tests further costs more in compiling than it saves in running.
 target_compile_options(waygrid_test_support PUBLIC $<$<CONFIG:Release>:-O1>)
-target_link_libraries(waygrid_test_support PUBLIC waygrid_tools GTest::gmock_main rapidcheck)
+target_link_libraries(waygrid_test_support PUBLIC waygrid_internals GTest::gmock_main rapidcheck)
 target_compile_definitions(waygrid_test_support PRIVATE
   WAYGRID_COMMAND_PATH="$<TARGET_FILE:waygrid_command>"
   WAYGRID_SANITIZED=${sanitized}
   WAYGRID_SOURCE_PATH="${PROJECT_SOURCE_DIR}")
+
+set(library_only threads) # ThreadSanitizer's build then has no command to make.
 
 # Each folder that holds *_test.cpp files is one program.
 file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
@@ -21,7 +23,10 @@ foreach(folder IN LISTS folders)
   add_executable(${folder}_tests)
   waygrid_sources(${folder}_tests ${folder})
   target_link_libraries(${folder}_tests PRIVATE waygrid_test_support)
-  add_dependencies(${folder}_tests waygrid_command)
+  if(NOT folder IN_LIST library_only)
+    target_link_libraries(${folder}_tests PRIVATE waygrid_tools)
+    add_dependencies(${folder}_tests waygrid_command)
+  endif()
   add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "WAYGRID_DATA=${WAYGRID_DATA};RC_PARAMS=seed=1")
 endforeach()
