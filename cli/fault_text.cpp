@@ -62,6 +62,7 @@ std::string route_section(const Exam& exam) {
 Json fault_json(const Fault& fault) {
   const Observation& seen = fault.example;
   std::vector<std::string_view> names;
+  names.reserve(fault.like.size());
   for (const Mistake* mistake : fault.like) names.push_back(mistake->name);
   return {{"verdict", verdict_of(seen.marking.symptom)},
           {"input", input_text(*seen.exam.problem, seen.exam.trial)},

@@ -130,6 +130,7 @@ Scene compose_picture(const Film& film, const Composition& composition,
                       const std::string& caption) {
   MapScene map = compose_map(film, composition, kLeastPictureWidth);
   std::vector<std::string> captions;
+  captions.reserve(composition.frames.size());
   for (const std::int64_t frame : composition.frames) {
     captions.push_back(caption.empty() ? film.caption(frame) : caption);
   }
