@@ -1,9 +1,9 @@
+import breakAWall from "../../examples/boj-2206.txt";
+import fire from "../../examples/boj-4179.txt";
+import skating from "../../examples/boj-17713.txt";
+import frozenLake from "../../examples/frozen_lake.txt";
+import hotWalls from "../../examples/hot_walls.txt";
 import office from "../../examples/office.txt";
-import breakAWall from "../levels/boj-2206.txt";
-import fire from "../levels/boj-4179.txt";
-import skating from "../levels/boj-17713.txt";
-import frozenLake from "../levels/frozen-lake.txt";
-import hotWalls from "../levels/hot-walls.txt";
 import { element, select } from "./dom.ts";
 import { complain, type Session, type Source } from "./session.ts";
 
