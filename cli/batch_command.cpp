@@ -28,7 +28,7 @@ class BatchCommand : public Command {
   }
 
   Exit run() override {
-    if (map_.is_standard_input() && (queries_.empty() || queries_ == "-")) {
+    if (map_.is_standard_input() && means_standard_input(queries_)) {
       throw Error("batch needs MAP and QUERIES, and only one of them can be standard input");
     }
     const Case found = map_.read_one(Needs::Nothing);

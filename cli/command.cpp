@@ -15,7 +15,7 @@ namespace waygrid::cli {
 namespace {
 
 constexpr std::string_view kOverview = R"(Examples:
-  waygrid solve examples/fire.txt
+  waygrid gen --shape maze --seed 1 | waygrid solve
   waygrid solve map.txt --breaks 2 --from 0,0 --to 9,9
   waygrid judge boj-2206 < input.txt
   waygrid solve --help

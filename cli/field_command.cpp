@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
-#include <array>
 #include <filesystem>
 #include <string>
 
 #include "command.hpp"
 #include "console.hpp"
 #include "formats/field_file.hpp"
+#include "formats/field_name.hpp"
 #include "formats/output_file.hpp"
 #include "formats/text.hpp"
 #include "map_source.hpp"
@@ -16,45 +16,33 @@
 namespace waygrid::cli {
 namespace {
 
-struct FieldChoice {
-  std::string_view name;
-  FieldKind kind;
-  Needs needs;
-};
-
-constexpr std::array<FieldChoice, 4> kFieldChoices{{{"start", FieldKind::Start, Needs::Start},
-                                                    {"goal", FieldKind::Goal, Needs::Goal},
-                                                    {"fire", FieldKind::Fire, Needs::Nothing},
-                                                    {"margin", FieldKind::Margin, Needs::Start}}};
-
-FieldChoice find_field(std::string_view name) {
-  for (const FieldChoice& choice : kFieldChoices) {
-    if (choice.name == lower_case(name)) return choice;
-  }
-  throw Error(fmt::format("found {}; expected start, goal, fire or margin", in_quotes(name)));
+Needs needs_of(FieldKind kind) {
+  if (kind == FieldKind::Fire) return Needs::Nothing;
+  return kind == FieldKind::Goal ? Needs::Goal : Needs::Start;
 }
 
 class FieldCommand : public Command {
  public:
   void declare(Arguments& arguments) override {
-    arguments.option("--of", "FIELD", "start (the default), goal, fire or margin",
-                     [this](const std::string& name) { choice_ = find_field(name); });
+    arguments.option("--of", "FIELD",
+                     "start (the default), goal, fire, or margin: the ticks to spare",
+                     [this](const std::string& name) { kind_ = find_field_kind(name); });
     arguments.option("-o,--output", "FILE", "Write a .csv, .npy or .png instead of printing CSV",
                      [this](const std::string& name) { set_output(name); });
     map_.declare(arguments);
   }
 
   Exit run() override {
-    const Level level = map_.read_one(choice_.needs).level;
+    const Level level = map_.read_one(needs_of(kind_)).level;
     const Field table = field_of(level);
-    const bool about_fire = choice_.kind == FieldKind::Fire || choice_.kind == FieldKind::Margin;
+    const bool about_fire = kind_ == FieldKind::Fire || kind_ == FieldKind::Margin;
     if (about_fire && level.query.fires.empty()) {
       note("waygrid: note: this map has no fire; --fire ROW,COL lights one");
     }
     if (output_.empty()) {
       write_csv(table, print);
     } else if (extension_ == ".png") {
-      write_heat_map(output_, level, table, choice_.kind);
+      write_heat_map(output_, level, table, kind_);
     } else {
       write_file(output_, [&](std::ostream& file) {
         const auto write = extension_ == ".npy" ? write_npy : write_csv;
@@ -66,9 +54,9 @@ class FieldCommand : public Command {
 
  private:
   Field field_of(const Level& level) const try {
-    return field(level.grid, level.query, choice_.kind);
+    return field(level.grid, level.query, kind_);
   } catch (const Error& error) {
-    if (choice_.kind != FieldKind::Goal || level.query.fires.empty()) throw;
+    if (kind_ != FieldKind::Goal || level.query.fires.empty()) throw;
     throw Error(error.message() + "; --no-fire leaves the fire out");
   }
 
@@ -81,7 +69,7 @@ class FieldCommand : public Command {
   }
 
   MapSource map_;
-  FieldChoice choice_ = kFieldChoices.front();
+  FieldKind kind_ = FieldKind::Start;
   std::filesystem::path output_;
   std::string extension_;
 };

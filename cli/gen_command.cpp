@@ -36,11 +36,11 @@ class GenCommand : public Command {
     constexpr std::int64_t kAny = std::numeric_limits<std::int64_t>::max() - 1;
     arguments.number("--seed", "The same seed gives the same map; picked if absent", 0, kAny,
                      [this](std::int64_t seed) { seed_ = seed; });
-    arguments.option("--size", "ROWSxCOLS", "12x12 unless told",
+    arguments.option("--size", "ROWSxCOLS", "The map's size; 12x12 unless told",
                      [this](const std::string& size) { take_size(recipe_, size); });
     arguments.option("--shape", "SHAPE", "scatter (the default), maze, rooms, caves or snake",
                      [this](const std::string& name) { recipe_.shape = find_shape(name); });
-    arguments.number("--walls", "For scatter: the percentage of walls to start from", 0, 100,
+    arguments.number("--wall-percent", "For scatter: how much of the map starts as wall", 0, 100,
                      [this](std::int64_t percent) {
                        recipe_.wall_percent = static_cast<std::int32_t>(percent);
                      });
@@ -65,7 +65,7 @@ class GenCommand : public Command {
   }
 
   Exit run() override {
-    take_rules();
+    take_rules(recipe_, settings_);
     recipe_.seed = seed_ ? static_cast<std::uint64_t>(*seed_) : std::random_device()();
     const Generated made = generate(recipe_);
     if (!seed_) note(fmt::format("seed: {}", recipe_.seed));
@@ -79,26 +79,6 @@ class GenCommand : public Command {
   }
 
  private:
-  void take_rules() {
-    const Problem* problem = recipe_.problem;
-    Query query;
-    if (problem != nullptr) {
-      query.rules = problem->rules;
-      query.to_edge = problem->ends == Problem::Ends::SymbolToEdge;
-    }
-    Query allowed = query;
-    settings_.apply_to(query);
-    if (problem != nullptr && problem->size_line == Problem::SizeLine::RowsColsBreaks) {
-      if (settings_.breaks == 0) throw Error(fmt::format("{} takes 1 break or more", problem->id));
-      allowed.rules = Walk{.breaks = settings_.breaks.value_or(0)};
-    }
-    if (problem != nullptr && query != allowed) {
-      throw Error(fmt::format("{} has its own rules; leave out --as to set others", problem->id));
-    }
-    recipe_.rules = query.rules;
-    recipe_.to_edge = query.to_edge;
-  }
-
   Recipe recipe_;
   Settings settings_;
   std::optional<std::int64_t> seed_;

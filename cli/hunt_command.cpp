@@ -64,8 +64,6 @@ class HuntCommand : public Command {
         [this](const std::string& given) { options_.time_limit = parse_seconds(given); });
     arguments.number("--memory-limit", "For each run, in MB; 1024 unless told", 1, 1 << 20,
                      [this](std::int64_t limit) { options_.memory_limit_mb = limit; });
-    arguments.number("--rounds", "Stop after N rounds of every kind of input", 1, 1 << 20,
-                     [this](std::int64_t rounds) { options_.most_rounds = rounds; });
     declare_exam_flags(arguments, options_.seed, options_.most_side);
     arguments.text("--save", "DIR", "Write each fault there as fault-N.in and fault-N.out",
                    folder_);
@@ -111,7 +109,7 @@ const Registration<HuntCommand> hunt_registration({
     .section = Section::Judges,
     .summary = "Find the smallest inputs on which your program is wrong",
     .examples = "  waygrid hunt boj-4179 -- ./my_solution\n"
-                "  waygrid hunt boj-17713 --max-side 200 --save faults -- python3 skate.py",
+                "  waygrid hunt boj-17713 --max-side 200 --save faults -- python3 solution.py",
 });
 
 }  // namespace

@@ -38,7 +38,7 @@ const Registration<JudgeCommand> judge_registration({
     .section = Section::Judges,
     .summary = "Print exactly what the judge expects",
     .examples = "  waygrid judge boj-2206 input.txt\n"
-                "  waygrid judge boj-4179 < input.txt",
+                "  waygrid judge boj-4179 < examples/boj-4179.txt",
 });
 
 }  // namespace

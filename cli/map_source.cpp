@@ -25,7 +25,7 @@ std::string way_to_draw(const Case& found, std::string_view symbol, std::string_
 }  // namespace
 
 Input open_input(const std::string& name) {
-  return name.empty() || name == "-" ? Input::from_standard_input() : Input::from_file(name);
+  return means_standard_input(name) ? Input::from_standard_input() : Input::from_file(name);
 }
 
 ReadOptions noting_options() {
@@ -94,9 +94,7 @@ void MapSource::prepare(Case& found, Needs needs) const {
       throw Error(fmt::format("this map has no start; expected {}--from ROW,COL",
                               way_to_draw(found, "an 'S'", "start")));
     }
-    // A judge's map with no way out is a question whose answer is no.
-    const bool has_goal = query.to_edge || !query.goals.empty() || found.problem != nullptr;
-    if ((needs == Needs::Goal || needs == Needs::StartAndGoal) && !has_goal) {
+    if ((needs == Needs::Goal || needs == Needs::StartAndGoal) && found.lacks_goal()) {
       throw Error(fmt::format("this map has no goal; expected {}--to ROW,COL or --to edge",
                               way_to_draw(found, "a 'G'", "goal")));
     }

@@ -9,7 +9,9 @@
 
 namespace waygrid::cli {
 
-/// A file, or standard input for `-` or no name.
+inline bool means_standard_input(const std::string& name) { return name.empty() || name == "-"; }
+
+/// A file, or standard input.
 Input open_input(const std::string& name);
 
 /// Options that tell standard error of what a reader passes over.
@@ -32,7 +34,7 @@ class MapSource {
   /// The same for a command that takes one map.
   Case read_one(Needs needs) const;
 
-  bool is_standard_input() const { return file_.empty() || file_ == "-"; }
+  bool is_standard_input() const { return means_standard_input(file_); }
 
  private:
   void prepare(Case& found, Needs needs) const;

@@ -12,7 +12,6 @@
 #include "solution.hpp"
 #include "waygrid/report.hpp"
 #include "world/query.hpp"
-#include "world/terrain.hpp"
 
 namespace waygrid::cli {
 namespace {
@@ -47,21 +46,6 @@ std::string stuck_in_words(const std::vector<Cell>& stuck) {
   return stuck.size() > kMostListed ? text + " and more, which --json lists" : text;
 }
 
-/// The map with a mark on each stuck cell, where there is room for it.
-std::string stuck_picture(const Grid& grid, const std::vector<Cell>& stuck) {
-  const TextStyle style = still_text_style();
-  if (stuck.empty() || !fits_as_text(grid, style)) return {};
-  const std::string_view gap = 2 * grid.cols() <= style.cols ? " " : "";
-  std::string text = "\n";
-  for (Cell cell; cell.row < grid.rows(); ++cell.row) {
-    for (cell.col = 0; cell.col < grid.cols(); ++cell.col) {
-      text += std::binary_search(stuck.begin(), stuck.end(), cell) ? '!' : symbol_of(grid.at(cell));
-      text += cell.col + 1 < grid.cols() ? gap : "\n";
-    }
-  }
-  return text + "! stuck\n";
-}
-
 Solution report_text(const Case& found, const Report& answers) {
   const Query& query = found.level.query;
   Solution solution = solution_text(found, answers.route);
@@ -70,15 +54,20 @@ Solution report_text(const Case& found, const Report& answers) {
     text += *answers.unique ? "Unique: yes\n" : "Unique: no; another route is as short\n";
   }
   if (!answers.route) text += fmt::format("Why: {}\n", answers.why);
-  if (answers.nearest)
+  if (answers.nearest) {
     text += fmt::format("Nearest reachable cell: {}\n", to_string(*answers.nearest));
+  }
   if (std::holds_alternative<Walk>(query.rules)) text += budget_lines(answers);
-  if (!query.fires.empty())
+  if (!query.fires.empty()) {
     text += fmt::format("Latest start: {}\n", latest_start_in_words(answers));
+  }
   if (answers.touched) {
     text += fmt::format("Stuck: {}\nTouched: {}\n", stuck_in_words(answers.stuck),
                         counted(*answers.touched, "cell"));
-    text += stuck_picture(found.level.grid, answers.stuck);
+  }
+  const TextStyle style = still_text_style();
+  if (!answers.stuck.empty() && fits_as_text(found.level.grid, style)) {
+    text += '\n' + stuck_picture(found.level, answers.stuck, style);
   }
   return solution;
 }

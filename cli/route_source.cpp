@@ -14,7 +14,7 @@ void RouteSource::declare(Arguments& arguments) {
 std::optional<std::string> RouteSource::read(const MapSource& map) const {
   if (moves_ && file_) throw Error("give --route or --route-file, not both");
   if (!moves_ && !file_) return std::nullopt;
-  if (file_ && (file_->empty() || file_ == "-") && map.is_standard_input()) {
+  if (file_ && means_standard_input(*file_) && map.is_standard_input()) {
     throw Error("the map and the route cannot both come from standard input");
   }
   Input input = moves_ ? Input::from_memory(*moves_, "--route") : open_input(*file_);

@@ -32,21 +32,23 @@ void show_as_text(const Level& level, const std::optional<Attempt>& attempt) {
   const TextStyle style = still_text_style();
   const Film film(level, attempt, text_scale(level.grid, style));
   const std::int64_t last = film.last_frame();
-  print(text_frame(film, last, style) + text_legend(film, last, style) + film.caption(last) + '\n');
+  print(text_frame(film, last, style) + film.caption(last) + '\n');
 }
 
 class ShowCommand : public Command {
  public:
   void declare(Arguments& arguments) override {
     arguments.option("-o,--output", "FILE", "Write a .svg, .png, .gif or .html file",
-                     [this](const std::string& file) { output_ = file; });
+                     [this](const std::string& file) {
+                       require_picture_name(file);
+                       output_ = file;
+                     });
     route_.declare(arguments);
     arguments.flag("--dark", "Give the file a dark background", dark_);
     map_.declare(arguments);
   }
 
   Exit run() override {
-    if (output_) require_picture_name(*output_);
     const std::optional<std::string> letters = route_.read(map_);
     const Case found = map_.read_one(Needs::StartAndGoal);
     const std::optional<Attempt> attempt = attempt_to_show(found.level, letters);
@@ -76,7 +78,7 @@ const Registration<ShowCommand> show_registration({
     .summary = "Replay a route in the terminal, or as a picture, a GIF or a page",
     .examples = "  waygrid show examples/fire.txt\n"
                 "  waygrid show examples/skate.txt -o skate.gif\n"
-                "  waygrid show examples/fire.txt --route LUUU -o mistake.html",
+                "  waygrid show examples/fire.txt --route UULLU -o mistake.html",
 });
 
 }  // namespace

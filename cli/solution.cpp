@@ -22,8 +22,9 @@ std::string rules_in_words(const Query& query) {
     if (!query.fires.empty()) {
       parts.push_back(counted(static_cast<std::int64_t>(query.fires.size()), "fire"));
     }
-    if (walk->fire_every != 1)
+    if (walk->fire_every != 1) {
       parts.push_back(fmt::format("fire every {} ticks", walk->fire_every));
+    }
     if (walk->wait != 0) parts.push_back("wait " + counted(walk->wait, "tick"));
     if (walk->safe_goals) parts.emplace_back("safe goals");
   }
@@ -93,7 +94,8 @@ Solution solution_text(const Case& found, std::optional<Route> route) {
   before += route ? words_before_letters(level.query, *route) : "No route\n";
   std::string after = route ? words_after_letters(*route) : "";
   if (found.problem != nullptr && (found.problem->answer != Problem::Answer::Route || !route)) {
-    after += fmt::format("The judge's answer: {}\n", judge_answer(*found.problem, route));
+    after +=
+        fmt::format("Answer, as the judge writes it: {}\n", judge_answer(*found.problem, route));
   }
   return {std::move(before), std::move(route), std::move(after)};
 }

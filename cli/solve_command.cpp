@@ -44,7 +44,7 @@ const Registration<SolveCommand> solve_registration({
     .summary = "Find a shortest route and draw it on the map",
     .examples = "  waygrid solve examples/fire.txt\n"
                 "  waygrid solve examples/walls.txt --breaks 2 --json\n"
-                "  waygrid solve --as boj-5427 < input.txt",
+                "  waygrid solve --as boj-5427 < cases.txt",
 });
 
 }  // namespace

@@ -67,8 +67,7 @@ void replay_on_terminal(const Level& level, const Attempt& attempt, TerminalSize
   while (frame != frames.end()) {  // Again after Ctrl-Z.
     const SpareScreen screen;
     for (; frame != frames.end() && caught_signal == 0; ++frame) {
-      overwrite_screen(text_frame(film, *frame, style) + text_legend(film, *frame, style) +
-                       film.caption(*frame));
+      overwrite_screen(text_frame(film, *frame, style) + film.caption(*frame));
       std::this_thread::sleep_for(drawing::shot_time(frames.size()));
     }
   }

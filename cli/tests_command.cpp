@@ -47,7 +47,7 @@ class TestsCommand : public Command {
     print(table);
     note(fmt::format("Wrote {} tests to {}", tests.size(), folder_));
     if (problem.answer == Problem::Answer::Route) {
-      note("note: each .out holds one right route of many; waygrid hunt judges any route");
+      note("waygrid: note: each .out holds one right route of many; waygrid hunt judges any route");
     }
     return Exit::Done;
   }

@@ -39,7 +39,7 @@ const Registration<ValidateCommand> validate_registration({
     .section = Section::Judges,
     .summary = "Hold an input strictly to the judge's format and limits",
     .examples = "  waygrid validate boj-2206 input.txt\n"
-                "  ./my_generator | waygrid validate boj-4179",
+                "  waygrid gen --as boj-4179 | waygrid validate boj-4179",
 });
 
 }  // namespace

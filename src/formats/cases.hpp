@@ -18,6 +18,11 @@ struct Case {
   std::string format;                ///< What it was read as, for a person: `plain text`.
   const Problem* problem = nullptr;  ///< Set for a judge's input.
   Position position{};               ///< Where the map starts.
+
+  /// A judge's map with no way out lacks nothing: it is a question whose answer is no.
+  bool lacks_goal() const {
+    return !level.query.to_edge && level.query.goals.empty() && problem == nullptr;
+  }
 };
 
 /// The `format` of the one kind of map whose starts and goals are objects.

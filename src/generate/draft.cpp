@@ -11,6 +11,7 @@
 #include "formats/judge_input.hpp"
 #include "formats/text.hpp"
 #include "world/direction.hpp"
+#include "world/each_cell.hpp"
 
 namespace waygrid {
 namespace {

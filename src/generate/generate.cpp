@@ -62,7 +62,7 @@ void require_sensible(const Recipe& recipe) {
   if (recipe.par.value_or(1) < 1) throw Error("par is under 1; expected 1 or more");
   if (recipe.fires.value_or(0) < 0) throw Error("the number of fires is negative");
   if (recipe.wall_percent && recipe.shape != Shape::Scatter) {
-    throw Error(fmt::format("walls belongs to scatter, not to {}", name_of(recipe.shape)));
+    throw Error(fmt::format("wall-percent belongs to scatter, not to {}", name_of(recipe.shape)));
   }
   if (recipe.problem != nullptr) require_sensible_for(*recipe.problem, recipe);
   const Rules& rules = recipe.problem != nullptr ? recipe.problem->rules : recipe.rules;
@@ -207,6 +207,26 @@ class Annealer {
 };
 
 }  // namespace
+
+void take_rules(Recipe& recipe, const Settings& settings) {
+  const Problem* problem = recipe.problem;
+  Query query;
+  if (problem != nullptr) {
+    query.rules = problem->rules;
+    query.to_edge = problem->ends == Problem::Ends::SymbolToEdge;
+  }
+  Query allowed = query;
+  settings.apply_to(query);
+  if (problem != nullptr && problem->size_line == Problem::SizeLine::RowsColsBreaks) {
+    if (settings.breaks == 0) throw Error(fmt::format("{} takes 1 break or more", problem->id));
+    allowed.rules = Walk{.breaks = settings.breaks.value_or(0)};
+  }
+  if (problem != nullptr && query != allowed) {
+    throw Error(fmt::format("{} has its own rules; leave out --as to set others", problem->id));
+  }
+  recipe.rules = query.rules;
+  recipe.to_edge = query.to_edge;
+}
 
 Generated generate(const Recipe& recipe) {
   require_sensible(recipe);

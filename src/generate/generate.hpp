@@ -6,6 +6,7 @@
 #include <string>
 
 #include "formats/problems.hpp"
+#include "formats/settings.hpp"
 #include "generate/shapes.hpp"
 #include "waygrid/level.hpp"
 
@@ -32,6 +33,10 @@ struct Recipe {
   bool unique = false;                ///< There is just one shortest route.
   bool never_stuck = false;           ///< Under `Slide`: one can still win from wherever one stops.
 };
+
+/// Sets the recipe's rules, once it has its problem. Throws `Error` for a setting that the rule
+/// does not take, or that the problem's input has no way to say.
+void take_rules(Recipe& recipe, const Settings& settings);
 
 struct Generated {
   std::optional<Level> level{};

@@ -7,6 +7,7 @@
 
 #include "formats/text.hpp"
 #include "world/direction.hpp"
+#include "world/each_cell.hpp"
 
 namespace waygrid {
 namespace {

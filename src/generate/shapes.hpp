@@ -30,12 +30,4 @@ Grid make_maze(std::int32_t rows, std::int32_t cols, std::int32_t thickness, Ran
 /// The terrain inside a new border of wall, with `gaps` openings at random; some may coincide.
 Grid framed(const Grid& inside, std::int32_t gaps, Random& random);
 
-/// Calls `visit` for each cell, row by row.
-template <class Visit>
-void for_each_cell(std::int32_t rows, std::int32_t cols, const Visit& visit) {
-  for (std::int32_t row = 0; row < rows; ++row) {
-    for (std::int32_t col = 0; col < cols; ++col) visit(Cell{row, col});
-  }
-}
-
 }  // namespace waygrid

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "formats/judge_input.hpp"
-#include "generate/shapes.hpp"
+#include "world/each_cell.hpp"
 
 namespace waygrid {
 namespace {

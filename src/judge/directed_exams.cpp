@@ -7,6 +7,7 @@
 
 #include "generate/shapes.hpp"
 #include "waygrid/check.hpp"
+#include "world/each_cell.hpp"
 
 namespace waygrid {
 namespace {

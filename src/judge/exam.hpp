@@ -47,6 +47,11 @@ enum class Symptom : std::uint8_t {
   Timeout,
 };
 
+/// Whether such a run takes all the time or memory that it is given.
+constexpr bool hangs(Symptom symptom) {
+  return symptom == Symptom::Timeout || symptom == Symptom::OutOfMemory;
+}
+
 struct Marking {
   Symptom symptom = Symptom::None;
   std::string why{};

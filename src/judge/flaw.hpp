@@ -84,7 +84,12 @@ struct Variant {
   }
 };
 
-/// What a breadth-first search finds for each case, where the answer is a walk's length.
+/// Whether the answer is a walk, or its length.
+inline bool walks(const Problem& problem) {
+  return problem.asks_for_route() && std::holds_alternative<Walk>(problem.rules);
+}
+
+/// What a breadth-first search finds for each case of a problem that `walks`.
 std::vector<Measure> flawed_walks(const Problem& problem, const Trial& trial,
                                   const Variant& variant);
 

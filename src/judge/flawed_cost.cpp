@@ -3,8 +3,8 @@
 #include <queue>
 #include <utility>
 
-#include "generate/shapes.hpp"
 #include "judge/flaw.hpp"
+#include "world/each_cell.hpp"
 
 namespace waygrid {
 namespace {

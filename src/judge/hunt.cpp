@@ -29,10 +29,6 @@ constexpr int kExtremeShare = 75;
 // Shrinking has at least this share, even if that overruns the budget.
 constexpr int kShrinkingShare = 25;
 
-bool hangs(Symptom symptom) {
-  return symptom == Symptom::Timeout || symptom == Symptom::OutOfMemory;
-}
-
 class Hunter {
  public:
   Hunter(const Problem& problem, const HuntOptions& options)
@@ -68,13 +64,12 @@ class Hunter {
       return hangs_ < kMostHangs && time_left() * 100 > allowed * (100 - share);
     };
     stage_ = "directed inputs";
-    std::vector<Exam> directed = boundary_exams(setter_);
-    for (Exam& exam : directed_exams(setter_, models_, kDirectedDepth)) {
-      directed.push_back(std::move(exam));
+    for (Exam& exam : boundary_exams(setter_)) {
+      if (result_.inputs == 0 || within(kDirectedShare)) gather(std::move(exam));
     }
+    const std::vector<Exam> directed = directed_exams(setter_, models_, kDirectedDepth);
     auto next = directed.begin();
-    while (next != directed.end() && (result_.inputs == 0 || within(kDirectedShare)))
-      gather(*next++);
+    while (next != directed.end() && within(kDirectedShare)) gather(*next++);
     stage_ = "random inputs";
     for (int count = 0; count < kRandomInputs && within(kRandomShare); ++count) {
       gather(random_exam(setter_));
@@ -102,7 +97,8 @@ class Hunter {
     if (hangs_ != 0 && !is_small) return false;
     std::chrono::milliseconds time =
         hangs_ != 0 ? examiner_.hurried_time(exam) : examiner_.full_time(exam);
-    if (!is_small && !options_.time_limit) time = std::min(time, time_left());
+    // A small input outlasts the budget only if the program hangs, which is worth waiting to learn.
+    if (!is_small) time = std::min(time, time_left());
     Observation seen = observe(std::move(exam), time);
     if (seen.hurried && !is_small) return false;  // The budget ran out, which proves nothing.
     ++result_.inputs;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "world/direction.hpp"
+#include "world/each_cell.hpp"
 
 namespace waygrid {
 namespace {

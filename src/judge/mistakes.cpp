@@ -8,9 +8,6 @@ namespace {
 using Spread = Mistake::Spread;
 
 bool every_problem(const Problem& /*problem*/) { return true; }
-bool walks(const Problem& problem) {
-  return problem.asks_for_route() && std::holds_alternative<Walk>(problem.rules);
-}
 bool joins_corners(const Problem& problem) { return problem.ends == Problem::Ends::Corners; }
 bool breaks_walls(const Problem& problem) { return walks(problem) && joins_corners(problem); }
 bool breaks_one_wall(const Problem& problem) { return problem.rules == Rules{Walk{.breaks = 1}}; }

@@ -34,9 +34,7 @@ std::vector<Measure> flawed_measures(const Exam& exam, const Variant& variant) {
     for (const Board& board : exam.trial) swapped.push_back(misread(problem, board));
   }
   const Trial& trial = swapped.empty() ? exam.trial : swapped;
-  if (problem.asks_for_route() && std::holds_alternative<Walk>(problem.rules)) {
-    return flawed_walks(problem, trial, variant);
-  }
+  if (walks(problem)) return flawed_walks(problem, trial, variant);
   return {flawed_cost(problem, trial.front(), variant)};
 }
 
@@ -111,9 +109,9 @@ bool Model::needs_size() const {
 
 bool Model::can_cause(Symptom symptom) const {
   if (symptom == Symptom::None) return false;
-  const bool explodes = symptom == Symptom::Timeout || symptom == Symptom::OutOfMemory;
-  if (mistake_->spread == Mistake::Spread::Explodes) return explodes;
-  return !explodes && (symptom != Symptom::Crash || mistake_->spread == Mistake::Spread::Anything);
+  if (mistake_->spread == Mistake::Spread::Explodes) return hangs(symptom);
+  return !hangs(symptom) &&
+         (symptom != Symptom::Crash || mistake_->spread == Mistake::Spread::Anything);
 }
 
 bool Model::is_defeated_by(const Exam& exam) const {

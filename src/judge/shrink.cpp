@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "generate/shapes.hpp"
+#include "world/each_cell.hpp"
 
 namespace waygrid {
 namespace {

@@ -9,8 +9,8 @@
 
 #include "formats/judge_input.hpp"
 #include "formats/text.hpp"
-#include "generate/shapes.hpp"
 #include "judge/board.hpp"
+#include "world/each_cell.hpp"
 
 namespace waygrid {
 namespace {

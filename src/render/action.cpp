@@ -2,7 +2,7 @@
 #include <map>
 #include <utility>
 
-#include "render/board.hpp"
+#include "render/canvas.hpp"
 
 namespace waygrid::drawing {
 namespace {
@@ -12,13 +12,13 @@ constexpr std::size_t kFewMarks = 24;
 constexpr int kFindableMark = 20;
 
 /// The middle of a cell's block, or a point in the margin for a cell just off the map.
-Point place_of(const Board& board, Cell cell) {
-  const Grid& grid = board.film.level().grid;
+Point place_of(const Canvas& canvas, Cell cell) {
+  const Grid& grid = canvas.film.level().grid;
   const Cell on_map{std::clamp(cell.row, 0, grid.rows() - 1),
                     std::clamp(cell.col, 0, grid.cols() - 1)};
   const Point centre =
-      board.centre_of(on_map.row / board.film.scale(), on_map.col / board.film.scale());
-  const double reach = 0.5 * board.block + 0.3 * std::max(board.block, kFindableMark);
+      canvas.centre_of(on_map.row / canvas.film.scale(), on_map.col / canvas.film.scale());
+  const double reach = 0.5 * canvas.block + 0.3 * std::max(canvas.block, kFindableMark);
   return {centre.x + reach * (cell.col - on_map.col), centre.y + reach * (cell.row - on_map.row)};
 }
 
@@ -35,71 +35,72 @@ void extend(std::vector<Point>& line, Point next) {
   line.push_back(next);
 }
 
-void draw_route(Board& board) {
+void draw_route(Canvas& canvas) {
   std::vector<std::vector<Point>> stretches;
   std::int64_t drawn = 0;
-  for (const std::int64_t frame : board.frames) {
-    stretches.push_back({place_of(board, board.film.runner(drawn))});
-    while (drawn < frame) extend(stretches.back(), place_of(board, board.film.runner(++drawn)));
+  for (const std::int64_t frame : canvas.frames) {
+    stretches.push_back({place_of(canvas, canvas.film.runner(drawn))});
+    while (drawn < frame) extend(stretches.back(), place_of(canvas, canvas.film.runner(++drawn)));
   }
   const auto stroke = [&](Ink ink, double width) {
     for (std::size_t shot = 0; shot < stretches.size(); ++shot) {
-      if (stretches[shot].size() > 1) board.pen.during({shot}).line(ink, width, stretches[shot]);
+      if (stretches[shot].size() > 1) canvas.pen.during({shot}).line(ink, width, stretches[shot]);
     }
   };
   // Its edges fall between pixels, or the joints of the stretches would show.
-  const int rough_width = std::max(3, board.block / 5);
-  const int width = rough_width + (rough_width + board.block) % 2;
-  const int halo = 1 + board.block / 40;
+  const int rough_width = std::max(3, canvas.block / 5);
+  const int width = rough_width + (rough_width + canvas.block) % 2;
+  const int halo = 1 + canvas.block / 40;
   stroke(inks::kPaper, width + 2 * halo);
   stroke(inks::kRoute, width);
-  if (drawn != 0) board.legend.insert(Icon::Route);
+  if (drawn != 0) canvas.legend.insert(Icon::Route);
 }
 
 /// Draws an icon on each cell, from the frame given with it on.
-void draw_marks(Board& board, Icon icon, const std::vector<Film::Change>& marks) {
+void draw_marks(Canvas& canvas, Icon icon, const std::vector<Film::Change>& marks) {
   const bool are_few = marks.size() <= kFewMarks;
-  const int size = std::max(board.block, are_few ? kFindableMark : 0);
-  std::vector<bool> is_marked(static_cast<std::size_t>(board.film.rows() * board.film.cols()));
+  const int size = std::max(canvas.block, are_few ? kFindableMark : 0);
+  std::vector<bool> is_marked(static_cast<std::size_t>(canvas.film.rows() * canvas.film.cols()));
   std::map<std::size_t, std::vector<Box>> specks;
   for (const Film::Change& mark : marks) {
-    const std::int32_t row = mark.cell.row / board.film.scale();
-    const std::int32_t col = mark.cell.col / board.film.scale();
-    const auto at = static_cast<std::size_t>(std::int64_t{row} * board.film.cols() + col);
-    if (mark.frame > board.frames.back() || is_marked[at]) continue;
+    const std::int32_t row = mark.cell.row / canvas.film.scale();
+    const std::int32_t col = mark.cell.col / canvas.film.scale();
+    const auto at = static_cast<std::size_t>(std::int64_t{row} * canvas.film.cols() + col);
+    if (mark.frame > canvas.frames.back() || is_marked[at]) continue;
     is_marked[at] = true;
-    board.legend.insert(icon);
-    const std::size_t shot = board.shot_of(mark.frame);
+    canvas.legend.insert(icon);
+    const std::size_t shot = canvas.shot_of(mark.frame);
     if (size >= kSmallestIcon) {
-      draw_icon(board.pen.during({shot}), icon, board.centre_of(row, col), size);
+      draw_icon(canvas.pen.during({shot}), icon, canvas.centre_of(row, col), size);
     } else {
-      specks[shot].push_back(board.box_of(row, col));
+      specks[shot].push_back(canvas.box_of(row, col));
     }
   }
-  for (auto& [shot, boxes] : specks) board.pen.during({shot}).boxes(ink_of(icon), std::move(boxes));
+  for (auto& [shot, boxes] : specks)
+    canvas.pen.during({shot}).boxes(ink_of(icon), std::move(boxes));
 }
 
-void draw_marks(Board& board, Icon icon, const std::vector<Cell>& cells) {
+void draw_marks(Canvas& canvas, Icon icon, const std::vector<Cell>& cells) {
   std::vector<Film::Change> marks;
   marks.reserve(cells.size());
   for (const Cell cell : cells) marks.push_back({cell, 0});
-  draw_marks(board, icon, marks);
+  draw_marks(canvas, icon, marks);
 }
 
 /// A slider's route runs over itself, so each stop says which move ended there.
-void draw_stop_numbers(const Board& board) {
-  const Film& film = board.film;
-  if (std::holds_alternative<Walk>(film.level().query.rules) || board.block < kSmallestNumber) {
+void draw_stop_numbers(const Canvas& canvas) {
+  const Film& film = canvas.film;
+  if (std::holds_alternative<Walk>(film.level().query.rules) || canvas.block < kSmallestNumber) {
     return;
   }
   std::set<Cell> numbered{film.runner(0)};
-  for (std::int64_t move = 1; move < board.frames.back(); ++move) {
+  for (std::int64_t move = 1; move < canvas.frames.back(); ++move) {
     const Cell stop = film.runner(move);
     if (film.runner(move + 1) == stop || !numbered.insert(stop).second) continue;
-    const Pen pen = board.pen.during({board.shot_of(move + 1)});
-    const Point centre = place_of(board, stop);
-    if (!film.grows_ice()) pen.disc(inks::kRoute, centre, 0.6 * board.block);
-    draw_number(pen, film.grows_ice() ? inks::kBlack : inks::kPaper, centre, 0.8 * board.block,
+    const Pen pen = canvas.pen.during({canvas.shot_of(move + 1)});
+    const Point centre = place_of(canvas, stop);
+    if (!film.grows_ice()) pen.disc(inks::kRoute, centre, 0.6 * canvas.block);
+    draw_number(pen, film.grows_ice() ? inks::kBlack : inks::kPaper, centre, 0.8 * canvas.block,
                 move);
   }
 }
@@ -113,43 +114,43 @@ void draw_arrowhead(const Pen& pen, Point from, Point to, double size) {
                              {base.x - ahead.y, base.y - ahead.x}});
 }
 
-void draw_runner(Board& board, std::size_t shot) {
-  const Film& film = board.film;
-  const std::int64_t frame = board.frames[shot];
-  const Pen pen = board.pen.during({shot, shot});
-  const Point place = place_of(board, film.runner(frame));
-  const int size = std::max(board.block, kFindableMark);
+void draw_runner(Canvas& canvas, std::size_t shot) {
+  const Film& film = canvas.film;
+  const std::int64_t frame = canvas.frames[shot];
+  const Pen pen = canvas.pen.during({shot, shot});
+  const Point place = place_of(canvas, film.runner(frame));
+  const int size = std::max(canvas.block, kFindableMark);
   const bool is_over = frame == film.last_frame();
   if (!film.level().grid.contains(film.runner(frame))) {
-    draw_arrowhead(pen, place_of(board, film.runner(frame - 1)), place, size);
+    draw_arrowhead(pen, place_of(canvas, film.runner(frame - 1)), place, size);
   } else if (is_over && film.ending() == Film::Ending::Wins) {
     pen.disc(inks::kRoute, place, size);
     pen.disc(inks::kPaper, place, 0.82 * size);
     draw_icon(pen, Icon::Goal, place, 0.86 * size);
   } else if (!is_over || film.ending() != Film::Ending::Loses) {
     draw_icon(pen, Icon::Runner, place, size);
-    board.legend.insert(Icon::Runner);
+    canvas.legend.insert(Icon::Runner);
   }
   if (is_over && film.fault()) {
-    draw_icon(pen, Icon::Fault, place_of(board, *film.fault()), size);
-    board.legend.insert(Icon::Fault);
+    draw_icon(pen, Icon::Fault, place_of(canvas, *film.fault()), size);
+    canvas.legend.insert(Icon::Fault);
   }
 }
 
 }  // namespace
 
-void draw_action(Board& board) {
-  const Film& film = board.film;
+void draw_action(Canvas& canvas) {
+  const Film& film = canvas.film;
   const Query& query = film.level().query;
   const bool has_runner = !film.stops().empty();
-  draw_marks(board, Icon::Fire, query.fires);
-  if (has_runner) draw_route(board);
-  draw_marks(board, film.grows_ice() ? Icon::Ice : Icon::Broken, film.changes());
-  draw_marks(board, Icon::Goal, query.goals);
-  draw_marks(board, Icon::Start, query.starts);
+  draw_marks(canvas, Icon::Fire, query.fires);
+  if (has_runner) draw_route(canvas);
+  draw_marks(canvas, film.grows_ice() ? Icon::Ice : Icon::Broken, film.changes());
+  draw_marks(canvas, Icon::Goal, query.goals);
+  draw_marks(canvas, Icon::Start, query.starts);
   if (!has_runner) return;
-  draw_stop_numbers(board);
-  for (std::size_t shot = 0; shot < board.frames.size(); ++shot) draw_runner(board, shot);
+  draw_stop_numbers(canvas);
+  for (std::size_t shot = 0; shot < canvas.frames.size(); ++shot) draw_runner(canvas, shot);
 }
 
 }  // namespace waygrid::drawing

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "render/board.hpp"
+#include "render/canvas.hpp"
 
 namespace waygrid::drawing {
 namespace {
@@ -116,14 +116,14 @@ MapScene compose_map(const Film& film, const Composition& composition, int least
               .height = height + 2 * margin,
               .shot_count = composition.frames.size()};
   const int left = (scene.width - width) / 2;
-  Board board{film,
-              composition.frames,
-              {left, margin, left + width, margin + height},
-              composition.block,
-              Pen(scene)};
-  draw_ground(board, composition.heat);
-  draw_action(board);
-  return {std::move(scene), std::move(board.legend)};
+  Canvas canvas{film,
+                composition.frames,
+                {left, margin, left + width, margin + height},
+                composition.block,
+                Pen(scene)};
+  draw_ground(canvas, composition.heat);
+  draw_action(canvas);
+  return {std::move(scene), std::move(canvas.legend)};
 }
 
 Scene compose_picture(const Film& film, const Composition& composition,

@@ -3,7 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include "render/board.hpp"
+#include "render/canvas.hpp"
 #include "render/heat_layer.hpp"
 
 namespace waygrid::drawing {
@@ -12,13 +12,13 @@ namespace {
 constexpr std::size_t kShades = FilmBlock::kSolid + 1;
 constexpr int kFrontPixels = 4;
 
-Ink floor_ink(const Board& board) {
-  return std::holds_alternative<Walk>(board.film.level().query.rules) ? inks::kFloor : inks::kRink;
+Ink floor_ink(const Canvas& canvas) {
+  return std::holds_alternative<Walk>(canvas.film.level().query.rules) ? inks::kFloor : inks::kRink;
 }
 
 /// Fine walls are drawn paler, or the route would be lost among them.
-Ink shaded(const Board& board, Ink ground, std::size_t solidity) {
-  const std::uint32_t whole = board.block < 4 ? 2 * FilmBlock::kSolid - 1 : FilmBlock::kSolid;
+Ink shaded(const Canvas& canvas, Ink ground, std::size_t solidity) {
+  const std::uint32_t whole = canvas.block < 4 ? 2 * FilmBlock::kSolid - 1 : FilmBlock::kSolid;
   return blend(ground, inks::kWall, static_cast<std::uint32_t>(solidity), whole);
 }
 
@@ -31,25 +31,27 @@ std::optional<Icon> pattern_of(Terrain terrain) {
 /// Boxes for each shade of floor and wall, and then for bedrock, rough floor and pits.
 class TerrainLayers {
  public:
-  explicit TerrainLayers(Board& board)
-      : board_(board), boxes_(board.layers(kCount, [&board](std::int32_t row, std::int32_t col) {
-          const FilmBlock& block = board.film.block(row, col);
+  explicit TerrainLayers(Canvas& canvas)
+      : canvas_(canvas),
+        boxes_(canvas.layers(kCount, [&canvas](std::int32_t row, std::int32_t col) {
+          const FilmBlock& block = canvas.film.block(row, col);
           if (block.terrain > Terrain::Wall) return layer_of(block.terrain);
           return block.solidity == 0 ? kCount : block.solidity;
         })) {}
 
   void draw_open() {
-    board_.pen.boxes(floor_ink(board_), {board_.area});
+    canvas_.pen.boxes(floor_ink(canvas_), {canvas_.area});
     for (std::size_t solidity = 1; solidity < FilmBlock::kSolid; ++solidity) {
-      draw(solidity, Icon::Wall, shaded(board_, floor_ink(board_), solidity));
+      draw(solidity, Icon::Wall, shaded(canvas_, floor_ink(canvas_), solidity));
     }
     draw(layer_of(Terrain::Rough), Icon::Rough, inks::kRough);
   }
 
   void draw_solid() {
-    draw(FilmBlock::kSolid, Icon::Wall, shaded(board_, floor_ink(board_), FilmBlock::kSolid));
+    draw(FilmBlock::kSolid, Icon::Wall, shaded(canvas_, floor_ink(canvas_), FilmBlock::kSolid));
     draw(layer_of(Terrain::Bedrock), Icon::Bedrock, inks::kBedrock);
-    draw(layer_of(Terrain::Pit), Icon::Pit, board_.is_detailed() ? floor_ink(board_) : inks::kPit);
+    draw(layer_of(Terrain::Pit), Icon::Pit,
+         canvas_.is_detailed() ? floor_ink(canvas_) : inks::kPit);
   }
 
  private:
@@ -59,40 +61,40 @@ class TerrainLayers {
   }
 
   void draw(std::size_t layer, Icon icon, Ink ink) {
-    if (!boxes_[layer].empty()) board_.legend.insert(icon);
-    board_.pen.boxes(ink, std::move(boxes_[layer]));
+    if (!boxes_[layer].empty()) canvas_.legend.insert(icon);
+    canvas_.pen.boxes(ink, std::move(boxes_[layer]));
   }
 
-  Board& board_;
+  Canvas& canvas_;
   std::vector<std::vector<Box>> boxes_;
 };
 
 /// Boxes for each shot in which the fire arrives, each shade, and whether it has only just come.
 class FireLayers {
  public:
-  explicit FireLayers(Board& board) : board_(board) {
-    const Query& query = board.film.level().query;
+  explicit FireLayers(Canvas& canvas) : canvas_(canvas) {
+    const Query& query = canvas.film.level().query;
     if (query.fires.empty()) return;
-    const int front_cells = std::max(1, kFrontPixels * board.film.scale() / board.block);
+    const int front_cells = std::max(1, kFrontPixels * canvas.film.scale() / canvas.block);
     fresh_frames_ = static_cast<double>(std::get<Walk>(query.rules).fire_every) * front_cells;
-    const std::size_t count = layer_of(board.frames.size(), 0, false);
-    boxes_ = board.layers(count, [&](std::int32_t row, std::int32_t col) {
-      const FilmBlock& block = board.film.block(row, col);
-      if (block.lit_at > board.frames.back()) return count;
-      const std::size_t shot = board.shot_of(block.lit_at);
+    const std::size_t count = layer_of(canvas.frames.size(), 0, false);
+    boxes_ = canvas.layers(count, [&](std::int32_t row, std::int32_t col) {
+      const FilmBlock& block = canvas.film.block(row, col);
+      if (block.lit_at > canvas.frames.back()) return count;
+      const std::size_t shot = canvas.shot_of(block.lit_at);
       return layer_of(shot, block.solidity, is_fresh(block.lit_at, shot));
     });
   }
 
   void draw_burning() {
-    for (std::size_t shot = 0; !boxes_.empty() && shot < board_.frames.size(); ++shot) {
+    for (std::size_t shot = 0; !boxes_.empty() && shot < canvas_.frames.size(); ++shot) {
       std::size_t last_fresh = shot;
-      while (last_fresh + 1 < board_.frames.size() &&
-             is_fresh(board_.frames[shot], last_fresh + 1)) {
+      while (last_fresh + 1 < canvas_.frames.size() &&
+             is_fresh(canvas_.frames[shot], last_fresh + 1)) {
         ++last_fresh;
       }
       for (std::size_t solidity = 0; solidity < FilmBlock::kSolid; ++solidity) {
-        const Ink burning = shaded(board_, inks::kBurning, solidity);
+        const Ink burning = shaded(canvas_, inks::kBurning, solidity);
         const std::vector<Box>& fresh = boxes_[layer_of(shot, solidity, true)];
         draw(Icon::Burning, burning, {shot}, boxes_[layer_of(shot, solidity, false)]);
         draw(Icon::Flames, inks::kFlames, {shot, last_fresh}, fresh);
@@ -103,8 +105,8 @@ class FireLayers {
 
   void draw_hot_walls() {
     const Ink hot =
-        board_.is_detailed() ? inks::kHotWall : blend(inks::kHotWall, inks::kBurning, 1, 3);
-    for (std::size_t shot = 0; !boxes_.empty() && shot < board_.frames.size(); ++shot) {
+        canvas_.is_detailed() ? inks::kHotWall : blend(inks::kHotWall, inks::kBurning, 1, 3);
+    for (std::size_t shot = 0; !boxes_.empty() && shot < canvas_.frames.size(); ++shot) {
       for (const bool fresh : {false, true}) {
         draw(Icon::HotWall, hot, {shot}, boxes_[layer_of(shot, FilmBlock::kSolid, fresh)]);
       }
@@ -117,79 +119,80 @@ class FireLayers {
   }
 
   bool is_fresh(std::int64_t lit_at, std::size_t shot) const {
-    return static_cast<double>(board_.film.ticks_by(board_.frames[shot]) - lit_at) < fresh_frames_;
+    return static_cast<double>(canvas_.film.ticks_by(canvas_.frames[shot]) - lit_at) <
+           fresh_frames_;
   }
 
   void draw(Icon icon, Ink ink, Shots shots, const std::vector<Box>& boxes) {
-    if (boxes.empty() || shots.first >= board_.frames.size()) return;
-    board_.legend.insert(icon);
-    board_.pen.during(shots).boxes(ink, boxes);
+    if (boxes.empty() || shots.first >= canvas_.frames.size()) return;
+    canvas_.legend.insert(icon);
+    canvas_.pen.during(shots).boxes(ink, boxes);
   }
 
-  Board& board_;
+  Canvas& canvas_;
   double fresh_frames_ = 0;
   std::vector<std::vector<Box>> boxes_;
 };
 
-void draw_grid_lines(const Board& board) {
-  const Box& area = board.area;
+void draw_grid_lines(const Canvas& canvas) {
+  const Box& area = canvas.area;
   std::vector<Box> lines;
-  for (int x = area.left + board.block; x < area.right; x += board.block) {
+  for (int x = area.left + canvas.block; x < area.right; x += canvas.block) {
     lines.push_back({x, area.top, x + 1, area.bottom});
   }
-  for (int y = area.top + board.block; y < area.bottom; y += board.block) {
+  for (int y = area.top + canvas.block; y < area.bottom; y += canvas.block) {
     lines.push_back({area.left, y, area.right, y + 1});
   }
-  board.pen.boxes(inks::kPaper, std::move(lines));
+  canvas.pen.boxes(inks::kPaper, std::move(lines));
 }
 
-void draw_patterns(const Board& board, bool shows_fire) {
-  for (std::int32_t row = 0; row < board.film.rows(); ++row) {
-    for (std::int32_t col = 0; col < board.film.cols(); ++col) {
-      const FilmBlock& block = board.film.block(row, col);
+void draw_patterns(const Canvas& canvas, bool shows_fire) {
+  for (std::int32_t row = 0; row < canvas.film.rows(); ++row) {
+    for (std::int32_t col = 0; col < canvas.film.cols(); ++col) {
+      const FilmBlock& block = canvas.film.block(row, col);
       if (const std::optional<Icon> pattern = pattern_of(block.terrain)) {
-        draw_icon(board.pen, *pattern, board.centre_of(row, col), board.block);
+        draw_icon(canvas.pen, *pattern, canvas.centre_of(row, col), canvas.block);
       } else if (shows_fire && block.terrain == Terrain::Wall &&
-                 block.lit_at <= board.frames.back()) {
-        draw_icon(board.pen.during({board.shot_of(block.lit_at)}), Icon::HotWall,
-                  board.centre_of(row, col), board.block);
+                 block.lit_at <= canvas.frames.back()) {
+        draw_icon(canvas.pen.during({canvas.shot_of(block.lit_at)}), Icon::HotWall,
+                  canvas.centre_of(row, col), canvas.block);
       }
     }
   }
 }
 
 /// A broken wall is floor, and the fire follows through it.
-void draw_holes(const Board& board, bool shows_fire) {
-  if (board.film.grows_ice()) return;
-  for (const Film::Change& hole : board.film.changes()) {
-    const Box box = board.box_of(hole.cell.row, hole.cell.col);
-    const std::int64_t lit_at = board.film.block(hole.cell.row, hole.cell.col).lit_at;
-    if (hole.frame > board.frames.back()) break;
-    board.pen.during({board.shot_of(hole.frame)}).boxes(inks::kFloor, {box});
-    if (shows_fire && lit_at <= board.frames.back()) {
-      board.pen.during({board.shot_of(lit_at)}).boxes(inks::kBurning, {box});
+void draw_holes(const Canvas& canvas, bool shows_fire) {
+  if (canvas.film.grows_ice()) return;
+  for (const Film::Change& hole : canvas.film.changes()) {
+    const Box box = canvas.box_of(hole.cell.row, hole.cell.col);
+    const std::int64_t lit_at = canvas.film.block(hole.cell.row, hole.cell.col).lit_at;
+    if (hole.frame > canvas.frames.back()) break;
+    canvas.pen.during({canvas.shot_of(hole.frame)}).boxes(inks::kFloor, {box});
+    if (shows_fire && lit_at <= canvas.frames.back()) {
+      canvas.pen.during({canvas.shot_of(lit_at)}).boxes(inks::kBurning, {box});
     }
   }
 }
 
 }  // namespace
 
-void draw_ground(Board& board, const HeatLayer* heat) {
-  TerrainLayers terrain(board);
+void draw_ground(Canvas& canvas, const HeatLayer* heat) {
+  TerrainLayers terrain(canvas);
   std::optional<FireLayers> fire;
-  if (heat == nullptr) fire.emplace(board);
+  if (heat == nullptr) fire.emplace(canvas);
 
   terrain.draw_open();
   if (fire) fire->draw_burning();
-  if (heat != nullptr) heat->draw_colours(board);
-  if (board.is_detailed()) draw_grid_lines(board);
+  if (heat != nullptr) heat->draw_colours(canvas);
+  if (canvas.is_detailed()) draw_grid_lines(canvas);
   terrain.draw_solid();
   if (fire) fire->draw_hot_walls();
-  if (board.is_detailed()) {
-    draw_patterns(board, fire.has_value());
-    draw_holes(board, fire.has_value());
+  if (canvas.is_detailed()) {
+    draw_patterns(canvas, fire.has_value());
+    draw_holes(canvas, fire.has_value());
   }
-  if (heat != nullptr && board.is_detailed()) heat->draw_details(board);
+  if (heat != nullptr && canvas.is_detailed()) heat->draw_details(canvas);
 }
 
 }  // namespace waygrid::drawing

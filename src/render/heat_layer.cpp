@@ -6,7 +6,7 @@
 #include <limits>
 #include <utility>
 
-#include "render/board.hpp"
+#include "render/canvas.hpp"
 
 namespace waygrid::drawing {
 namespace {
@@ -85,31 +85,31 @@ std::size_t HeatLayer::step_of(double value) const {
   return static_cast<std::size_t>(std::lround(share * (kSteps - 1)));
 }
 
-void HeatLayer::draw_colours(Board& board) const {
-  auto layers = board.layers(kNoNumber, [this](std::int32_t row, std::int32_t col) {
+void HeatLayer::draw_colours(Canvas& canvas) const {
+  auto layers = canvas.layers(kNoNumber, [this](std::int32_t row, std::int32_t col) {
     return step_of(value_at(row, col));
   });
-  if (!layers[kInfinite].empty()) board.legend.insert(Icon::Never);
+  if (!layers[kInfinite].empty()) canvas.legend.insert(Icon::Never);
   for (std::size_t step = 0; step < layers.size(); ++step) {
-    board.pen.boxes(ink_of_step(step), std::move(layers[step]));
+    canvas.pen.boxes(ink_of_step(step), std::move(layers[step]));
   }
 }
 
-void HeatLayer::draw_details(Board& board) const {
-  for (std::int32_t row = 0; row < board.film.rows(); ++row) {
-    for (std::int32_t col = 0; col < board.film.cols(); ++col) {
+void HeatLayer::draw_details(Canvas& canvas) const {
+  for (std::int32_t row = 0; row < canvas.film.rows(); ++row) {
+    for (std::int32_t col = 0; col < canvas.film.cols(); ++col) {
       const double value = value_at(row, col);
       const std::size_t step = step_of(value);
       if (step == kNoNumber) continue;
-      const Point centre = board.centre_of(row, col);
-      const bool is_wall = board.film.block(row, col).terrain == Terrain::Wall;
-      if (board.block >= kSmallestNumber && step != kInfinite) {
+      const Point centre = canvas.centre_of(row, col);
+      const bool is_wall = canvas.film.block(row, col).terrain == Terrain::Wall;
+      if (canvas.block >= kSmallestNumber && step != kInfinite) {
         const Ink on_floor = 5 * step < 3 * kSteps ? inks::kBlack : inks::kWhite;
-        const double size = (is_wall ? 0.8 : 1.0) * board.block;
-        draw_number(board.pen, is_wall ? inks::kWhite : on_floor, centre, size,
+        const double size = (is_wall ? 0.8 : 1.0) * canvas.block;
+        draw_number(canvas.pen, is_wall ? inks::kWhite : on_floor, centre, size,
                     whole_number(value));
       } else if (is_wall) {
-        board.pen.disc(ink_of_step(step), centre, 0.4 * board.block);
+        canvas.pen.disc(ink_of_step(step), centre, 0.4 * canvas.block);
       }
     }
   }

@@ -11,7 +11,7 @@
 
 namespace waygrid::drawing {
 
-struct Board;
+struct Canvas;
 
 /// What a field's numbers are, as a caption.
 std::string_view meaning_of(FieldKind kind);
@@ -33,9 +33,9 @@ class HeatLayer {
   std::optional<Range> range() const;
   static Ink ink_of_step(std::size_t step);
 
-  void draw_colours(Board& board) const;
-  /// For a detailed board: the colours within walls, and the numbers where they can be read.
-  void draw_details(Board& board) const;
+  void draw_colours(Canvas& canvas) const;
+  /// For a detailed canvas: the colours within walls, and the numbers where they can be read.
+  void draw_details(Canvas& canvas) const;
 
  private:
   static constexpr std::size_t kInfinite = kSteps;

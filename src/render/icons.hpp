@@ -31,6 +31,11 @@ enum class Icon : std::uint8_t {
 
 inline constexpr int kIconCount = static_cast<int>(Icon::Fault) + 1;
 
+/// An icon of fewer pixels than this is a smudge.
+inline constexpr int kSmallestIcon = 9;
+/// Nor can a number be read in a cell of fewer than this.
+inline constexpr int kSmallestNumber = 20;
+
 std::string_view name_of(Icon icon);
 
 /// The colour that fills a cell of that kind, and that stands for an icon too small to draw.

@@ -1,5 +1,7 @@
 #include "render/picture_file.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <string_view>
 
@@ -49,8 +51,8 @@ const PictureFormat& picture_format_of(const std::filesystem::path& file) {
   for (const PictureFormat& format : kPictureFormats) {
     if (format.extension == lower_case(file.extension().string())) return format;
   }
-  throw Error("the name does not give a format; expected .svg, .png, .gif or .html",
-              {file.string()});
+  throw Error(fmt::format("found {}; expected a name that ends in .svg, .png, .gif or .html",
+                          in_quotes(file.string())));
 }
 
 }  // namespace

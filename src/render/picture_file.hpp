@@ -12,8 +12,8 @@ namespace waygrid {
 
 struct PictureOptions {
   std::string title{};  ///< Any bytes; they stay text.
-  std::optional<drawing::Theme>
-      theme{};  ///< With none, a page follows its reader and the rest are light.
+  /// With none, a page follows its reader and the rest are light.
+  std::optional<drawing::Theme> theme{};
 };
 
 /// Throws `Error` unless the name ends in `.svg`, `.png`, `.gif` or `.html`.

@@ -33,6 +33,7 @@ enum class Sign : std::uint8_t {
   Burning,
   HotWall,
   Fault,
+  Stuck,
 };
 
 constexpr int kNoColour = -1;
@@ -46,7 +47,7 @@ struct SignStyle {
   int ground = kNoColour;
 };
 
-constexpr std::array<SignStyle, 19> kSignStyles{{
+constexpr std::array<SignStyle, 20> kSignStyles{{
     {'.', "", 244},
     {'#', "wall", 246, 243},
     {'X', "bedrock", 243, 238},
@@ -66,6 +67,7 @@ constexpr std::array<SignStyle, 19> kSignStyles{{
     {'~', "burning", 166, 223},
     {'%', "hot wall", 216, 95},
     {'!', "fails here", 231, 125},
+    {'!', "stuck", 231, 125},
 }};
 
 const SignStyle& style_of(Sign sign) { return kSignStyles[static_cast<std::size_t>(sign)]; }
@@ -79,7 +81,7 @@ bool is_arrow(Sign sign) { return sign >= Sign::Up && sign <= Sign::Right; }
 /// A sign for each block of one frame. Later marks cover earlier ones.
 class SignSheet {
  public:
-  SignSheet(const Film& film, std::int64_t frame) : film_(film) {
+  SignSheet(const Film& film, std::int64_t frame) : film_(film), frame_(frame) {
     for (std::int32_t row = 0; row < film.rows(); ++row) {
       for (std::int32_t col = 0; col < film.cols(); ++col) {
         signs_.push_back(ground_sign(film.block(row, col), frame));
@@ -93,23 +95,26 @@ class SignSheet {
     }
     for (const Cell goal : query.goals) put(goal, Sign::Goal);
     for (const Cell start : query.starts) put(start, Sign::Start);
-    put_runner(frame);
-  }
-
-  const std::vector<Sign>& signs() const { return signs_; }
-
- private:
-  static Sign ground_sign(const FilmBlock& block, std::int64_t frame) {
-    if (block.lit_at <= frame && block.solidity == FilmBlock::kSolid) return Sign::HotWall;
-    if (block.lit_at <= frame && block.terrain != Terrain::Wall) return Sign::Burning;
-    if (block.terrain == Terrain::Floor && block.solidity != 0) return Sign::SomeWalls;
-    return static_cast<Sign>(block.terrain);
+    put_runner();
   }
 
   void put(Cell cell, Sign sign) {
     if (!film_.level().grid.contains(cell)) return;
     const std::int64_t row = cell.row / film_.scale();
     signs_[static_cast<std::size_t>(row * film_.cols() + cell.col / film_.scale())] = sign;
+  }
+
+  std::string text(const TextStyle& style) const { return map_lines(style) + legend_lines(style); }
+
+ private:
+  std::string map_lines(const TextStyle& style) const;
+  std::string legend_lines(const TextStyle& style) const;
+
+  static Sign ground_sign(const FilmBlock& block, std::int64_t frame) {
+    if (block.lit_at <= frame && block.solidity == FilmBlock::kSolid) return Sign::HotWall;
+    if (block.lit_at <= frame && block.terrain != Terrain::Wall) return Sign::Burning;
+    if (block.terrain == Terrain::Floor && block.solidity != 0) return Sign::SomeWalls;
+    return static_cast<Sign>(block.terrain);
   }
 
   void put_move(std::int64_t move) {
@@ -120,11 +125,11 @@ class SignSheet {
     }
   }
 
-  void put_runner(std::int64_t frame) {
+  void put_runner() {
     if (film_.stops().empty()) return;
-    const bool is_last = frame == film_.last_frame();
+    const bool is_last = frame_ == film_.last_frame();
     if (is_last && film_.ending() == Film::Ending::Wins) return;
-    put(film_.runner(frame), Sign::Runner);
+    put(film_.runner(frame_), Sign::Runner);
     if (!is_last || !film_.fault()) return;
     const Grid& grid = film_.level().grid;
     put({std::clamp(film_.fault()->row, 0, grid.rows() - 1),
@@ -133,6 +138,7 @@ class SignSheet {
   }
 
   const Film& film_;
+  std::int64_t frame_;
   std::vector<Sign> signs_;
 };
 
@@ -145,30 +151,19 @@ std::string colour_code(Sign sign, bool is_burning = false) {
                      ground == kNoColour ? "" : fmt::format(";48;5;{}", ground));
 }
 
-}  // namespace
-
-bool fits_as_text(const Grid& grid, const TextStyle& style) {
-  return grid.rows() <= style.rows && grid.cols() <= style.cols;
-}
-
-std::int32_t text_scale(const Grid& grid, const TextStyle& style) {
-  return fits_as_text(grid, style) ? 1 : scale_to_fit(grid, style.rows, style.cols / 2);
-}
-
-std::string text_frame(const Film& film, std::int64_t frame, const TextStyle& style) {
-  const SignSheet sheet(film, frame);
-  const bool is_wide = 2 * film.cols() <= style.cols;
+std::string SignSheet::map_lines(const TextStyle& style) const {
+  const bool is_wide = 2 * film_.cols() <= style.cols;
   std::string text;
-  auto sign = sheet.signs().begin();
-  for (std::int32_t row = 0; row < film.rows(); ++row) {
+  auto sign = signs_.begin();
+  for (std::int32_t row = 0; row < film_.rows(); ++row) {
     std::string current_code;
-    for (std::int32_t col = 0; col < film.cols(); ++col, ++sign) {
+    for (std::int32_t col = 0; col < film_.cols(); ++col, ++sign) {
       if (style.colour) {
-        const std::string code = colour_code(*sign, film.block(row, col).lit_at <= frame);
+        const std::string code = colour_code(*sign, film_.block(row, col).lit_at <= frame_);
         if (code != current_code) text += current_code = code;
       }
       text += style_of(*sign).symbol;
-      if (is_wide && (style.colour || col + 1 < film.cols())) text += ' ';
+      if (is_wide && (style.colour || col + 1 < film_.cols())) text += ' ';
     }
     if (style.colour) text += kPlainColours;
     text += '\n';
@@ -176,10 +171,9 @@ std::string text_frame(const Film& film, std::int64_t frame, const TextStyle& st
   return text;
 }
 
-std::string text_legend(const Film& film, std::int64_t frame, const TextStyle& style) {
+std::string SignSheet::legend_lines(const TextStyle& style) const {
   std::array<bool, kSignStyles.size()> is_used{};
-  const SignSheet sheet(film, frame);
-  for (const Sign sign : sheet.signs()) {
+  for (const Sign sign : signs_) {
     is_used[static_cast<std::size_t>(is_arrow(sign) ? Sign::Right : sign)] = true;
   }
 
@@ -202,14 +196,36 @@ std::string text_legend(const Film& film, std::int64_t frame, const TextStyle& s
     const auto sign = static_cast<Sign>(at);
     add(colour_code(sign), is_arrow(sign) ? "^v<>" : std::string(1, entry.symbol), entry.name);
   }
-  if (film.scale() > 1) add("", "each sign", fmt::format("is {0} x {0} cells", film.scale()));
+  if (film_.scale() > 1) add("", "each sign", fmt::format("is {0} x {0} cells", film_.scale()));
   return text.empty() ? text : text + '\n';
+}
+
+}  // namespace
+
+bool fits_as_text(const Grid& grid, const TextStyle& style) {
+  return grid.rows() <= style.rows && grid.cols() <= style.cols;
+}
+
+std::int32_t text_scale(const Grid& grid, const TextStyle& style) {
+  return fits_as_text(grid, style) ? 1 : scale_to_fit(grid, style.rows, style.cols / 2);
+}
+
+std::string text_frame(const Film& film, std::int64_t frame, const TextStyle& style) {
+  return SignSheet(film, frame).text(style);
 }
 
 std::string text_picture(const Level& level, const std::optional<Attempt>& attempt,
                          const TextStyle& style) {
   const Film film(level, attempt, text_scale(level.grid, style));
-  return text_frame(film, film.last_frame(), style) + text_legend(film, film.last_frame(), style);
+  return text_frame(film, film.last_frame(), style);
+}
+
+std::string stuck_picture(const Level& level, const std::vector<Cell>& stuck,
+                          const TextStyle& style) {
+  const Film film(level, std::nullopt, text_scale(level.grid, style));
+  SignSheet sheet(film, 0);
+  for (const Cell cell : stuck) sheet.put(cell, Sign::Stuck);
+  return sheet.text(style);
 }
 
 }  // namespace waygrid

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "render/film.hpp"
 
@@ -22,14 +23,15 @@ bool fits_as_text(const Grid& grid, const TextStyle& style);
 /// The scale at which the map has room: 1 if it fits.
 std::int32_t text_scale(const Grid& grid, const TextStyle& style);
 
-/// The map with the route so far. Cells are two characters wide where there is room.
+/// The map with the route so far, and a legend. Cells are two characters wide where there is room.
 std::string text_frame(const Film& film, std::int64_t frame, const TextStyle& style);
 
-/// Lines that name the symbols in a frame.
-std::string text_legend(const Film& film, std::int64_t frame, const TextStyle& style);
-
-/// The last frame and its legend. A map that does not fit is scaled down.
+/// The last frame. A map that does not fit is scaled down.
 std::string text_picture(const Level& level, const std::optional<Attempt>& attempt,
                          const TextStyle& style = {});
+
+/// The level with a mark on each cell where a slider is stuck.
+std::string stuck_picture(const Level& level, const std::vector<Cell>& stuck,
+                          const TextStyle& style);
 
 }  // namespace waygrid

@@ -53,7 +53,7 @@ TEST(ReportCommand, DrawsWhereASliderGetsStuck) {
   EXPECT_THAT(run_waygrid({"report"}, "move: slide\nG.#\n.S.\n#..\n#.#\n").out,
               HasSubstr("Stuck: nowhere\n"));
   EXPECT_THAT(run_waygrid({"report"}, "move: slide\nOS.\n#G#\n").out,
-              EndsWith("O . !\n# . #\n! stuck\n"));
+              EndsWith("O S !\n# G #\n# wall  O pit  S start  G goal  ! stuck\n"));
 }
 
 TEST(FieldCommand, PrintsCsvWithGapsAndInfinities) {

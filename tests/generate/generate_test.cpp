@@ -13,6 +13,7 @@
 #include "support/textbook.hpp"
 #include "waygrid/read.hpp"
 #include "waygrid/report.hpp"
+#include "world/each_cell.hpp"
 
 namespace waygrid::test {
 namespace {

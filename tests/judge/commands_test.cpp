@@ -20,7 +20,7 @@ using testing::HasSubstr;
 
 Outcome run_hunt(std::vector<std::string> flags, const std::vector<std::string>& command,
                  std::string_view shell_prefix = {}) {
-  flags.insert(flags.begin(), {"hunt", "boj-2206", "--rounds", "1", "--budget", "3600"});
+  flags.insert(flags.begin(), {"hunt", "boj-2206", "--budget", "600"});
   flags.emplace_back("--");
   flags.insert(flags.end(), command.begin(), command.end());
   return run_waygrid(flags, {}, shell_prefix);
@@ -70,7 +70,7 @@ TEST(JudgeCommand, AnswersTheProblemsThatAskForNoRoute) {
 
 TEST(ProblemsCommand, ListsEachOnALine) {
   const std::string list = run_waygrid({"problems"}).out;
-  EXPECT_EQ(std::count(list.begin(), list.end(), '\n'), 11);
+  EXPECT_EQ(std::count(list.begin(), list.end(), '\n'), std::ssize(problems()));
   EXPECT_THAT(list, testing::ContainsRegex("boj-3055 +Escape .*1 to 50\n"));
 }
 
@@ -142,7 +142,7 @@ TEST(HuntCommand, ShowsAndSavesAFault) {
   EXPECT_EQ(fault["expected"], "3\n");
   EXPECT_EQ(fault["got"], "-1");
   EXPECT_EQ(fault["like"], Json::array({"never-breaks"}));
-  EXPECT_EQ(run_hunt({"--max-side", "9"}, solution("boj-2206")).exit_code, 0);
+  EXPECT_EQ(run_hunt({"--budget", "0.2"}, solution("boj-2206")).exit_code, 0);
 }
 
 TEST(HuntCommand, GivesTheCommandItsWordsAsTheyAre) {

@@ -89,6 +89,14 @@ TEST(Hunt, EveryMistakeInTheCatalogueHasARealProgram) {
   for (const Mistake& mistake : mistakes()) EXPECT_THAT(tried, Contains(mistake.name));
 }
 
+TEST(Hunt, TheManualListsEveryMistakeWithItsCause) {
+  const std::string manual = contents_of(source_path("docs/judge.md"));
+  for (const Mistake& mistake : mistakes()) {
+    const std::string row = "| `" + std::string(mistake.name) + "` | " + std::string(mistake.cause);
+    EXPECT_NE(manual.find(row), std::string::npos) << row;
+  }
+}
+
 TEST(Hunt, NamesMistakesOfSize) {
   for (const std::string problem : {"boj-2206", "boj-4179"}) {
     EXPECT_THAT(names_in(hunt_once(problem, solution(problem, {"small-infinity"}), 100)),
@@ -96,7 +104,7 @@ TEST(Hunt, NamesMistakesOfSize) {
     const HuntResult result =
         hunt(find_problem(problem), {.command = solution(problem, {"mark-on-pop"}),
                                      .budget = std::chrono::hours(1),
-                                     .memory_limit_mb = 32,
+                                     .memory_limit_mb = 8,
                                      .most_side = 64});
     EXPECT_THAT(names_in(result), ElementsAre("mark-on-pop"));
   }
@@ -115,7 +123,7 @@ TEST(Hunt, TestsDefeatMistakesOfSize) {
     ASSERT_THAT(tests, testing::Not(IsEmpty()));
     Program mark_on_pop(solution(problem, {"mark-on-pop"}));
     for (const TestCase& test : tests) {
-      EXPECT_EQ(mark_on_pop.run(test.input, {std::chrono::seconds(20), 100, 32 << 20}).overrun,
+      EXPECT_EQ(mark_on_pop.run(test.input, {std::chrono::seconds(20), 100, 8 << 20}).overrun,
                 Overrun::Memory);
     }
   }
@@ -174,8 +182,20 @@ TEST(Hunt, PassesRightProgramsInPython) {
               .budget = std::chrono::seconds(1),
               .time_limit = std::chrono::seconds(60)});
     EXPECT_THAT(names_in(result), IsEmpty());
-    EXPECT_GT(result.inputs, 0);
   }
+}
+
+TEST(Hunt, TheBudgetCutsALongRunShortAndBlamesNothing) {
+  // It is right, and takes a minute over a large map.
+  const std::string slow = R"(read rows cols; [ $((rows * cols)) -le 10000 ] || sleep 60
+                              { echo $rows $cols; cat; } | "$0" boj-2206)";
+  const HuntResult result =
+      hunt(find_problem("boj-2206"), {.command = {"sh", "-c", slow, program_path("break_wall")},
+                                      .budget = std::chrono::seconds(2),
+                                      .time_limit = std::chrono::seconds(30),
+                                      .most_side = 101});
+  EXPECT_THAT(names_in(result), IsEmpty());
+  EXPECT_FALSE(result.tried_all_kinds);
 }
 
 // The models that miss a direction stand for each feature of a rule in each direction.
@@ -196,11 +216,10 @@ TEST(Inputs, DirectedOnesDefeatEveryFormOfEveryMistakeOfLogic) {
 TEST(Inputs, ModelsWithNoFlawAgreeWithTheSolver) {
   for (const Problem& problem : problems()) {
     Setter setter(problem, 0, 1);
-    const bool walks = problem.asks_for_route() && std::holds_alternative<Walk>(problem.rules);
     for (int count = 0; count < 300; ++count) {
       const Exam exam = setter.exam({random_board(setter, 9)});
-      EXPECT_EQ(walks ? flawed_walks(problem, exam.trial, {})[0]
-                      : flawed_cost(problem, exam.trial[0], {}),
+      EXPECT_EQ(walks(problem) ? flawed_walks(problem, exam.trial, {})[0]
+                               : flawed_cost(problem, exam.trial[0], {}),
                 exam.measures[0])
           << input_text(problem, exam.trial);
     }

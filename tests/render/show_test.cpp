@@ -152,7 +152,7 @@ TEST_F(Show, BadInputLeavesTheOldFile) {
   EXPECT_EQ(contents_of(old), "old");
   const Outcome outcome = run_waygrid({"show", "-o", scratch.path("a.jpg")}, "SG");
   EXPECT_EQ(outcome.exit_code, 2);
-  EXPECT_THAT(outcome.err, HasSubstr("expected .svg, .png, .gif or .html"));
+  EXPECT_THAT(outcome.err, HasSubstr("ends in .svg, .png, .gif or .html"));
 }
 
 TEST_F(Show, AHeatMapColoursEachCellByItsNumber) {

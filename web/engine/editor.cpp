@@ -9,6 +9,7 @@
 
 #include "formats/settings.hpp"
 #include "generate/generate.hpp"
+#include "world/each_cell.hpp"
 #include "world/query.hpp"
 #include "world/terrain.hpp"
 

@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
-#include "render/board.hpp"
+#include "formats/field_name.hpp"
 #include "render/compose.hpp"
 #include "render/raster.hpp"
 #include "waygrid/error.hpp"
@@ -24,14 +23,6 @@ int block_to_fit(const Film& film, int width, int height, int largest) {
   int block = largest;
   while (block > 0 && !fits(block)) --block;
   return block < kSmallestIcon ? block + 1 : block;
-}
-
-FieldKind field_named(const std::string& name) {
-  const std::map<std::string, FieldKind> kinds{{"start", FieldKind::Start},
-                                               {"goal", FieldKind::Goal},
-                                               {"fire", FieldKind::Fire},
-                                               {"margin", FieldKind::Margin}};
-  return kinds.at(name);
 }
 
 Json heat_scale_json(const HeatLayer& heat) {
@@ -54,7 +45,7 @@ Json Projector::prepare_heat(const Level& level, const std::string& overlay) {
   if (overlay != overlay_) heat_.reset();
   overlay_ = overlay;
   if (overlay.empty()) return nullptr;
-  const FieldKind kind = field_named(overlay);
+  const FieldKind kind = find_field_kind(overlay);
   try {
     if (!heat_) heat_.emplace(field(level.grid, level.query, kind), film_->scale());
     return {{"meaning", meaning_of(kind)}, {"scale", heat_scale_json(*heat_)}};

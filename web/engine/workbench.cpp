@@ -34,9 +34,8 @@ Json settings_json(const Query& query) {
 }
 
 Json lack_in(const Case& found) {
-  const Query& query = found.level.query;
-  if (query.starts.empty()) return "start";
-  return query.to_edge || !query.goals.empty() || found.problem != nullptr ? Json() : Json("goal");
+  if (found.level.query.starts.empty()) return "start";
+  return found.lacks_goal() ? Json("goal") : Json();
 }
 
 Json about_json() {

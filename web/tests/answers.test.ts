@@ -9,7 +9,7 @@ const rules = [
   "--move slide",
   "--move slide --catch",
   "--move skate",
-  "--as boj-2206 --walls 42",
+  "--as boj-2206 --wall-percent 42",
   "--as boj-4179",
   "--as boj-17713",
 ];
@@ -25,7 +25,7 @@ test("the page's routes and reports equal the command's on random levels", async
   const solved = new Set<boolean>();
   for (let seed = 0; seed < 108; seed += 1) {
     const rule = rules[seed % rules.length] ?? "";
-    const shape = rule.includes("--walls") ? "scatter" : shapes[seed % shapes.length];
+    const shape = rule.includes("--wall-percent") ? "scatter" : shapes[seed % shapes.length];
     const size = `${7 + ((seed * 7) % 60)}x${7 + ((seed * 11) % 70)}`;
     const made = waygrid(`gen --seed ${seed} --size ${size} --shape ${shape ?? ""} ${rule}`);
     assert.equal(made.status, 0, made.stderr);

@@ -12,12 +12,7 @@
 
 namespace waygrid::drawing {
 
-/// An icon of fewer pixels than this is a smudge.
-inline constexpr int kSmallestIcon = 9;
-/// Nor can a number be read in a cell of fewer than this.
-inline constexpr int kSmallestNumber = 20;
-
-struct Board {
+struct Canvas {
   const Film& film;
   const std::vector<std::int64_t>& frames;  ///< One for each shot, ascending.
   Box area;
@@ -65,9 +60,9 @@ struct Board {
 class HeatLayer;
 
 /// The terrain, and on it the fire or, in its place, `heat`.
-void draw_ground(Board& board, const HeatLayer* heat);
+void draw_ground(Canvas& canvas, const HeatLayer* heat);
 
 /// The route, what it changes, and the starts, goals, fires and runner.
-void draw_action(Board& board);
+void draw_action(Canvas& canvas);
 
 }  // namespace waygrid::drawing
