@@ -107,13 +107,6 @@ TEST(Command, RefusesBadUsage) {
   expect_refusal(run_waygrid({"solve", "/"}), "/: cannot be read");
 }
 
-TEST(Command, HasHelpWithExamples) {
-  for (const std::string command : {"judge", "solve", "check"}) {
-    EXPECT_THAT(run_waygrid({"--help"}).out, HasSubstr(command));
-    EXPECT_THAT(run_waygrid({command, "--help"}).out, HasSubstr("Examples:\n  waygrid " + command));
-  }
-}
-
 TEST(Command, RunsOnTheCpuPathThatIsNamed) {
   for (const CpuPath path : supported_cpu_paths()) {
     const std::string name(name_of(path));

@@ -1,0 +1,168 @@
+// What has been released is kept for ever; see CONTRIBUTING.md. Add to these tables and to the
+// stored files, but never change or remove what is there.
+#include <gmock/gmock.h>
+
+#include <map>
+#include <set>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "judge/mistakes.hpp"
+#include "support/files.hpp"
+#include "support/run_command.hpp"
+#include "waygrid/read.hpp"
+
+namespace waygrid::test {
+namespace {
+
+using Names = std::set<std::string>;
+
+std::vector<std::string> words_of(const std::string& text) {
+  std::istringstream stream(text);
+  std::vector<std::string> words;
+  for (std::string word; stream >> word;) words.push_back(word);
+  return words;
+}
+
+Names names_of(const std::string& text) {
+  const std::vector<std::string> words = words_of(text);
+  return {words.begin(), words.end()};
+}
+
+// The commands, flags and positional arguments that a page of help lists.
+Names listed_by(const std::string& command) {
+  const std::string help = run_waygrid(words_of(command + " --help")).out;
+  std::istringstream lines(help.substr(0, help.find("\nExamples:\n  waygrid ")));
+  Names names;
+  for (std::string line; std::getline(lines, line);) {
+    if (line.find_first_not_of(' ') == 2) names.insert(words_of(line).front());
+  }
+  return names;
+}
+
+Names keys_of(const std::string& json) {
+  Names keys;
+  for (auto end = json.find("\":"); end != std::string::npos; end = json.find("\":", end + 1)) {
+    const std::size_t start = json.rfind('"', end - 1) + 1;
+    keys.insert(json.substr(start, end - start));
+  }
+  return keys;
+}
+
+TEST(Release, CommandsAndFlags) {
+  const std::string rules =
+      " --move --breaks --fire-every --wait --safe-goals --no-safe-goals --catch --no-catch";
+  const std::string map =
+      rules + " MAP --from --to --fire --no-fire --as --wall-layer --wall-class --wall-tile";
+  const std::map<std::string, std::string> released{
+      {"batch", "QUERIES --threads --json" + map},
+      {"check", "--route --route-file --json" + map},
+      {"convert", map},
+      {"field", "--of -o,--output" + map},
+      {"gen",
+       "--seed --size --shape --wall-percent --fires --par --unique --never-stuck --as --to" +
+           rules},
+      {"hunt",
+       "PROBLEM COMMAND --budget --time-limit --memory-limit --seed --max-side --save --json"},
+      {"judge", "PROBLEM FILE"},
+      {"problems", ""},
+      {"report", "--json" + map},
+      {"show", "-o,--output --route --route-file --dark" + map},
+      {"solve", "--json" + map},
+      {"tests", "PROBLEM DIR --seed --max-side --force"},
+      {"validate", "PROBLEM FILE"}};
+  Names commands{"-h,--help", "--version"};
+  for (const auto& [command, flags] : released) {
+    commands.insert(command);
+    EXPECT_EQ(listed_by(command), names_of("-h,--help " + flags)) << command;
+  }
+  EXPECT_EQ(listed_by(""), commands);
+}
+
+TEST(Release, ExitCodesAndJsonKeys) {
+  struct Use {
+    std::string command;
+    std::string input;
+    int exit_code;
+    std::string keys{};
+  };
+  const Scratch scratch;
+  const std::string batch = "batch " + scratch.write("map.txt", "S#G");
+  const std::string route = " solved moves route start end broken";
+  const std::string replay = "wins moves shortest failed_at why";
+  const std::vector<Use> uses{
+      {"solve --json", "SG", 0, route},
+      {"solve --json", "1 4\n0110\n", 1, "answer" + route},
+      {"solve --json", "S?", 2},
+      {"solve --no-such-flag", "SG", 2},
+      {"check --json --route RLR", "SG", 0, replay},
+      {"check --json --route L", "SG", 1, replay},
+      {"report --json", "F.SG", 0, "fewest_breaks moves_by_breaks latest_start unique" + route},
+      {"report --json", "move: slide\nSG.", 1, "why nearest stuck touched" + route},
+      {batch, R"({"from": [0, 0], "to": [0, 2]})", 0, route},
+      {batch, R"({"from": [9, 9]})", 2, "error line"},
+      {"hunt boj-1261 --json --max-side 2 -- false", "", 1, "verdict input expected got like why"},
+      {"hunt boj-1261 --budget 0.001 -- echo 0", "", 0},
+      {"hunt boj-1261 -- ./no-such-program", "", 2},
+      {"judge boj-2206", "1 4\n0110\n", 0},
+      {"validate boj-2206", "1 1\n0\n", 0},
+      {"validate boj-2206", "1 1\n0", 1},
+      {"gen --seed 0", "", 0},
+      {"gen --seed 0 --par 1000", "", 1},
+      {"show", "S#G", 0},
+      {"field", "S#G", 0},
+      {"convert", "#", 0}};
+  for (const Use& use : uses) {
+    const Outcome outcome = run_waygrid(words_of(use.command), use.input);
+    EXPECT_EQ(outcome.exit_code, use.exit_code) << use.command << '\n' << outcome.err;
+    EXPECT_EQ(keys_of(outcome.out), names_of(use.keys)) << use.command;
+  }
+}
+
+TEST(Release, ProblemsAndMistakes) {
+  Names ids;
+  for (const Problem& problem : problems()) ids.emplace(problem.id);
+  EXPECT_EQ(ids, names_of("boj-2206 boj-4179 boj-17713 uva-11624 boj-5427 boj-14442 boj-1261 "
+                          "boj-3055 cses-1193 cses-1194 atcoder-abc311d"));
+  Names likenesses;
+  for (const Mistake& mistake : mistakes()) likenesses.emplace(mistake.name);
+  EXPECT_EQ(likenesses, names_of(contents_of(source_path("tests/cli/first_release/mistakes"))));
+}
+
+Grid grid_of(const std::vector<std::vector<Terrain>>& rows) {
+  Grid grid(std::ssize(rows), std::ssize(rows.front()));
+  Cell cell;
+  for (const std::vector<Terrain>& row : rows) {
+    for (const Terrain terrain : row) grid.set({cell.row, cell.col++}, terrain);
+    cell = {cell.row + 1, 0};
+  }
+  return grid;
+}
+
+// The playground's tests open the link that is stored beside each level.
+TEST(Release, StoredLevelsOpenWhole) {
+  using enum Terrain;
+  const std::map<std::string, Level> stored{
+      {"walk",
+       {grid_of({{Floor, Wall, Bedrock, Floor}, {Rough, Pit, Floor, Rough}}),
+        {.starts = {{0, 0}, {1, 0}},
+         .goals = {{0, 0}, {0, 3}},
+         .fires = {{1, 2}, {1, 3}},
+         .rules = Walk{.breaks = 2, .fire_every = 3, .wait = 1, .safe_goals = true}}}},
+      {"edge", {Grid(1, 2), {.starts = {{0, 0}}, .to_edge = true, .fires = {{0, 1}}}}},
+      {"slide",
+       {grid_of({{Floor, Rough, Floor}, {Pit, Wall, Bedrock}}),
+        {.starts = {{0, 0}}, .goals = {{0, 2}}, .rules = Slide{.catch_goals = true}}}},
+      {"skate",
+       {grid_of({{Floor, Floor, Floor}, {Floor, Wall, Bedrock}}),
+        {.starts = {{0, 0}}, .goals = {{0, 1}}, .rules = Skate{}}}},
+      {"typed", {Grid(1, 3), {.starts = {{0, 0}}, .goals = {{0, 2}}}}}};
+  for (const auto& [name, level] : stored) {
+    EXPECT_TRUE(read_level(source_path("tests/cli/first_release/" + name + ".txt")) == level)
+        << name;
+  }
+}
+
+}  // namespace
+}  // namespace waygrid::test
