@@ -8,9 +8,11 @@ int main() try {
   query.rules = waygrid::Walk{.breaks = 2};
 
   waygrid::Solver solver;
-  const std::optional<waygrid::Route> route = solver.route(grid, query);
-  if (!route) return 1;
-  std::cout << route->moves() << ' ' << route->letters() << '\n';
+  if (std::optional<waygrid::Route> route = solver.route(grid, query)) {
+    std::cout << route->moves() << ' ' << route->letters() << '\n';
+  } else {
+    return 1;
+  }
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 2;

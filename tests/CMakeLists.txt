@@ -33,3 +33,4 @@ endforeach()
 
 # Wrong and right solutions for `hunt` to judge.
 include(${CMAKE_CURRENT_SOURCE_DIR}/programs/programs.cmake)
+include(${CMAKE_CURRENT_SOURCE_DIR}/docs/docs.cmake)

@@ -90,7 +90,7 @@ TEST(Hunt, EveryMistakeInTheCatalogueHasARealProgram) {
 }
 
 TEST(Hunt, TheManualListsEveryMistakeWithItsCause) {
-  const std::string manual = contents_of(source_path("docs/judge.md"));
+  const std::string manual = contents_of(source_path("docs/mistakes.md"));
   for (const Mistake& mistake : mistakes()) {
     const std::string row = "| `" + std::string(mistake.name) + "` | " + std::string(mistake.cause);
     EXPECT_NE(manual.find(row), std::string::npos) << row;
