@@ -44,6 +44,31 @@ struct ByteLanes {
     pack_at(text.size() - Width);  // Packing some cells twice does no harm.
     return all_set(known);
   }
+
+  // From the last line up, doubling the bits so far makes room for the next.
+  static bool pack_band(std::string_view lines, std::size_t cols, CommonSymbols symbols,
+                        std::uint8_t* open, std::uint8_t* wall) {
+    using Bits [[gnu::vector_size(Width)]] = unsigned char;
+    const std::size_t pitch = lines.size() / kTileSide;
+    Bytes known = ~Bytes{};
+    const auto pack_at = [&](std::size_t at) {
+      Bits floors{};
+#pragma GCC unroll 8
+      for (std::size_t line = kTileSide; line > 0; --line) {
+        Bytes characters;
+        std::memcpy(&characters, lines.data() + (line - 1) * pitch + at, Width);
+        const Bytes is_floor = characters == static_cast<signed char>(symbols.floor);
+        known &= is_floor ^ (characters == static_cast<signed char>(symbols.wall));
+        floors += floors - reinterpret_cast<Bits>(is_floor);
+      }
+      const Bits walls = ~floors;
+      std::memcpy(open + at, &floors, Width);
+      std::memcpy(wall + at, &walls, Width);
+    };
+    for (std::size_t at = 0; at + Width < cols; at += Width) pack_at(at);
+    pack_at(cols - Width);
+    return all_set(known);
+  }
 };
 
 bool is_common(char character, CommonSymbols symbols) {
@@ -68,6 +93,20 @@ bool pack_row(std::string_view text, CommonSymbols symbols, Planes& planes, std:
     }
     return all_common;
   });
+}
+
+bool pack_band(std::string_view lines, CommonSymbols symbols, Planes& planes, std::int32_t row) {
+  std::uint8_t* const open = planes.open_bytes(row);
+  std::uint8_t* const wall = planes.wall_bytes(row);
+  const auto cols = static_cast<std::size_t>(planes.tiling().cols());
+  const bool all_common = on_cpu_path([=](auto width) {
+    return cols >= width && ByteLanes<width>::pack_band(lines, cols, symbols, open, wall);
+  });
+  if (!all_common) {
+    std::memset(open, 0, cols);
+    std::memset(wall, 0, cols);
+  }
+  return all_common;
 }
 
 std::size_t find_uncommon(std::string_view text, CommonSymbols symbols, std::size_t from) {

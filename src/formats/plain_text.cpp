@@ -121,7 +121,7 @@ Case read_plain_text(Input& input) {
   SettingLines settings;
   std::optional<RowReader> rows;
   while (true) {
-    if (rows && rows->take_clean_row()) continue;
+    if (rows && rows->take_clean_rows()) continue;
     const auto line = next_filled_line(input);
     if (!line) break;
     if (is_comment(*line)) continue;

@@ -62,6 +62,25 @@ RowReader::RowReader(Input& input, const Alphabet& alphabet, std::int32_t cols,
                      std::int64_t most_rows)
     : input_(input), alphabet_(alphabet), cols_(cols), most_rows_(most_rows), planes_(0, cols) {}
 
+bool RowReader::take_clean_band() {
+  if (rows_ % kTileSide != 0 || rows_ + kTileSide > planes_.tiling().rows()) return false;
+  const auto width = static_cast<std::size_t>(cols_);
+  const std::string_view next = input_.peek(width + 1);
+  const bool has_returns = next.size() > width && next[width] == '\r';
+  const std::size_t pitch = width + (has_returns ? 2 : 1);
+  const std::string_view lines = input_.peek(pitch * kTileSide).substr(0, pitch * kTileSide);
+  if (lines.size() != pitch * kTileSide) return false;
+  for (std::size_t end = pitch; end <= lines.size(); end += pitch) {
+    if (lines[end - 1] != '\n' || (has_returns && lines[end - 2] != '\r')) return false;
+  }
+  if (!pack_band(lines, alphabet_.common(), planes_, rows_)) return false;
+  for (int line = 0; line < kTileSide; ++line) input_.skip_line(pitch);
+  rows_ += kTileSide;
+  last_line_ = input_.line();
+  last_column_ = cols_;
+  return true;
+}
+
 bool RowReader::take_clean_row() {
   const auto width = static_cast<std::size_t>(cols_);
   const std::string_view text = input_.peek(width + 2);
@@ -100,7 +119,7 @@ void RowReader::add_row(std::string_view line, std::string_view hint) {
 
 void RowReader::read_declared_rows() {
   while (rows_ < most_rows_) {
-    if (take_clean_row()) continue;
+    if (take_clean_rows()) continue;
     const auto line = next_filled_line(input_);
     if (!line) {
       throw Error(

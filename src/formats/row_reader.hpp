@@ -52,8 +52,8 @@ class RowReader {
 
   std::int32_t rows() const { return rows_; }
 
-  /// Takes the next line if it is exactly one row with nothing to forgive; otherwise leaves it.
-  bool take_clean_row();
+  /// Takes the next line, or several, if each is exactly one row with nothing to forgive.
+  bool take_clean_rows() { return take_clean_band() || take_clean_row(); }
 
   /// Adds `line`, the line last taken from the input, as a row. Throws `Error` if it is none;
   /// `hint` is added to the message about a row of the wrong length.
@@ -70,6 +70,8 @@ class RowReader {
   Level finish() &&;
 
  private:
+  bool take_clean_row();
+  bool take_clean_band();
   bool try_row(std::string_view cells);
   bool place(char symbol, Cell cell);
   void make_room();

@@ -1,4 +1,5 @@
 // The judges' inputs and plain text: what is forgiven, and where each fault is reported.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <functional>
@@ -146,6 +147,30 @@ TEST(Reading, GivesBackWhatWasWrittenAtEveryWidthOnEveryPath) {
     }
   }
   force_cpu_path(usual);
+}
+
+TEST(Reading, NoticesAnythingAmongEightPlainRows) {
+  constexpr int kRows = 26;
+  constexpr int kCols = 70;
+  Dice dice(3);
+  const Level plain{scatter_grid(dice, kRows, kCols, 30)};
+  const std::string text = to_text(plain);
+  for (Cell cell; cell.row < kRows; ++cell.row) {
+    const auto line = static_cast<std::size_t>(cell.row) * (kCols + 1);
+    EXPECT_EQ(parse_level(std::string(text).insert(line, std::string(kCols, ';') + '\n')), plain);
+    for (cell.col = 1; cell.col < kCols; cell.col += 17) {
+      std::string changed = text;
+      changed[line + static_cast<std::size_t>(cell.col)] = 'X';
+      Level expected = plain;
+      expected.grid.set(cell, Terrain::Bedrock);
+      EXPECT_EQ(parse_level(changed), expected);
+
+      changed[line + static_cast<std::size_t>(cell.col)] = '?';
+      EXPECT_THAT([&] { parse_level(changed); },
+                  testing::ThrowsMessage<Error>(
+                      StartsWith(fmt::format("{}:{}: ", cell.row + 1, cell.col + 1))));
+    }
+  }
 }
 
 TEST(Reading, CarriesRowsAcrossThePiecesOfAFile) {
