@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/tile.hpp"
+#include "search/bits.hpp"
 
 namespace waygrid {
 
@@ -19,11 +19,18 @@ struct Arrows {
   }
 
   Direction at(Tile cell) const {
-    return kDirections[((sideways & cell) != 0 ? 2U : 0U) + ((onwards & cell) != 0 ? 1U : 0U)];
+    return direction_along((sideways & cell) == 0, (onwards & cell) != 0);
   }
 
   Tile pointing(Direction way) const {
     return (is_vertical(way) ? ~sideways : sideways) & (is_onwards(way) ? onwards : ~onwards);
+  }
+
+  /// The cells one step against their arrows, within the tile.
+  Tile behind(Tile cells) const {
+    Tile from = 0;
+    for_each_heading([&](auto way) { from |= moved<opposite(way)>(cells & pointing(way)); });
+    return from;
   }
 };
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <type_traits>
 
@@ -47,6 +48,13 @@ constexpr Cells moved(const Cells& cells) {
 template <Direction Way, class Cells>
 constexpr Cells crossed(const Cells& cells) {
   return moved<opposite(Way), kTileSide - 1>(cells);
+}
+
+/// The same for cells that are all on that edge, where the direction is not a constant.
+inline Tile crossed(Tile cells, Direction way) {
+  constexpr int kLast = kTileSide - 1;
+  static constexpr std::array kTurns{kLast, -kLast, kLast * kTileSide, -kLast * kTileSide};
+  return std::rotl(cells, kTurns[index_of(way)]);
 }
 
 /// The cells one step away in any direction, within the tile.

@@ -36,12 +36,15 @@ class PatchList {
     if (size_ + more > capacity_) grow(size_ + more);
   }
 
+  void shrink_to_fit() { reallocate(size_ + 1); }
+
  private:
   struct Free {
     void operator()(Patch* items) const;
   };
 
   [[gnu::noinline]] void grow(std::size_t least);
+  void reallocate(std::size_t capacity);
 
   std::unique_ptr<Patch, Free> items_;
   std::size_t size_ = 0;
@@ -57,6 +60,16 @@ inline TileId tile_ahead(Patches patches, std::size_t index) {
   return patches[std::min(index + kLookAhead, patches.size() - 1)].tile;
 }
 
+/// Asks for the terrain and the notes of a tile, and of those above and below it. `notes_of` gives
+/// a tile's address.
+template <class NotesOf>
+void prefetch_around(const Tiling& tiling, TileId tile, const Tile* terrain, NotesOf notes_of) {
+  for (const TileId each : {tile - tiling.stride(), tile, tile + tiling.stride()}) {
+    __builtin_prefetch(&terrain[each]);
+    __builtin_prefetch(notes_of(each));
+  }
+}
+
 /// A patch offers cells to its own tile and to four others.
 constexpr std::size_t kOffersPerPatch = 5;
 
@@ -66,12 +79,16 @@ inline void append_unless_empty(Patch*& tail, TileId tile, Tile cells) {
   tail += cells != 0 ? 1 : 0;
 }
 
-/// Adds `cells` to those `pending` in a tile, and lists the tile at `tail` if they are its first.
-/// However many neighbours offer to a tile, it is then dealt with once. There is no branch, since
-/// none could be predicted.
-inline void enqueue(Patch*& tail, TileId tile, Tile& pending, Tile cells) {
+/// Lists the tile at `tail` if `cells` are the first to be offered to it. However many neighbours
+/// offer to a tile, it is then dealt with once. There is no branch, since none could be predicted.
+inline void list_if_first(Patch*& tail, TileId tile, Tile pending, Tile cells) {
   tail->tile = tile;
   tail += pending < Tile{cells != 0} ? 1 : 0;  // None before, and some now.
+}
+
+/// The same, and adds `cells` to those `pending`.
+inline void enqueue(Patch*& tail, TileId tile, Tile& pending, Tile cells) {
+  list_if_first(tail, tile, pending, cells);
   pending |= cells;
 }
 

@@ -20,10 +20,12 @@ struct Effort {
   std::int64_t patches = 0;  ///< Visits to a tile.
   std::int64_t lone_moves = 0;
   std::int64_t wide_moves = 0;
+  std::int64_t zigzags = 0;
   std::int64_t corridor_walks = 0;
   std::int64_t hall_searches = 0;
   std::int64_t tailwinds = 0;
   std::int64_t homecomings = 0;
+  std::int64_t prunings = 0;
 
   std::int64_t enclosures = 0;
   std::int64_t budgets_restored = 0;
@@ -34,17 +36,20 @@ struct Effort {
 /// The buffers that a `Solver` keeps from one search to the next.
 struct Workspace {
   TileStore store;
+  Effort effort;
+
   std::array<Wave, 3> waves;
   std::array<PatchList, 2> fire_fronts;
-  std::array<PatchList, 4> leavers;
-  PatchList spare;
-  LaterStops later_stops;
   std::vector<Arrival> arrivals;
   std::vector<Cell> near_fires;
   std::vector<std::uint64_t> hall_queue;
   WalkTrail walk_trail;
+
+  std::array<PatchList, 3> stop_lists;
+  std::array<PatchList, 4> leavers;
+  PatchList spare;
+  LaterStops later_stops;
   IceTrail ice_trail;
-  Effort effort;
 };
 
 }  // namespace waygrid

@@ -17,9 +17,14 @@ inline constexpr std::array<Direction, 4> kDirections{Direction::Up, Direction::
 
 constexpr std::size_t index_of(Direction way) { return static_cast<std::size_t>(way); }
 
-constexpr Direction opposite(Direction way) { return kDirections[index_of(way) ^ 1U]; }
+constexpr Direction opposite(Direction way) { return static_cast<Direction>(index_of(way) ^ 1U); }
 
 constexpr bool is_vertical(Direction way) { return way == Direction::Up || way == Direction::Down; }
+
+/// Onwards is down, or to the right.
+constexpr Direction direction_along(bool vertical, bool onwards) {
+  return static_cast<Direction>((vertical ? 0U : 2U) + (onwards ? 1U : 0U));
+}
 
 constexpr char letter_of(Direction way) { return "UDLR"[index_of(way)]; }
 

@@ -48,6 +48,21 @@ TEST(Effort, BreakingAWall) {
   EXPECT_LE(visits(snake_grid(kSide, kSide, false), query), 54'000);
 }
 
+// In a long corridor, the walls on its uphill side must not be taken for a wide front.
+TEST(Effort, ALongSnakeKeepsItsTailwinds) {
+  constexpr int kLong = 2002;
+  Grid grid(kLong, kLong);
+  for (int col = 2; col < kLong - 2; col += 2) {
+    const int gap = col % 4 == 2 ? kLong - 2 : 1;
+    for (int row = 0; row < kLong; ++row) {
+      if (row != gap) grid.set({row, col}, Terrain::Wall);
+    }
+  }
+  const Query query{
+      .starts = {{0, 0}}, .goals = {{kLong - 1, kLong - 1}}, .rules = Walk{.breaks = 1}};
+  EXPECT_LE(visits(grid, query), 680'000);
+}
+
 TEST(Effort, WindingHalls) {
   Dice dice(1);
   EXPECT_LE(visits(magnified(maze_grid(dice, 19, 19), 27), corner_to_corner(Walk{})), 7'000);
@@ -69,6 +84,7 @@ TEST(Effort, Skating) {
   EXPECT_LE(visits(scattered(0), query), 150'000);
   EXPECT_LE(visits(scattered(10), query), 46'000);
   EXPECT_LE(visits(snake_grid(kSide, kSide, false), corner_to_corner(Skate{})), 20'000);
+  EXPECT_LE(visits(stairs_grid(kSide, kSide), corner_to_corner(Skate{})), 57'000);
 }
 
 TEST(Effort, AHugeBudgetVisitsEachCellOnce) {

@@ -245,6 +245,35 @@ TEST_F(Exact, RinksWithThinAndWideFronts) {
   EXPECT_GT(effort().wide_moves, 1000);
 }
 
+TEST_F(Exact, StairsWithAFewCellsChanged) {
+  Dice dice(8);
+  for (int round = 0; round < 400; ++round) {
+    Grid grid = stairs_grid(dice.between(4, 40), dice.between(4, 40));
+    for (int count = dice.below(12); count > 0; --count) clear_random_cell(dice, grid);
+    ASSERT_TRUE(agrees_with_textbook(random_level_on(dice, grid, Skate{})));
+  }
+  EXPECT_GT(effort().zigzags, 1000);
+}
+
+TEST_F(Exact, LevelsThatFloodTheWholeMap) {
+  Dice dice(9);
+  for (int round = 0; round < 40; ++round) {
+    const Cell goal{dice.between(120, 160), dice.between(120, 160)};
+    Level level{scatter_grid(dice, 165, 165, dice.between(2, 25)),
+                {.starts = {{0, 0}}, .goals = {goal}, .rules = Walk{.breaks = 1}}};
+    // The only thin wall around the goal is on the side away from the start.
+    for (Cell cell{goal.row - 4, 0}; cell.row <= goal.row + 1; ++cell.row) {
+      for (cell.col = goal.col - 4; cell.col <= goal.col + 4; ++cell.col) {
+        level.grid.set(cell, Terrain::Wall);
+      }
+    }
+    for (const Cell cell : {Cell{0, 0}, goal}) level.grid.set(cell, Terrain::Floor);
+    ASSERT_TRUE(agrees_with_textbook(level));
+  }
+  EXPECT_GT(effort().prunings, 20);
+  EXPECT_GT(solved(), 20);
+}
+
 TEST_F(Exact, FiresNearAndFar) {
   Dice dice(4);
   for (int round = 0; round < 1200; ++round) {

@@ -1,5 +1,6 @@
 #include "support/shapes.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "world/direction.hpp"
@@ -32,6 +33,19 @@ Grid snake_grid(int rows, int cols, bool along_rows) {
     const int gap = line % 4 == 1 ? length - 1 : 0;
     for (int place = 0; place < length; ++place) {
       if (place != gap) grid.set(along_rows ? Cell{line, place} : Cell{place, line}, Terrain::Wall);
+    }
+  }
+  return grid;
+}
+
+Grid stairs_grid(int rows, int cols) {
+  Grid grid(rows, cols);
+  for (int sum = 2; sum < rows + cols - 3; sum += 3) {
+    const int first = std::max(0, sum - cols + 1);
+    const int last = std::min(rows - 1, sum);
+    const int gap = sum % 2 == 0 ? first : last;
+    for (int row = first; row <= last; ++row) {
+      if (row != gap) grid.set({row, sum - row}, Terrain::Wall);
     }
   }
   return grid;
@@ -82,6 +96,7 @@ Grid scatter_grid(Dice& dice, int rows, int cols, int percent_walls) {
 Grid winding_grid(Dice& dice, int rows, int cols) {
   Grid grid =
       dice.percent(50) ? snake_grid(rows, cols, dice.percent(50)) : maze_grid(dice, rows, cols);
+  if (dice.percent(20)) grid = stairs_grid(rows, cols);
   for (int count = dice.below(4); count > 0; --count) {
     const Terrain terrain = dice.percent(80) ? Terrain::Floor : Terrain::Bedrock;
     const int side =

@@ -8,6 +8,9 @@ namespace waygrid::test {
 /// One corridor that winds down and up the columns, or else along the rows.
 Grid snake_grid(int rows, int cols, bool along_rows);
 
+/// One corridor that winds along the diagonals, turning at every cell.
+Grid stairs_grid(int rows, int cols);
+
 /// Corridors one cell wide, with just one way between any two cells.
 Grid maze_grid(Dice& dice, int rows, int cols);
 

@@ -32,7 +32,7 @@ constexpr std::int64_t kMostLoneCells = 16;
 template <class AnyStops>
 void offer_steps(const Tile* ice, AnyStops& stops, Patches from) {
   for (std::size_t index = 0; index < from.size(); ++index) {
-    if (from.size() > kCachedPatches) stops.prefetch_around(tile_ahead(from, index), ice);
+    if (from.size() > kCachedPatches) stops.prefetch_near(tile_ahead(from, index), ice);
     const TileId tile = from[index].tile;
     const Tile cells = from[index].cells;
     stops.offer(tile, around(cells) & ice[tile]);
@@ -57,9 +57,9 @@ class IceSearch {
         later_(workspace.later_stops),
         query_(query),
         skates_(std::holds_alternative<Skate>(query.rules)),
-        now_(&workspace.waves[0].patches()),
-        one_ago_(&workspace.waves[1].patches()),
-        two_ago_(&workspace.waves[2].patches()) {}
+        now_(workspace.stop_lists.data()),
+        one_ago_(&workspace.stop_lists[1]),
+        two_ago_(&workspace.stop_lists[2]) {}
 
   std::optional<Finish> run(const Planes& planes) {
     later_.clear();
@@ -108,7 +108,9 @@ class IceSearch {
     }
     if (skates() && stops_.latest_count() <= kMostLoneCells) {
       ++workspace_.effort.lone_moves;
-      LoneSlides(rink_.open, stops_, later_, moves_).offer_from(*one_ago_);
+      LoneSlides slides(rink_.open, stops_, later_, moves_);
+      slides.offer_from(*one_ago_);
+      workspace_.effort.zigzags += slides.zigzags();
     } else {
       ++workspace_.effort.wide_moves;
       WideSlides<Rink, AnyStops, Width>(rink_, stops_, workspace_.leavers, workspace_.spare)

@@ -6,6 +6,7 @@
 // have entered it from there could only have come to this end, which is already settled.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "search/ice/later.hpp"
@@ -19,6 +20,8 @@ class LoneSlides {
   /// `moves` is the number made by the end of the first slide.
   LoneSlides(const Tile* ice, AnyStops& stops, LaterStops& later, std::int64_t moves)
       : ice_(ice), stops_(stops), later_(later), moves_(moves) {}
+
+  std::int64_t zigzags() const { return zigzags_; }
 
   /// Leaves in `from` only the cells that still have steps to take.
   void offer_from(PatchList& from) {
@@ -104,10 +107,37 @@ class LoneSlides {
     for (std::int64_t moves = moves_;; ++moves) {
       stops_.bar(at.last_tile, at.last_between);  // No steps come back, and the kick takes none.
       if ((at.stop & stops_.claimed(at.tile)) != 0) return;
+      if (at.last_between == 0) zigzag(at, way, moves);
       const bool went_on = is_vertical(way) ? turn<Direction::Left>(at, way, moves)
                                             : turn<Direction::Up>(at, way, moves);
       if (!went_on) return;
     }
+  }
+
+  // Where a corner is next to another, the slide between them is one cell long. This takes all such
+  // slides within a tile.
+  void zigzag(Slid& at, Direction& way, std::int64_t& moves) {
+    const TileId tile = at.tile;
+    Tile corners = (open_towards<Direction::Up>(tile) ^ open_towards<Direction::Down>(tile)) &
+                   (open_towards<Direction::Left>(tile) ^ open_towards<Direction::Right>(tile)) &
+                   ice_[tile] & ~stops_.goals().touch(tile) & ~stops_.claimed(tile);
+    if ((at.stop & corners) == 0) return;
+    const Tile all = corners;
+    std::array<Tile, 4> entered{};
+    for (;; ++moves) {
+      const Tile next = around(at.stop) & corners & ~line_through(at.stop, way);
+      if (next == 0) break;
+      corners &= ~at.stop;
+      entered[index_of(way)] |= at.stop;
+      way = direction_along(!is_vertical(way), next > at.stop);
+      at.stop = next;
+    }
+    for_each_heading([&](auto each) {
+      stops_.note_slide(tile, entered[index_of(each)], each);
+      stops_.note_kicks(tile, entered[index_of(each)], kSideOf<each>);
+    });
+    stops_.bar(tile, all & ~corners);
+    zigzags_ += all != corners ? 1 : 0;
   }
 
   // Slides on from a corner, to `Side` or its opposite. Anywhere else, it arrives and says no.
@@ -142,6 +172,7 @@ class LoneSlides {
   AnyStops& stops_;
   LaterStops& later_;
   const std::int64_t moves_;
+  std::int64_t zigzags_ = 0;
 };
 
 }  // namespace waygrid

@@ -97,11 +97,8 @@ class Stops {
 
   void prefetch(TileId tile) const { __builtin_prefetch(&notes_[tile]); }
 
-  void prefetch_around(TileId tile, const Tile* terrain) const {
-    for (const TileId each : {tile - tiling_.stride(), tile, tile + tiling_.stride()}) {
-      __builtin_prefetch(&terrain[each]);
-      prefetch(each);
-    }
+  void prefetch_near(TileId tile, const Tile* terrain) const {
+    prefetch_around(tiling_, tile, terrain, [this](TileId each) { return &notes_[each]; });
   }
 
  private:

@@ -1,49 +1,65 @@
 #include "search/ice/trail.hpp"
 
+#include <bit>
 #include <string>
 #include <utility>
 
 #include "search/bits.hpp"
+#include "search/patches.hpp"
 
 namespace waygrid {
 namespace {
 
 // Only the first cells settled in a run slide along it, so the nearest kick behind a stop is as
 // early as the one that led there.
-Cell kick_behind(const Tiling& tiling, const IceTrail::Notes* notes, Cell stop, Direction way) {
-  const Direction back = opposite(way);
-  const Cell from = neighbour(stop, back);
-  const Tile line = line_through(bit_of(from), way);
-  const bool towards_low_bits = back == Direction::Up || back == Direction::Left;
-  const Tile behind = towards_low_bits ? bit_of(from) | (bit_of(from) - 1) : ~(bit_of(from) - 1);
-  TileId tile = tiling.tile_of(from);
+Patch kick_behind(const Tiling& tiling, const IceTrail::Notes* notes, Patch stop, Direction way) {
+  const Tile line = line_through(stop.cells, way);
+  const bool is_onwards = Arrows::is_onwards(way);
+  const Tile behind = is_onwards ? stop.cells - 1 : ~(stop.cells | (stop.cells - 1));
+  TileId tile = stop.tile;
   Tile kicks = notes[tile].kicks[axis_of(way)] & line & behind;
   while (kicks == 0) {
-    tile = tiling.beside(tile, back);
+    tile = tiling.beside(tile, opposite(way));
     kicks = notes[tile].kicks[axis_of(way)] & line;
   }
-  if (towards_low_bits) kicks = ~(kWholeTile >> 1) >> std::countl_zero(kicks);
-  return tiling.first_of(tile, kicks);
+  return {tile, is_onwards ? std::bit_floor(kicks) : kicks & ~(kicks - 1)};
+}
+
+// The stops that were reached by a slide from the next cell of the same tile.
+Tile after_short_slides(const IceTrail::Notes& notes) {
+  Tile stops = 0;
+  for_each_heading([&](auto way) {
+    stops |= moved<way>(notes.kicks[axis_of(way)]) & notes.arrows.pointing(way);
+  });
+  return stops & ~notes.stepped;
 }
 
 }  // namespace
 
 Route IceTrail::read_back(const Tiling& tiling, const Finish& finish) const {
-  auto left = static_cast<std::size_t>(finish.moves);
-  std::string letters(left, '\0');
-  Cell cell = finish.cell;
-  while (left > 0) {
-    const Notes& notes = notes_[tiling.tile_of(cell)];
-    const Direction way = notes.arrows.at(bit_of(cell));
-    if ((notes.stepped & bit_of(cell)) != 0) {
-      letters[--left] = letter_of(opposite(way));
-      cell = neighbour(cell, opposite(way));
-    } else {
-      cell = kick_behind(tiling, notes_, cell, way);
+  std::string letters(static_cast<std::size_t>(finish.moves), '\0');
+  char* const first = letters.data();
+  char* letter = first + finish.moves;
+  Patch at{tiling.tile_of(finish.cell), bit_of(finish.cell)};
+  while (letter != first) {
+    const Notes notes = notes_[at.tile];
+    // The longest routes consist of these.
+    for (const Tile quick = after_short_slides(notes);
+         (at.cells & quick) != 0 && letter - first > 1;) {
+      *--letter = letter_of(notes.arrows.at(at.cells));
+      at.cells = notes.arrows.behind(at.cells);
     }
-    letters[--left] = letter_of(way);
+    const Direction way = notes.arrows.at(at.cells);
+    if ((notes.stepped & at.cells) != 0) {
+      *--letter = letter_of(opposite(way));
+      const Cell from = neighbour(tiling.first_of(at.tile, at.cells), opposite(way));
+      at = {tiling.tile_of(from), bit_of(from)};
+    } else {
+      at = kick_behind(tiling, notes_, at, way);
+    }
+    *--letter = letter_of(way);
   }
-  return {cell, finish.cell, std::move(letters)};
+  return {tiling.first_of(at.tile, at.cells), finish.cell, std::move(letters)};
 }
 
 }  // namespace waygrid

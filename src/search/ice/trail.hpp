@@ -6,7 +6,6 @@
 #include "search/arrows.hpp"
 #include "search/finish.hpp"
 #include "search/tile_store.hpp"
-
 #include "waygrid/route.hpp"
 
 namespace waygrid {

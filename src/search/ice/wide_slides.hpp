@@ -25,7 +25,7 @@ class WideSlides {
     });
     for (std::size_t first = 0; first < from.size(); first += Tiles::kCount) {
       for (std::size_t lane = 0; from.size() > kCachedPatches && lane < Tiles::kCount; ++lane) {
-        stops_.prefetch_around(tile_ahead(from, first + lane), rink_.open);
+        stops_.prefetch_near(tile_ahead(from, first + lane), rink_.open);
       }
       slide_within(from.subspan(first, std::min(Tiles::kCount, from.size() - first)));
     }

@@ -4,9 +4,10 @@
 
 namespace waygrid {
 
-Blaze::Blaze(const Ground& ground, const Goals& goals, const Walk& rules,
+Blaze::Blaze(const Ground& ground, const LongLedger& ledger, const Goals& goals, const Walk& rules,
              std::span<const Cell> fires, std::array<PatchList, 2>& fronts)
     : ground_(ground),
+      notes_(ledger.notes()),
       goals_(goals),
       rules_(rules),
       front_(fronts[0]),
@@ -38,8 +39,8 @@ void Blaze::spread() {
 
 void Blaze::offer(Patch*& tail, TileId tile, Tile cells) const {
   if (cells == 0) return;
-  WalkNotes& notes = ground_.notes[tile];
-  cells &= (ground_.open[tile] | ground_.wall[tile]) & ~notes.claimed[LongLedger::kAlight];
+  LongLedger::Notes& notes = notes_[tile];
+  cells &= (ground_.open[tile] | ground_.wall[tile]) & ~notes.alight;
   if (rules_.safe_goals) cells &= ~goals_.in(tile);
   enqueue(tail, tile, notes.pending, cells);
 }
@@ -47,9 +48,9 @@ void Blaze::offer(Patch*& tail, TileId tile, Tile cells) const {
 void Blaze::light_offered(Patch* tail) {
   next_.end_at(tail);
   for (Patch* patch = next_.data(); patch != tail; ++patch) {
-    WalkNotes& notes = ground_.notes[patch->tile];
+    LongLedger::Notes& notes = notes_[patch->tile];
     const Tile lit = std::exchange(notes.pending, 0);
-    notes.claimed[LongLedger::kAlight] |= lit;
+    notes.alight |= lit;
     ground_.store->touch(patch->tile);
     patch->cells = lit & ground_.open[patch->tile];  // A hot wall passes nothing on.
   }

@@ -13,14 +13,15 @@
 #include "search/goals.hpp"
 #include "search/patches.hpp"
 #include "search/walk/ground.hpp"
+#include "search/walk/ledger.hpp"
 
 namespace waygrid {
 
 class Blaze {
  public:
   /// Lights the fires and lets the rules' `wait` go by.
-  Blaze(const Ground& ground, const Goals& goals, const Walk& rules, std::span<const Cell> fires,
-        std::array<PatchList, 2>& fronts);
+  Blaze(const Ground& ground, const LongLedger& ledger, const Goals& goals, const Walk& rules,
+        std::span<const Cell> fires, std::array<PatchList, 2>& fronts);
 
   /// Lets one tick go by.
   void tick() {
@@ -37,6 +38,7 @@ class Blaze {
   void light_offered(Patch* tail);
 
   Ground ground_;
+  LongLedger::Notes* notes_;
   Goals goals_;
   Walk rules_;
   PatchList& front_;

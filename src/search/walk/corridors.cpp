@@ -22,9 +22,9 @@ constexpr std::int64_t kLongestStretch = 4096;
 template <bool Noting>
 class CorridorWalker {
  public:
-  CorridorWalker(const Ground& ground, const Goals& goals, WalkTrail::Pen pen,
-                 std::vector<Arrival>& heap)
-      : ground_(ground), goals_(goals), pen_(pen), page_{ground.notes, 0}, heap_(heap) {
+  CorridorWalker(const Ground& ground, const ShortLedger& ledger, const Goals& goals,
+                 WalkTrail::Pen pen, std::vector<Arrival>& heap)
+      : ground_(ground), goals_(goals), pen_(pen), page_(ledger.page(0)), heap_(heap) {
     for (const Direction way : kDirections)
       to_beside_[index_of(way)] = ground.tiling.beside(0, way);
   }
@@ -178,11 +178,11 @@ class CorridorWalker {
 
 }  // namespace
 
-Handback walk_corridors(const Ground& ground, const Goals& goals, WalkTrail::Pen pen,
-                        std::vector<Arrival>& arrivals) {
+Handback walk_corridors(const Ground& ground, const ShortLedger& ledger, const Goals& goals,
+                        WalkTrail::Pen pen, std::vector<Arrival>& arrivals) {
   return on_scalar_path([&] {
-    return pen ? CorridorWalker<true>(ground, goals, pen, arrivals).run()
-               : CorridorWalker<false>(ground, goals, pen, arrivals).run();
+    return pen ? CorridorWalker<true>(ground, ledger, goals, pen, arrivals).run()
+               : CorridorWalker<false>(ground, ledger, goals, pen, arrivals).run();
   });
 }
 

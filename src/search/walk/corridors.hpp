@@ -19,9 +19,9 @@
 
 namespace waygrid {
 
-/// Goes on from `arrivals`, which must hold the whole front, with the notes of a `ShortLedger`. If
-/// the corridors give out, `arrivals` is the front again.
-Handback walk_corridors(const Ground& ground, const Goals& goals, WalkTrail::Pen pen,
-                        std::vector<Arrival>& arrivals);
+/// Goes on from `arrivals`, which must hold the whole front. If the corridors give out, `arrivals`
+/// is the front again.
+Handback walk_corridors(const Ground& ground, const ShortLedger& ledger, const Goals& goals,
+                        WalkTrail::Pen pen, std::vector<Arrival>& arrivals);
 
 }  // namespace waygrid

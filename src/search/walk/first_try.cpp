@@ -46,7 +46,7 @@ void choose_near_fires(std::span<const Cell> fires, Cell start, std::int64_t rea
 
 std::optional<Finish> try_near_fires_first(Workspace& workspace, const WalkTask& task) {
   const Tiling& tiling = task.planes.tiling();
-  const bool aims_at_edge = task.query.to_edge && task.rules.breaks <= 1;
+  const bool aims_at_edge = may_aim_at_edge(task);
   if (task.fires.empty() && !aims_at_edge) return search_walk(workspace, task).finish;
   const Cell start = task.query.starts.front();
   const std::int64_t fewest = fewest_moves_possible(task, start);

@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 
 #include "search/patches.hpp"
 #include "search/walk/compass.hpp"
@@ -50,7 +49,7 @@ class Flood {
   template <int Cost>
   void offer_steps(Patches sources, const Tile* into) {
     for (std::size_t index = 0; index < sources.size(); ++index) {
-      if (sources.size() > kCachedPatches) prefetch_around(tile_ahead(sources, index), into);
+      if (sources.size() > kCachedPatches) prefetch_near(tile_ahead(sources, index), into);
       const TileId tile = sources[index].tile;
       const Tile cells = sources[index].cells;
       compass_.with_slope(tile, [&](const auto& slope) {
@@ -73,9 +72,11 @@ class Flood {
   /// Settles the tile that has waited longest, and gives its patch. The caller must touch it.
   const Patch& settle_next() {
     if (Compass::kHasCost[0] && tail_ + kOffersPerPatch > out_.limit()) grow();
-    if (head_ + kLookAhead < tail_) prefetch_to_settle(head_[kLookAhead].tile);
+    if (Compass::kHasCost[0] && head_ + kLookAhead < tail_) {
+      prefetch_near(head_[kLookAhead].tile, ground_.open);
+    }
     const TileId tile = head_->tile;
-    const Tile seeds = std::exchange(ground_.notes[tile].pending, 0);
+    const Tile seeds = page_.pending(tile);
     Tile cells = seeds;
     if constexpr (Compass::kHasCost[0]) {
       const Tile room = ground_.open[tile] & ~page_.barred(tile);
@@ -106,7 +107,10 @@ class Flood {
 
   /// Withdraws the offers that are still waiting.
   void close() {
-    for (; tail_ != head_; --tail_) ground_.notes[(tail_ - 1)->tile].pending = 0;
+    for (const Patch& waiting : Patches(head_, tail_)) {
+      page_.withdraw(waiting.tile);
+      ground_.store->touch(waiting.tile);
+    }
     out_.end_at(head_);
   }
 
@@ -118,7 +122,7 @@ class Flood {
         [&](auto way) { cells |= moved<way>(from & slope.template steps<Cost, way>()); });
     cells &= into[tile] & ~page_.barred(tile);
     if (Noting) note_steps<Cost>(slope, tile, from, cells);
-    enqueue(tail_, tile, ground_.notes[tile].pending, cells);
+    make_pending(tile, cells);
   }
 
   template <int Cost, class Slope>
@@ -136,7 +140,12 @@ class Flood {
   void offer(TileId tile, Tile cells, Direction way) {
     cells &= ~page_.barred(tile);
     if (Noting) pen_.arrows(tile).point(cells, way);
-    enqueue(tail_, tile, ground_.notes[tile].pending, cells);
+    make_pending(tile, cells);
+  }
+
+  void make_pending(TileId tile, Tile cells) {
+    list_if_first(tail_, tile, page_.pending(tile), cells);
+    page_.offer(tile, cells);
   }
 
   template <int Cost, class Slope>
@@ -149,16 +158,9 @@ class Flood {
     noted = arrows;
   }
 
-  void prefetch_around(TileId tile, const Tile* plane) const {
-    const TileId stride = ground_.tiling.stride();
-    for (const TileId each : {tile - stride, tile, tile + stride}) {
-      __builtin_prefetch(&plane[each]);
-      __builtin_prefetch(&ground_.notes[each]);
-    }
-  }
-
-  void prefetch_to_settle(TileId tile) const {
-    if (Compass::kHasCost[0]) prefetch_around(tile, ground_.open);
+  void prefetch_near(TileId tile, const Tile* terrain) const {
+    prefetch_around(ground_.tiling, tile, terrain,
+                    [this](TileId each) { return page_.place_of(each); });
   }
 
   void grow() {

@@ -10,27 +10,44 @@ std::int64_t height_under(const AnyCompass& compass, Cell cell) {
   return std::visit([cell](const auto& each) { return each.height(cell); }, compass);
 }
 
-Tile barred(Front& front, Layer layer, TileId tile) {
-  return std::visit([=](auto& ledger) { return ledger.page(layer).barred(tile); }, front.ledger);
+// Calls `visit(layer, tile, cells, way)` with the states one step from a patch in the layer `from`
+// that are worth entering.
+template <class Ledger, class Visit>
+void for_each_step(const Front& front, Ledger& ledger, Layer from, const Patch& source,
+                   Visit visit) {
+  const Tile cells = source.cells;
+  const Layer last = from != kFireLayer && from < front.breaks ? from + 1 : from;
+  for (Layer layer = from; layer <= last; ++layer) {
+    const Tile* const into = layer == from ? front.ground.open : front.ground.wall;
+    const auto page = ledger.page(layer);
+    const auto enter = [&](TileId tile, Tile entered, Direction way) {
+      if (entered != 0) visit(layer, tile, entered & into[tile] & ~page.barred(tile), way);
+    };
+    for_each_heading([&](auto way) {
+      enter(source.tile, moved<way>(cells), way);
+      enter(front.ground.tiling.beside(source.tile, way), crossed<way>(cells), way);
+    });
+  }
 }
 
-void add_steps(Front& front, std::size_t age, Layer from, Layer layer) {
+template <class Ledger>
+void dissolve_with(Front& front, Ledger& ledger) {
   const Tiling& tiling = front.ground.tiling;
-  const Tile* const into = from == layer ? front.ground.open : front.ground.wall;
-  const auto add = [&](TileId tile, Tile cells, Direction way) {
-    if (cells == 0) return;
-    for_each_cell_of(
-        tiling, tile, cells & into[tile] & ~barred(front, layer, tile), [&](Cell cell) {
-          front.arrivals.push_back(
-              {cell, layer, front.moves_to(neighbour(cell, opposite(way)), age) + 1, way});
-        });
-  };
-  for (const Patch& source : front.waves[age]->of(from)) {
-    const Tile cells = source.cells;
-    for_each_heading([&](auto way) {
-      add(source.tile, moved<way>(cells), way);
-      add(tiling.beside(source.tile, way), crossed<way>(cells), way);
-    });
+  std::erase_if(front.arrivals, [&](const Arrival& each) {
+    return (ledger.page(each.layer).barred(tiling.tile_of(each.cell)) & bit_of(each.cell)) != 0;
+  });
+  for (std::size_t age = 0; age < front.waves.size(); ++age) {
+    const auto add = [&](Layer layer, TileId tile, Tile cells, Direction way) {
+      for_each_cell_of(tiling, tile, cells, [&](Cell cell) {
+        const std::int64_t moves = front.moves_to(neighbour(cell, opposite(way)), age) + 1;
+        front.arrivals.push_back({cell, layer, moves, way});
+      });
+    };
+    Wave& wave = *front.waves[age];
+    for (Layer layer = wave.lowest(); layer <= wave.highest(); ++layer) {
+      for (const Patch& source : wave.of(layer)) for_each_step(front, ledger, layer, source, add);
+    }
+    wave.clear();
   }
 }
 
@@ -41,17 +58,17 @@ std::int64_t Front::moves_to(Cell cell, std::size_t age) const {
 }
 
 void Front::dissolve() {
-  const auto is_barred = [this](const Arrival& each) {
-    return (barred(*this, each.layer, ground.tiling.tile_of(each.cell)) & bit_of(each.cell)) != 0;
-  };
-  arrivals.erase(std::remove_if(arrivals.begin(), arrivals.end(), is_barred), arrivals.end());
-  for (std::size_t age = 0; age < waves.size(); ++age) {
-    for (Layer layer = waves[age]->lowest(); layer <= waves[age]->highest(); ++layer) {
-      add_steps(*this, age, layer, layer);
-      if (layer != kFireLayer && layer < breaks) add_steps(*this, age, layer, layer + 1);
-    }
-    waves[age]->clear();
-  }
+  std::visit([this](auto& each) { dissolve_with(*this, each); }, ledger);
+}
+
+void Front::prune() {
+  waves[0]->keep_if([this](Layer from, const Patch& source) {
+    if (from < breaks) return true;  // Most have walls to break, so looking would not pay.
+    Tile any = 0;
+    for_each_step(*this, std::get<ShortLedger>(ledger), from, source,
+                  [&any](Layer, TileId, Tile cells, Direction) { any |= cells; });
+    return any != 0;
+  });
 }
 
 void Front::follow(const AnyCompass& next) {

@@ -36,6 +36,9 @@ struct Front {
   /// be done in the middle of a level.
   void dissolve();
 
+  /// Drops the latest patches that have no break and no step left. It needs the `ShortLedger`.
+  void prune();
+
   /// Takes up a compass, when the front is all arrivals.
   void follow(const AnyCompass& next);
 };

@@ -34,14 +34,35 @@ class Helm {
     }
     if (++thin_levels_ < patience_ + arrivals) return false;
     // A change costs about as much as a few levels, so changes that gain nothing become rare.
-    patience_ = gained_ > 0 ? kLeastPatience : std::min(2 * patience_, kMostPatience);
-    thin_levels_ = 0;
-    gained_ = 0;
+    wait_for(gained_ > 0 ? kLeastPatience : 2 * patience_);
     return true;
   }
 
-  /// Slopes to a corner, changed from the last only along the axis that most arrivals head along.
   PointCompass tailwind(const Tiling& tiling, std::span<const Arrival> arrivals) {
+    lean_with(tiling, arrivals);
+    return {tiling, corner_};
+  }
+
+  /// The tailwind was given up because the front widened into these arrivals. Often they are just
+  /// the walls on a corridor's uphill side, so the next tailwind should lean their way.
+  void widened(const Tiling& tiling, std::span<const Arrival> arrivals) {
+    lean_with(tiling, arrivals);
+    wait_for(2 * patience_);
+  }
+
+ private:
+  static constexpr std::size_t kLeastPatience = 4;
+  static constexpr std::size_t kFirstPatience = 48;
+  static constexpr std::size_t kMostPatience = 1024;
+
+  void wait_for(std::size_t thin_levels) {
+    patience_ = std::min(thin_levels, kMostPatience);
+    thin_levels_ = 0;
+    gained_ = 0;
+  }
+
+  // A tailwind slopes to a corner, which changes only along the axis that most arrivals head along.
+  void lean_with(const Tiling& tiling, std::span<const Arrival> arrivals) {
     Cell drift;
     for (const Arrival& each : arrivals)
       drift = each.moves > 0 ? neighbour(drift, each.way) : drift;
@@ -50,22 +71,7 @@ class Helm {
     } else {
       corner_.col = drift.col < 0 ? -kTileSide : tiling.cols() + kTileSide;
     }
-    return {tiling, corner_};
   }
-
-  /// The tailwind was given up because the front widened into these arrivals. Often they are just
-  /// the walls on a corridor's uphill side, so the next tailwind should lean their way.
-  void widened(const Tiling& tiling, std::span<const Arrival> arrivals) {
-    tailwind(tiling, arrivals);
-    patience_ = std::min(2 * patience_, kMostPatience);
-    thin_levels_ = 0;
-    gained_ = 0;
-  }
-
- private:
-  static constexpr std::size_t kLeastPatience = 4;
-  static constexpr std::size_t kFirstPatience = 48;
-  static constexpr std::size_t kMostPatience = 1024;
 
   std::size_t thin_front_;
   Cell corner_{-kTileSide, -kTileSide};

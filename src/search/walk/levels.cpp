@@ -19,6 +19,7 @@ class Levels {
         goals_(orders.goals),
         compass_(compass),
         ledger_(ledger),
+        tile_count_(front.ground.tiling.tile_count()),
         dash_(orders.dash) {}
 
   Halt run() {
@@ -72,6 +73,7 @@ class Levels {
     }
     if (front_.level >= orders_.last_level) return stop(Halt::Why::LastLevel);
     if (halt_.work >= orders_.most_work) return stop(Halt::Why::MostWork);
+    if (wave(0).size() > orders_.most_patches) return stop(Halt::Why::MostPatches);
     const bool thin = orders_.helm != nullptr &&
                       orders_.helm->wants_change(wave(0).size(), front_.arrivals.size());
     return !thin || stop(Halt::Why::Thin);
@@ -103,8 +105,9 @@ class Levels {
   bool settle_layer(Layer layer) {
     PatchList& out = wave(0).patches();
     const std::size_t sources = wave(0).size() + wave(1).size() + wave(2).size();
-    out.make_room_for(sources * kOffersPerPatch + front_.arrivals.size() +
-                      front_.fires_to_light.size() + 1);
+    const std::size_t offers =
+        sources * kOffersPerPatch + front_.arrivals.size() + front_.fires_to_light.size();
+    out.make_room_for(std::min(offers, tile_count_) + 1);
     // The fire's arrows do no harm, since no route comes through its cells.
     const auto pen =
         Noting ? WalkTrail::Pen(*orders_.trail, std::max(layer, Layer{0})) : WalkTrail::Pen();
@@ -178,6 +181,7 @@ class Levels {
   const Goals& goals_;
   const Compass compass_;
   Ledger& ledger_;
+  const std::size_t tile_count_;
   std::int64_t dash_;
   Halt halt_;
 };

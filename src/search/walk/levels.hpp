@@ -20,10 +20,11 @@ struct Orders {
   std::int64_t dash;  ///< For this many tiles of the first level, the one nearest the aim is next.
   std::int64_t last_level;
   std::int64_t most_work;
+  std::size_t most_patches;  ///< In one wave.
 };
 
 struct Halt {
-  enum class Why { Exhausted, Goal, Thin, Widened, LastLevel, MostWork };
+  enum class Why { Exhausted, Goal, Thin, Widened, LastLevel, MostWork, MostPatches };
 
   Why why = Why::Exhausted;
   std::int64_t work = 0;

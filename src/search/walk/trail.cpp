@@ -21,12 +21,12 @@ Direction way_off_the_map(const Tiling& tiling, Cell cell) {
 
 }  // namespace
 
-void WalkTrail::begin(const Tiling& tiling, std::int64_t breaks, bool is_limited) {
-  is_limited_ = is_limited;
+void WalkTrail::begin(const Tiling& tiling, std::int64_t breaks) {
+  is_limited_ = breaks != kUnlimited;
   tile_count_ = tiling.tile_count();
   dense_layers_ = breaks <= RowLedger::kMostBreaks ? breaks + 1 : 1;
   dense_.renew_if_under(tile_count_ * static_cast<std::size_t>(dense_layers_));
-  if (is_limited && breaks >= dense_layers_) newest_.renew_if_under(tile_count_);
+  if (is_limited_ && breaks >= dense_layers_) newest_.renew_if_under(tile_count_);
   nodes_.clear();
 }
 
@@ -43,35 +43,44 @@ Arrows& WalkTrail::sparse_arrows(TileId tile, Layer layer) {
 }
 
 Route WalkTrail::read_back(const Planes& planes, const Finish& finish, bool step_off) {
-  const Tiling& tiling = planes.tiling();
-  auto left = static_cast<std::size_t>(finish.moves);
-  std::string letters(left + (step_off ? 1 : 0), letter_of(way_off_the_map(tiling, finish.cell)));
+  const Tiling tiling = planes.tiling();
+  std::string letters(static_cast<std::size_t>(finish.moves + (step_off ? 1 : 0)),
+                      letter_of(way_off_the_map(tiling, finish.cell)));
   std::vector<Cell> broken(static_cast<std::size_t>(finish.breaks));
-  Layer layer = finish.breaks;
-  Cell cell = finish.cell;
-  while (left > 0) {
-    const TileId tile = tiling.tile_of(cell);
-    const Tile bit = bit_of(cell);
-    const Arrows arrows = Pen(*this, layer).arrows(tile);
-    const Direction way = arrows.at(bit);
-    const Tile open = layer > 0 ? planes.open()[tile] : kWholeTile;
-    if ((open & bit) == 0) broken[static_cast<std::size_t>(--layer)] = cell;
+  char* const first = letters.data();
+  char* letter = first + finish.moves;
+  TileId tile = tiling.tile_of(finish.cell);
+  Tile cell = bit_of(finish.cell);
+  for (Layer layer = finish.breaks; letter != first;) {
+    const Pen pen(*this, layer);
+    const auto floor_of = [&](TileId each) { return layer > 0 ? planes.open()[each] : kWholeTile; };
+    const Arrows arrows = pen.arrows(tile);
+    const Tile floor = floor_of(tile);
 
-    // Long routes are mostly straight, so a whole line of the tile is taken at once.
-    const Tile line = line_through(bit, way);
-    if ((line & ~(arrows.pointing(way) & open)) == 0 && left >= kTileSide) {
-      const int place = (is_vertical(way) ? cell.row : cell.col) % kTileSide;
-      const Cell step = neighbour({}, way);
-      const int steps = step.row + step.col > 0 ? place + 1 : kTileSide - place;
-      std::memset(&letters[left - kTileSide], letter_of(way), kTileSide);
-      left -= static_cast<std::size_t>(steps);
-      cell = {cell.row - step.row * steps, cell.col - step.col * steps};
-    } else {
-      letters[--left] = letter_of(way);
-      cell = neighbour(cell, opposite(way));
+    // Back to the tile's edge, or out of the wall that this layer began with.
+    Direction way{};
+    Tile last = 0;
+    do {
+      way = arrows.at(cell);
+      *--letter = letter_of(way);
+      last = std::exchange(cell, arrows.behind(cell));
+    } while (cell != 0 && (last & floor) != 0 && letter != first);
+    const bool was_wall = (last & floor) == 0;
+    if (was_wall) broken[static_cast<std::size_t>(--layer)] = tiling.first_of(tile, last);
+    if (cell != 0) continue;
+    tile = tiling.beside(tile, opposite(way));
+    cell = crossed(last, opposite(way));
+
+    // Long routes are mostly straight, and then a tile's whole line is taken at once.
+    const Tile line = line_through(cell, way);
+    while (!was_wall && letter - first >= kTileSide &&
+           (line & ~(pen.arrows(tile).pointing(way) & floor_of(tile))) == 0) {
+      letter -= kTileSide;
+      std::memset(letter, letter_of(way), kTileSide);
+      tile = tiling.beside(tile, opposite(way));
     }
   }
-  return {cell, finish.cell, std::move(letters), std::move(broken)};
+  return {tiling.first_of(tile, cell), finish.cell, std::move(letters), std::move(broken)};
 }
 
 }  // namespace waygrid

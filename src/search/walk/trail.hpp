@@ -34,7 +34,7 @@ class WalkTrail {
   };
 
   /// With no limit on breaks a cell is entered only once, so all layers share one plane.
-  void begin(const Tiling& tiling, std::int64_t breaks, bool is_limited);
+  void begin(const Tiling& tiling, std::int64_t breaks);
   Route read_back(const Planes& planes, const Finish& finish, bool step_off);
 
  private:

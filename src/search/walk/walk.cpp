@@ -18,6 +18,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 #include <variant>
 
 #include "search/enclosure.hpp"
@@ -38,26 +39,30 @@ AnyCompass home_compass(const WalkTask& task) {
   return FlatCompass{};
 }
 
-AnyLedger ledger_for(const WalkTask& task, WalkNotes* notes, TileStore& store) {
+AnyLedger ledger_for(const WalkTask& task, TileStore& store) {
   const std::int64_t breaks = task.rules.breaks;
-  if (needs_blaze(task) || breaks > RowLedger::kMostBreaks)
-    return LongLedger(notes, store, breaks != kUnlimited);
+  if (needs_blaze(task) || breaks > RowLedger::kMostBreaks) return LongLedger(store, breaks);
   if (breaks > 1) return RowLedger(store, breaks);
-  return ShortLedger(notes);
+  return ShortLedger(store);
 }
 
 Front first_front(Workspace& workspace, const WalkTask& task) {
   TileStore& store = workspace.store;
   store.begin(task.planes.tiling());
-  auto* const notes = store.lend<WalkNotes>();
-
   for (Wave& wave : workspace.waves) wave.clear();
   workspace.arrivals.clear();
-  return {.ground = {task.planes.tiling(), task.planes.open(), task.planes.wall(), notes, &store},
-          .ledger = ledger_for(task, notes, store),
+  return {.ground = {task.planes.tiling(), task.planes.open(), task.planes.wall(), &store},
+          .ledger = ledger_for(task, store),
           .breaks = task.rules.breaks,
           .waves = {workspace.waves.data(), &workspace.waves[1], &workspace.waves[2]},
           .arrivals = workspace.arrivals};
+}
+
+// A level that floods the whole map lists each tile once for each layer. With one break, that would
+// take more memory than all the notes.
+std::size_t most_patches_for(const WalkTask& task) {
+  if (task.rules.breaks != 1) return std::numeric_limits<std::size_t>::max();
+  return std::max(task.planes.tiling().tile_count(), kCachedPatches);
 }
 
 // A front of a modest number of tiles, with a cell or two in each.
@@ -80,11 +85,11 @@ class WalkSearch {
         goals_(task.planes.tiling(), task.query, workspace.store),
         trail_(task.wants_route ? &workspace.walk_trail : nullptr),
         home_(home_compass(task)) {
-    if (trail_ != nullptr)
-      trail_->begin(task.planes.tiling(), task.rules.breaks, task.rules.breaks != kUnlimited);
+    if (trail_ != nullptr) trail_->begin(task.planes.tiling(), task.rules.breaks);
     for (const Cell start : task.query.starts) front_.arrivals.push_back({start});
     if (needs_blaze(task)) {
-      blaze_.emplace(front_.ground, goals_, task.rules, task.fires, workspace.fire_fronts);
+      blaze_.emplace(front_.ground, std::get<LongLedger>(front_.ledger), goals_, task.rules,
+                     task.fires, workspace.fire_fronts);
     } else if (task.fires.size() > kMostAimedFires) {
       front_.fires_to_light = task.fires;
     } else {
@@ -117,7 +122,8 @@ class WalkSearch {
             .in_tailwind = in_tailwind_,
             .dash = dash,
             .last_level = last_level,
-            .most_work = review_at_ - work_};
+            .most_work = review_at_ - work_,
+            .most_patches = most_patches_};
   }
 
   // Says whether to go on.
@@ -139,6 +145,10 @@ class WalkSearch {
         return take_thin_way();
       case Halt::Why::MostWork:
         return review();
+      case Halt::Why::MostPatches:
+        ++effort_.prunings;
+        front_.prune();
+        return true;
     }
     return false;
   }
@@ -186,8 +196,8 @@ class WalkSearch {
 
   bool ends_in_corridors() {
     ++effort_.corridor_walks;
-
-    return take(walk_corridors(front_.ground, goals_, pen(), front_.arrivals));
+    return take(walk_corridors(front_.ground, std::get<ShortLedger>(front_.ledger), goals_, pen(),
+                               front_.arrivals));
   }
 
   // Now and then, and ever more rarely, for a walker who breaks nothing.
@@ -212,13 +222,12 @@ class WalkSearch {
   const AnyCompass home_;
   std::optional<Blaze> blaze_;
   Helm helm_{task_.rules.breaks};
+  const std::size_t most_patches_ = most_patches_for(task_);
   WalkResult result_;
   std::int64_t work_ = 0;
-
   std::int64_t review_at_ = kUnlimited;
   bool in_tailwind_ = false;
   bool has_looked_back_ = false;
-
   bool may_try_halls_ = task_.fires.empty() && task_.query.goals.size() == 1;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <limits>
+
 #include <optional>
 #include <span>
 
@@ -14,18 +14,21 @@ namespace waygrid {
 /// With more fires than this, most of the map would be lower than the runner under any compass.
 constexpr std::size_t kMostAimedFires = 32;
 
-constexpr std::int64_t kUnlimited = std::numeric_limits<std::int64_t>::max();
-
 struct WalkTask {
   const Planes& planes;
   const Query& query;
   Walk rules;
   std::span<const Cell> fires;  ///< In place of the query's.
   bool wants_route;
-  bool aims_at_edge = false;  ///< Only with at most one break.
+  bool aims_at_edge = false;  ///< Only if it `may_aim_at_edge`.
   /// The search may give up once the route is known to be longer than this.
   std::int64_t patience = kUnlimited;
 };
+
+/// Only the search for at most one break is compiled for the `EdgeCompass`.
+inline bool may_aim_at_edge(const WalkTask& task) {
+  return task.query.to_edge && task.rules.breaks <= 1;
+}
 
 struct WalkResult {
   std::optional<Finish> finish{};

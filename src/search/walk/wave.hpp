@@ -48,7 +48,26 @@ class Wave {
     highest_ = layer;
   }
 
+  /// Drops each patch unless `is_needed(layer, patch)`, and gives back the memory.
+  template <class IsNeeded>
+  void keep_if(IsNeeded is_needed) {
+    Patch* kept = patches_.data();
+    for (Layer layer = lowest_; layer <= highest_; ++layer) {
+      const Patches old = of(layer);
+      starts_[static_cast<std::size_t>(layer - lowest_)] = index_of(kept);
+      for (const Patch& patch : old)
+        append_unless_empty(kept, patch.tile, is_needed(layer, patch) ? patch.cells : 0);
+    }
+    starts_[static_cast<std::size_t>(highest_ + 1 - lowest_)] = index_of(kept);
+    patches_.end_at(kept);
+    patches_.shrink_to_fit();
+  }
+
  private:
+  std::size_t index_of(const Patch* patch) const {
+    return static_cast<std::size_t>(patch - patches_.data());
+  }
+
   [[gnu::noinline]] void grow(std::size_t size) { starts_.resize(2 * size); }
 
   PatchList patches_;
