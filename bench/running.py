@@ -13,7 +13,7 @@ from pathlib import Path
 BUILD = Path(__file__).resolve().parent.parent / "build"
 PROBLEMS = {"breach": "boj-2206", "fire": "boj-4179", "skate": "boj-17713"}
 FAMILIES = "open random2 random10 random25 random35 rooms maze snake sealed".split()
-AWKWARD = "rows spiral stairs comb pillars fires".split()
+AWKWARD = "rows spiral stairs comb pillars fires barred".split()
 
 
 @dataclass

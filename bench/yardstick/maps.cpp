@@ -1,6 +1,6 @@
 // Writes one benchmark map in judge format: maps breach|fire|skate FAMILY SIDE SEED
 // Families: open, randomP (P percent walls), rooms, maze, snake, sealed;
-// and the awkward ones: rows, spiral, stairs, comb, pillars, fires.
+// and the awkward ones: rows, spiral, stairs, comb, pillars, fires, barred.
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
@@ -131,10 +131,13 @@ int main(int argc, char** argv) {
     comb(g, n, 2);
   else if (family == "fires")
     scatter(g, 10);
-  else if (sealed)
+  else if (sealed || family == "barred")
     scatter(g, 20);
   else if (family != "open")
     return std::fputs("unknown FAMILY\n", stderr), 2;
+
+  if (family == "barred")  // the whole map is searched before the band proves too thick
+    for (int r = n - 30; r < n - 20; ++r) g[r].assign(n, '#');
 
   const int mid = n / 2 | 1;
   if (rule == "breach") {
@@ -155,7 +158,7 @@ int main(int argc, char** argv) {
     } else if (corridors) {  // the one exit is far away and the fire is on the runner's heels
       fill(g, n - 4, n - 4, 4, '.');
       g[1][1] = 'F';
-      (g[2][1] == '.' ? g[2][1] : g[1][2]) = 'J';
+      (g[2][1] == '.' && family != "stairs" ? g[2][1] : g[1][2]) = 'J';
     } else {
       fill(g, mid - 3, mid - 3, 7, '.');
       g[mid][mid] = 'J';
