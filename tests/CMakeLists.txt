@@ -31,6 +31,8 @@ foreach(folder IN LISTS folders)
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "WAYGRID_DATA=${WAYGRID_DATA};RC_PARAMS=seed=1")
 endforeach()
 
+set_tests_properties(judge search PROPERTIES COST 100) # The longest start first.
+
 # Wrong and right solutions for `hunt` to judge.
 include(${CMAKE_CURRENT_SOURCE_DIR}/programs/programs.cmake)
 include(${CMAKE_CURRENT_SOURCE_DIR}/docs/docs.cmake)

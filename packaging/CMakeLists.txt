@@ -1,0 +1,37 @@
+# What `cmake --install` installs, and the .deb that `cpack` makes of it.
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/waygrid)
+install(TARGETS waygrid EXPORT waygrid-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/waygrid TYPE INCLUDE)
+install(EXPORT waygrid-targets NAMESPACE waygrid:: DESTINATION ${config_folder})
+write_basic_package_version_file(waygrid-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES waygrid-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/waygrid-config-version.cmake
+        DESTINATION ${config_folder})
+
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC
+        PATTERN CMakeLists.txt EXCLUDE)
+
+if(NOT WAYGRID_COMMAND)
+  return()
+endif()
+
+install(TARGETS waygrid_command)
+set(data ${CMAKE_INSTALL_DATADIR})
+install(FILES completion/waygrid.bash DESTINATION ${data}/bash-completion/completions RENAME waygrid)
+install(FILES completion/waygrid.zsh DESTINATION ${data}/zsh/site-functions RENAME _waygrid)
+install(FILES completion/waygrid.fish DESTINATION ${data}/fish/vendor_completions.d)
+
+if(NOT CMAKE_CROSSCOMPILING) # The command writes its own man page.
+  add_custom_command(OUTPUT waygrid.1
+                     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/man-page $<TARGET_FILE:waygrid_command> waygrid.1
+                     DEPENDS waygrid_command man-page man-page.awk VERBATIM)
+  add_custom_target(waygrid_man_page ALL DEPENDS waygrid.1)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/waygrid.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(debian/package.cmake)
+endif()

@@ -1,0 +1,95 @@
+# shellcheck shell=bash
+# What scripts/test-install and scripts/test-packages ask of an installed Waygrid. Sourcing this
+# makes a folder outside the checkout, $work, and copies the inputs and the user's project there.
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cp -r "$(dirname "${BASH_SOURCE[0]}")/." "$work"
+
+# In each, the rule matters: there is no way without a break, the nearer door burns, and only a
+# grown block stops the skater.
+problems=(boj-2206 boj-4179 boj-17713)
+answers='5 4 2'
+moves='4 4 2'
+
+fail() {
+  echo "FAILED: $*" >&2
+  exit 1
+}
+
+# expect WHAT EXPECTED GOT: compares the words.
+expect() {
+  local got
+  got=$(xargs <<<"$3")
+  [[ $got == "$2" ]] || fail "$1 gave '$got'; expected '$2'"
+}
+
+# Shows what the command prints only if it fails.
+quietly() {
+  "$@" >"$work/log" 2>&1 || { cat "$work/log" >&2 && fail "$*"; }
+}
+
+passed() { echo "ok: $* (at $SECONDS s)"; }
+
+# completions PREFIX WORD...: what bash offers for the last word.
+completions() (
+  # shellcheck source=packaging/completion/waygrid.bash
+  source "$1/share/bash-completion/completions/waygrid"
+  COMP_WORDS=("$1/bin/waygrid" "${@:2}")
+  COMP_CWORD=$(($# - 1))
+  _waygrid waygrid "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}" || true
+  echo "${COMPREPLY[*]}"
+)
+
+# check_command PREFIX: the command, its man page and its completion.
+check_command() {
+  local waygrid=$1/bin/waygrid page command problem flag offered section
+  expect "$waygrid" "$answers" "$(for problem in "${problems[@]}"; do
+    "$waygrid" judge "$problem" <"$work/$problem.txt"
+  done)"
+
+  page=$(zcat -f "$1"/share/man/man1/waygrid.1* | groff -man -ww -Tascii -P-cbou 2>&1)
+  [[ $page == WAYGRID* && $page == *boj-17713* ]] || fail "the man page is amiss: $page"
+  for command in $(completions "$1" ''); do
+    offered=$(completions "$1" "$command" --)
+    section=$(sed -n "/^   $command\$/,/Examples/p" <<<"$page")
+    for flag in $("$waygrid" "$command" --help | grep -oE '^  (-.,)?--[a-z-]+' | grep -oE -- '--.*'); do
+      [[ " $offered " == *" $flag "* ]] || fail "no completion of $flag"
+      [[ $flag == --help || $section == *" $flag"[$' \n']* ]] ||
+        fail "the man page has no $command $flag"
+    done
+  done
+  expect 'completing s' 'show solve' "$(completions "$1" s)"
+  expect 'completing --move' 'walk slide skate' "$(completions "$1" solve --move '')"
+  expect 'completing --of=' 'goal' "$(completions "$1" field --of = g)"
+  expect 'completing --to' 'edge' "$(completions "$1" solve --to '')"
+  expect 'completing --as' 'boj-2206' "$(completions "$1" solve --as boj-22)"
+  expect 'completing a problem' 'boj-2206' "$(completions "$1" hunt --seed 1 boj-22)"
+  expect 'completing a file' '' "$(completions "$1" judge boj-2206 boj-22)"
+}
+
+# check_game FOLDER CMAKE_OPTION...: builds the user's project there.
+check_game() {
+  local problem
+  quietly cmake -S "$work/game" -B "$1" -G Ninja "${@:2}"
+  quietly cmake --build "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
+  expect "$1/game" "$moves" "$(for problem in "${problems[@]}"; do
+    "$1/game" "$work/$problem.txt"
+  done)"
+}
+
+# check_fetching URL TAG: configures the user's project, which must get the library and no more.
+check_fetching() {
+  local folder=$work/fetched
+  CMAKE_BUILD_TYPE='' CXXFLAGS='' quietly cmake -S "$work/game" -B "$folder" -G Ninja \
+    -DWAYGRID_URL="$1" -DWAYGRID_TAG="$2" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+  grep -qx 'CMAKE_BUILD_TYPE:STRING=' "$folder/CMakeCache.txt" || fail 'a build type was forced'
+  expect 'listing what is compiled' 'game pathfinding waygrid' \
+    "$(grep -oP '"command".* -o \S*CMakeFiles/\K\w+' "$folder/compile_commands.json" | sort -u)"
+  ! grep -E '"command".* -[WO].* -o CMakeFiles/' "$folder/compile_commands.json" ||
+    fail "our flags reached the user's targets"
+  grep -q -- '-O3.*/waygrid.dir/' "$folder/compile_commands.json" || fail 'we are not optimised'
+  [[ $(ctest --test-dir "$folder" -N) == *'Total Tests: 0' ]] || fail 'tests were forced'
+  quietly cmake --install "$folder" --prefix "$work/nothing"
+  [[ ! -e $work/nothing ]] || fail 'install rules were forced'
+}

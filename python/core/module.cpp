@@ -1,0 +1,212 @@
+// `waygrid._core`: the engine, bare. The package's Python files make its public face.
+#include <fmt/format.h>
+
+#include <string>
+#include <vector>
+
+#include "arrays.hpp"
+#include "formats/cases.hpp"
+#include "formats/field_name.hpp"
+#include "formats/route_text.hpp"
+#include "judge/answer.hpp"
+#include "records.hpp"
+#include "render/compose.hpp"
+#include "render/encoders.hpp"
+#include "shared_grid.hpp"
+#include "world/query.hpp"
+
+namespace waygrid::python {
+namespace {
+
+namespace py = pybind11;
+
+SharedGrid read_array(const py::buffer& source) {
+  const py::buffer_info held = source.request();
+  if (held.ndim != 2) {
+    throw Error(fmt::format("the array's shape is ({}); expected rows and columns",
+                            fmt::join(held.shape, ", ")));
+  }
+  const ArrayView array{.first = static_cast<const char*>(held.ptr),
+                        .format = held.format,
+                        .item_size = held.itemsize,
+                        .rows = held.shape[0],
+                        .cols = held.shape[1],
+                        .row_stride = held.strides[0],
+                        .col_stride = held.strides[1]};
+  if (!holds_numbers(array)) {
+    throw py::type_error(fmt::format(
+        "the array's items have the format '{}'; expected bools, integers, float32 or float64",
+        array.format));
+  }
+  return SharedGrid(without_gil([&array] { return grid_of(array); }));
+}
+
+py::object terrain_of(const SharedGrid& cells) {
+  const py::ssize_t count = py::ssize_t{cells.now().rows()} * cells.now().cols();
+  auto codes = py::reinterpret_steal<py::object>(PyByteArray_FromStringAndSize(nullptr, count));
+  if (!codes) throw py::error_already_set();
+  write_terrain(cells.now(), {PyByteArray_AsString(codes.ptr()), static_cast<std::size_t>(count)});
+  return codes;
+}
+
+std::string letters_of(std::string_view typed) {
+  Input input = Input::from_memory(typed);
+  return read_route(input);
+}
+
+ReadOptions noting_in(std::vector<std::string>& notes, ReadOptions options) {
+  options.on_note = [&notes](const std::string& note) { notes.push_back(note); };
+  return options;
+}
+
+py::list texts_of(const std::vector<std::string>& notes) {
+  py::list texts;
+  for (const std::string& note : notes) texts.append(text_of(note));
+  return texts;
+}
+
+py::tuple read_source(const std::string& source, bool is_path, const std::string& problem,
+                      const std::vector<std::string>& layers,
+                      const std::vector<std::string>& classes,
+                      const std::vector<std::int64_t>& tiles) {
+  std::vector<std::string> notes;
+  const ReadOptions options = noting_in(notes, {problem, layers, classes, tiles});
+  Level level = without_gil(
+      [&] { return is_path ? read_level(source, options) : parse_level(source, options); });
+  return py::make_tuple(SharedGrid(std::move(level.grid)), record_of(level.query), texts_of(notes));
+}
+
+py::tuple judge_input(const std::string& problem, std::string_view contents) {
+  std::vector<std::string> notes;
+  const std::vector<std::string> answers = without_gil([&] {
+    const ReadOptions options = noting_in(notes, {std::string(find_problem(problem).id)});
+    Input input = Input::from_memory(contents);
+    Solver solver;
+    std::vector<std::string> each;
+    read_cases(input, options, [&](Case&& found) {
+      each.push_back(judge_answer(*found.problem, found.level, solver));
+    });
+    return each;
+  });
+  return py::make_tuple(answers, texts_of(notes));
+}
+
+std::string svg_of(const Level& level, const std::optional<Attempt>& attempt,
+                   std::string_view title) {
+  using namespace drawing;
+  constexpr Sizing kNotebookSizing{300, 720, 32};
+  require_consistent(level.grid, level.query);
+  if (attempt) require_standable(level.grid, "start", attempt->start);
+  const Film film(level, attempt, kNotebookSizing.scale_for(level.grid));
+  const Composition composition{film.sample_frames(1), kNotebookSizing.block_for(film)};
+  const std::string caption =
+      attempt ? "" : fmt::format("{} x {}", level.grid.rows(), level.grid.cols());
+  // With a theme there is no style sheet, which would reach the notebook's other pictures.
+  return encode_svg(compose_picture(film, composition, caption), Theme::Light, title);
+}
+
+void bind_cells(py::class_<SharedGrid>& cells) {
+  cells.def(py::init(&read_array));
+  cells.def_static("filled", [](std::int64_t rows, std::int64_t cols, std::uint8_t fill) {
+    return SharedGrid(without_gil([=] { return Grid(rows, cols, Terrain{fill}); }));
+  });
+  cells.def("shape", [](const SharedGrid& self) {
+    return py::make_tuple(self.now().rows(), self.now().cols());
+  });
+  cells.def("at", [](const SharedGrid& self, Cell cell) {
+    return static_cast<int>(self.now().at(cell));
+  });
+  cells.def("set",
+            [](SharedGrid& self, Cell cell, std::uint8_t code) { self.set(cell, Terrain{code}); });
+  cells.def("copy", [](const SharedGrid& self) { return SharedGrid(self.now()); });
+  cells.def("equals", [](const SharedGrid& self, const SharedGrid& other) {
+    return self.now() == other.now();
+  });
+  cells.def("terrain", terrain_of);
+}
+
+void bind_searches(py::class_<SharedGrid>& cells) {
+  cells.def("moves", [](SharedGrid& self, py::handle level) {
+    const Query query = query_of(level);
+    return self.search([&](Solver& solver, const Grid& grid) { return solver.moves(grid, query); });
+  });
+  cells.def("route", [](SharedGrid& self, py::handle level) {
+    const Query query = query_of(level);
+    return record_of(
+        self.search([&](Solver& solver, const Grid& grid) { return solver.route(grid, query); }));
+  });
+  cells.def("check", [](SharedGrid& self, py::handle level, std::string_view typed) {
+    const Query query = query_of(level);
+    const std::string letters = letters_of(typed);
+    const auto [replay, shortest] = self.search([&](Solver& solver, const Grid& grid) {
+      return std::pair(check(grid, query, letters), solver.moves(grid, query));
+    });
+    py::dict record = record_of(replay);
+    record["shortest"] = shortest;
+    record["letters"] = letters;
+    return record;
+  });
+  cells.def("report", [](const SharedGrid& self, py::handle level) {
+    const Query query = query_of(level);
+    return record_of(self.study([&](const Grid& grid) { return report(grid, query); }));
+  });
+  cells.def("field", [](const SharedGrid& self, py::handle level, std::string_view name) {
+    const FieldKind kind = find_field_kind(name);
+    const Query query = query_of(level);
+    return self.study([&](const Grid& grid) { return field(grid, query, kind); });
+  });
+  cells.def("waypoints",
+            [](const SharedGrid& self, py::handle level, Cell start, const std::string& letters) {
+              const Query query = query_of(level);
+              const Route route(start, start, letters);
+              return self.study([&](const Grid& grid) { return waypoints(grid, query, route); });
+            });
+}
+
+void bind_writers(py::class_<SharedGrid>& cells) {
+  cells.def("to_text", [](const SharedGrid& self, py::handle level) {
+    const Query query = query_of(level);
+    return self.study([&](const Grid& grid) {
+      require_consistent(grid, query);
+      return to_text({grid, query});
+    });
+  });
+  cells.def("to_svg", [](const SharedGrid& self, py::handle level, std::optional<Cell> start,
+                         std::string_view letters, std::string_view title) {
+    const Query query = query_of(level);
+    std::optional<Attempt> attempt;
+    if (start) attempt = Attempt{*start, letters_of(letters)};
+    return self.study([&](const Grid& grid) { return svg_of({grid, query}, attempt, title); });
+  });
+}
+
+void bind_module(py::module_& core) {
+  py::register_local_exception_translator([](std::exception_ptr failure) {
+    try {
+      std::rethrow_exception(std::move(failure));
+    } catch (const Error& error) {
+      PyErr_SetObject(PyExc_ValueError, text_of(error.what()).ptr());
+    } catch (const std::bad_alloc&) {
+      PyErr_SetString(PyExc_MemoryError, "there is not enough memory for this map");
+    }
+  });
+
+  py::class_<Field>(core, "Field", py::buffer_protocol()).def_buffer([](Field& table) {
+    constexpr py::ssize_t kItem = sizeof(double);
+    return py::buffer_info(table.values.data(), {table.rows, table.cols},
+                           {table.cols * kItem, kItem});
+  });
+  py::class_<SharedGrid> cells(core, "Cells");
+  bind_cells(cells);
+  bind_searches(cells);
+  bind_writers(cells);
+  core.def("read", read_source);
+  core.def("judge", judge_input);
+  core.def("version", version);
+  core.def("cpu_name", cpu_name);
+}
+
+}  // namespace
+}  // namespace waygrid::python
+
+PYBIND11_MODULE(_core, core) { waygrid::python::bind_module(core); }

@@ -1,0 +1,72 @@
+// A grid that Python's threads share. Everything here happens under the GIL but the work itself,
+// which holds on to the terrain as it was when the work began. A change that comes meanwhile is
+// made to a copy. So nothing waits and nothing is locked, and a change with no search under way
+// takes constant time.
+#pragma once
+
+#include <Python.h>
+
+#include <exception>
+#include <memory>
+#include <optional>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "waygrid/solver.hpp"
+
+namespace waygrid::python {
+
+/// Calls `work`, which must touch no Python object, while other threads run.
+template <class Work>
+auto without_gil(Work work) {
+  // Not in a destructor: at exit, Python ends a daemon thread by unwinding it from the second call.
+  std::optional<std::invoke_result_t<Work>> result;
+  std::exception_ptr failure;
+  PyThreadState* const thread = PyEval_SaveThread();
+  try {
+    result.emplace(work());
+  } catch (...) {
+    failure = std::current_exception();
+  }
+  PyEval_RestoreThread(thread);
+  if (failure) std::rethrow_exception(failure);
+  return std::move(*result);
+}
+
+class SharedGrid {
+ public:
+  explicit SharedGrid(Grid grid) : grid_(std::make_shared<Grid>(std::move(grid))) {}
+  SharedGrid(SharedGrid&&) noexcept = default;
+
+  const Grid& now() const { return *grid_; }
+
+  void set(Cell cell, Terrain terrain) {
+    if (grid_.use_count() > 1) grid_ = std::make_shared<Grid>(*grid_);
+    grid_->set(cell, terrain);
+  }
+
+  /// Calls `work(grid)` without the GIL.
+  template <class Work>
+  auto study(Work work) const {
+    const std::shared_ptr<const Grid> held = grid_;
+    return without_gil([&] { return work(*held); });
+  }
+
+  /// Calls `work(solver, grid)` without the GIL, with a solver that nobody else is using.
+  template <class Work>
+  auto search(Work work) {
+    if (idle_.empty()) idle_.emplace_back();
+    Solver solver = std::move(idle_.back());
+    idle_.pop_back();
+    auto result = study([&](const Grid& grid) { return work(solver, grid); });
+    idle_.push_back(std::move(solver));
+    return result;
+  }
+
+ private:
+  std::shared_ptr<Grid> grid_;
+  std::vector<Solver> idle_;  // Their buffers make the next search cheap, and go with the grid.
+};
+
+}  // namespace waygrid::python

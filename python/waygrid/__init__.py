@@ -1,0 +1,42 @@
+"""Exact shortest routes on grids that change: walls break, fire spreads, ice grows.
+
+>>> import waygrid
+>>> level = waygrid.parse_level(["S#G", "..."])
+>>> waygrid.solve(level).letters
+'DRRU'
+>>> waygrid.solve(level.replace(rules=waygrid.Walk(breaks=1))).letters
+'RR'
+"""
+
+from . import _core
+from ._grid import Cell, Grid, Terrain
+from ._level import Level
+from ._reading import judge, parse_level, read_level
+from ._results import Replay, Report, Route
+from ._rules import Rules, Skate, Slide, Walk
+from ._searching import check, cpu_name, field, moves, report, solve
+
+__version__: str = _core.version()
+
+__all__ = [
+    "Cell",
+    "Grid",
+    "Level",
+    "Replay",
+    "Report",
+    "Route",
+    "Rules",
+    "Skate",
+    "Slide",
+    "Terrain",
+    "Walk",
+    "check",
+    "cpu_name",
+    "field",
+    "judge",
+    "moves",
+    "parse_level",
+    "read_level",
+    "report",
+    "solve",
+]
