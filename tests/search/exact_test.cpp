@@ -1,7 +1,9 @@
 // Holds the fast solvers to the brute force on small maps and to the textbook search on larger
 // ones, on every CPU path, and replays every route.
 #include <gtest/gtest.h>
+#ifndef WAYGRID_NO_RAPIDCHECK
 #include <rapidcheck.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -152,6 +154,7 @@ TEST_F(Exact, SmallMapsUnderEverySetting) {
   EXPECT_GT(solved(), kRounds);
 }
 
+#ifndef WAYGRID_NO_RAPIDCHECK
 TEST_F(Exact, AnyShapeUnderAnyRule) {
   EXPECT_TRUE(rc::check([this](std::uint64_t seed) {
     Dice dice(seed);
@@ -162,6 +165,7 @@ TEST_F(Exact, AnyShapeUnderAnyRule) {
     if (!result) RC_FAIL(result.message());
   }));
 }
+#endif
 
 TEST_F(Exact, SizesAroundEachTileAndWordEdge) {
   Dice dice(2);
