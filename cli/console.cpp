@@ -30,7 +30,10 @@ void print(std::string_view text) {
 
 void flush_output() { require_written(std::fflush(stdout) == 0); }
 
-void note(std::string_view line) { write_to_error(std::string(line) + '\n'); }
+// It takes no memory, since it also tells of the lack of it.
+void note(std::string_view line) {
+  std::fprintf(stderr, "%.*s\n", static_cast<int>(line.size()), line.data());
+}
 
 std::optional<TerminalSize> output_terminal() {
   if (isatty(STDOUT_FILENO) == 0) return std::nullopt;

@@ -44,10 +44,8 @@ class FieldCommand : public Command {
     } else if (extension_ == ".png") {
       write_heat_map(output_, level, table, kind_);
     } else {
-      write_file(output_, [&](std::ostream& file) {
-        const auto write = extension_ == ".npy" ? write_npy : write_csv;
-        write(table, [&file](std::string_view bytes) { file << bytes; });
-      });
+      const auto write = extension_ == ".npy" ? write_npy : write_csv;
+      write_file(output_, [&](const ByteSink& sink) { write(table, sink); });
     }
     return Exit::Done;
   }

@@ -35,8 +35,7 @@ std::filesystem::path save_fault(const std::filesystem::path& folder, const Exam
     std::filesystem::path input = folder / fmt::format("fault-{}.in", number);
     const std::filesystem::path output = folder / fmt::format("fault-{}.out", number);
     if (is_taken(input) || is_taken(output)) continue;
-    write_file(input, input_text(*exam.problem, exam.trial));
-    write_file(output, exam.expected);
+    write_files({{input, input_text(*exam.problem, exam.trial)}, {output, exam.expected}});
     return input;
   }
 }

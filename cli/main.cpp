@@ -1,25 +1,58 @@
+#include <csignal>
+#include <cstdlib>
 #include <exception>
 #include <new>
 #include <string>
+#include <string_view>
 
 #include "command.hpp"
 #include "console.hpp"
 #include "waygrid/error.hpp"
 #include "waygrid/version.hpp"
 
-int main(int argc, char** argv) {
-  using namespace waygrid::cli;
+namespace waygrid::cli {
+namespace {
+
+constexpr std::string_view kNoMemory = "waygrid: there is not enough memory";
+
+/// Memory can also run out where nothing may throw: freeing a JSON value takes some.
+void end_clearly_without_memory() {
+  static const std::terminate_handler usual = std::set_terminate([] {
+    try {
+      if (std::current_exception()) throw;
+    } catch (const std::bad_alloc&) {
+      note(kNoMemory);
+      std::_Exit(static_cast<int>(Exit::BadInput));
+    } catch (...) {
+      usual();
+    }
+    usual();
+  });
+}
+
+Exit run_and_report(int argc, char** argv) {
   try {
-    waygrid::cpu_name();  // A bad WAYGRID_CPU is refused whether or not a search comes.
+    cpu_name();  // A bad WAYGRID_CPU is refused whether or not a search comes.
     const Exit exit = dispatch(argc, argv);
     flush_output();
-    return static_cast<int>(exit);
-  } catch (const waygrid::Error& error) {
+    return exit;
+  } catch (const Error& error) {
     note((error.position().file.empty() ? "waygrid: " : "") + std::string(error.what()));
   } catch (const std::bad_alloc&) {
-    note("waygrid: there is not enough memory for this map");
+    note(kNoMemory);
   } catch (const std::exception& error) {
     note(std::string("waygrid: ") + error.what());
   }
-  return static_cast<int>(Exit::BadInput);
+  return Exit::BadInput;
+}
+
+}  // namespace
+}  // namespace waygrid::cli
+
+int main(int argc, char** argv) {
+  // A write past the limit on file sizes then fails as on a full disk. With SIG_IGN, the programs
+  // that `hunt` starts would ignore the signal too.
+  std::signal(SIGXFSZ, [](int) {});
+  waygrid::cli::end_clearly_without_memory();
+  return static_cast<int>(waygrid::cli::run_and_report(argc, argv));
 }

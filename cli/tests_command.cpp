@@ -42,9 +42,10 @@ class TestsCommand : public Command {
       throw Error("exists already, so nothing was written; --force overwrites it", {path.string()});
     }
     require_folder(folder);
-    for (const auto& [path, bytes] : files) write_file(path, bytes);
+    write_files(files);
 
     print(table);
+    flush_output();
     note(fmt::format("Wrote {} tests to {}", tests.size(), folder_));
     if (problem.answer == Problem::Answer::Route) {
       note("waygrid: note: each .out holds one right route of many; waygrid hunt judges any route");
