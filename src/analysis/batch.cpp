@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <exception>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <utility>
 
@@ -29,7 +30,7 @@ class BatchCrew {
   }
 
   void run() {
-    while (workers_.size() + 1 < threads_) workers_.emplace_back([this] { work(); });
+    hire();
     Solver solver;
     for (std::size_t index = 0; index < stream_.count; ++index) {
       stream_.deliver(index, await(index, solver));
@@ -38,6 +39,14 @@ class BatchCrew {
 
  private:
   using Lock = std::unique_lock<std::mutex>;
+
+  void hire() {
+    try {
+      while (workers_.size() + 1 < threads_) workers_.emplace_back([this] { work(); });
+    } catch (const std::system_error&) {
+      // The system has no more threads to give, and fewer find the same answers.
+    }
+  }
 
   std::optional<BatchAnswer>& slot(std::size_t index) { return ready_[index % ready_.size()]; }
   bool can_take() const { return taken_ < std::min(stream_.count, delivered_ + ready_.size()); }

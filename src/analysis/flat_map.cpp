@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "world/each_cell.hpp"
 #include "world/planes.hpp"
 
 namespace waygrid {
@@ -17,11 +18,9 @@ FlatMap::FlatMap(const Grid& grid, const Query& query)
   cells_.assign(std::size_t{stride_} * static_cast<std::size_t>(grid.rows() + 2),
                 kOutsideBit | static_cast<std::uint8_t>(Terrain::Bedrock));
   const Planes& planes = Planes::of(grid);
-  for (Cell cell; cell.row < grid.rows(); ++cell.row) {
-    for (cell.col = 0; cell.col < grid.cols(); ++cell.col) {
-      cells_[spot_of(cell)] = static_cast<std::uint8_t>(planes.at(cell));
-    }
-  }
+  for_each_cell(grid.rows(), grid.cols(), [&](Cell cell) {
+    cells_[spot_of(cell)] = static_cast<std::uint8_t>(planes.at(cell));
+  });
   for (const Cell goal : query.goals) cells_[spot_of(goal)] |= kGoalBit;
 }
 

@@ -7,6 +7,7 @@
 
 #include "analysis/ice_search.hpp"
 #include "analysis/move_counts.hpp"
+#include "analysis/trade_off.hpp"
 #include "analysis/walk_sweep.hpp"
 #include "waygrid/solver.hpp"
 #include "world/query.hpp"
@@ -36,7 +37,7 @@ std::int64_t first_to_pass(std::int64_t low, std::int64_t high, const Test& pass
 }
 
 std::optional<std::int64_t> fewest_breaks_without_fire(const FlatMap& map, const Query& query) {
-  const Counts walls = walls_to_win(map);
+  const Counts walls = least_tolls(map, kWallsAlone);
   Count fewest = kNoCount;
   for (const Cell start : query.starts) fewest = std::min(fewest, walls[map.spot_of(start)]);
   return fewest == kNoCount ? std::nullopt : std::optional<std::int64_t>(fewest);
@@ -61,8 +62,9 @@ bool has_unique_walk(const FlatMap& map, const Query& query, std::int64_t budget
   const FireTimes fire(map, query);
   std::optional<WalkSweep::Visit> wins =
       budget > 0 ? quickest_wins(map, fire, query) : std::nullopt;
-  if (!wins || wins->breaks > budget)
+  if (!wins || wins->breaks > budget) {
     wins = sweep_for_wins(map, fire, query, budget).advance_to_win();
+  }
   return wins && (wins->rival_breaks == kNoCount || wins->rival_breaks > budget);
 }
 
@@ -148,19 +150,11 @@ std::vector<MovesWithBreaks> moves_by_breaks(const Grid& grid, const Query& quer
   const FlatMap map = playable_map(grid, query);
   const FireTimes fire(map, query);
   std::int64_t budget = std::get<Walk>(query.rules).breaks;
-  if (budget > fewest)
+  if (budget > fewest) {
     budget = std::min<std::int64_t>(budget, quickest_wins(map, fire, query).value().breaks);
-
-  WalkSweep sweep = sweep_for_wins(map, fire, query, std::max(budget, fewest));
-  std::vector<MovesWithBreaks> table;
-  while (const std::optional<WalkSweep::Visit> wins = sweep.advance_to_win()) {
-    table.push_back({wins->breaks, sweep.moves() + map.moves_to_finish()});
-    if (wins->breaks == fewest) break;
-    sweep.lower_budget(wins->breaks - 1);  // A longer route is of interest only if it breaks fewer.
-    sweep.advance();
   }
-  std::reverse(table.begin(), table.end());
-  return table;
+  return trade_off(map, fire, map.spots_of(query.starts), static_cast<Count>(fewest),
+                   static_cast<Count>(std::max(budget, fewest)));
 }
 
 bool any_wait_wins(const Grid& grid, const Query& query) {

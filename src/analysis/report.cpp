@@ -22,8 +22,9 @@ bool every_start_burns(const Grid& grid, const Query& query) {
 
 std::string why_no_route(const Grid& grid, const Query& query) {
   if (query.goals.empty() && !query.to_edge) return "there is no goal";
-  if (std::holds_alternative<Slide>(query.rules))
+  if (std::holds_alternative<Slide>(query.rules)) {
     return "no slide that can be made stops on a goal";
+  }
   if (std::holds_alternative<Skate>(query.rules)) return "walls close off every way";
 
   Query without_fire = query;
@@ -46,8 +47,9 @@ Report report(const Grid& grid, const Query& query) {
   bool may_win = true;
   if (const auto* walk = std::get_if<Walk>(&query.rules)) {
     found.fewest_breaks = fewest_breaks(grid, query);
-    if (found.fewest_breaks)
+    if (found.fewest_breaks) {
       found.moves_by_breaks = moves_by_breaks(grid, query, *found.fewest_breaks);
+    }
     may_win = found.fewest_breaks && *found.fewest_breaks <= walk->breaks;
   }
   if (may_win) found.route = Solver().route(grid, query);

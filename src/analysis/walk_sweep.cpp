@@ -21,25 +21,6 @@ std::optional<Counts> first_visits(const FlatMap& map, WalkSweep sweep, std::int
 
 }  // namespace
 
-Counts walls_to_win(const FlatMap& map) {
-  Counts walls(map.size(), kNoCount);
-  std::vector<Spot> open;
-  std::vector<Spot> one_wall_further;
-  const auto reach = [&](Spot spot, Count behind) {
-    if (walls[spot] != kNoCount || !(map.is_floor(spot) || map.is_wall(spot))) return;
-    walls[spot] = behind + (map.is_wall(spot) ? 1 : 0);
-    (map.is_wall(spot) ? one_wall_further : open).push_back(spot);
-  };
-  for (const Spot end : map.winning_spots()) reach(end, 0);
-  while (!open.empty() || !one_wall_further.empty()) {
-    if (open.empty()) open.swap(one_wall_further);
-    const Spot from = open.back();
-    open.pop_back();
-    for (const Spot step : map.steps()) reach(from + step, walls[from]);
-  }
-  return walls;
-}
-
 void WalkSweep::Visit::join(Count other_breaks, Count other_rival_breaks) {
   rival_breaks = std::min({rival_breaks, other_rival_breaks, std::max(breaks, other_breaks)});
   breaks = std::min(breaks, other_breaks);
@@ -65,20 +46,32 @@ void WalkSweep::advance() {
   finish_move();
 }
 
+std::optional<WalkSweep::Visit> WalkSweep::wins() const {
+  Visit all{0, kNoCount, kNoCount};
+  for (const Visit& visit : front_) {
+    for (int way = map_.finishes(visit.spot); way > 0; --way) {
+      all.join(visit.breaks, visit.rival_breaks);
+    }
+  }
+  return all.breaks != kNoCount ? std::optional(all) : std::nullopt;
+}
+
 std::optional<WalkSweep::Visit> WalkSweep::advance_to_win() {
   for (; !front_.empty(); advance()) {
-    Visit wins{0, kNoCount, kNoCount};
-    for (const Visit& visit : front_) {
-      for (int way = map_.finishes(visit.spot); way > 0; --way)
-        wins.join(visit.breaks, visit.rival_breaks);
-    }
-    if (wins.breaks != kNoCount) return wins;
+    if (const std::optional<Visit> found = wins()) return found;
   }
   return std::nullopt;
 }
 
+void WalkSweep::drop_routes_over(std::uint64_t ceiling, Toll toll, Counts tolls) {
+  ceiling_ = ceiling;
+  toll_ = toll;
+  tolls_to_win_ = std::move(tolls);
+}
+
 void WalkSweep::offer(Spot spot, Count breaks, Count rival_breaks) {
   if (!walls_to_win_.empty() && std::uint64_t{breaks} + walls_to_win_[spot] > budget_) return;
+  if (!tolls_to_win_.empty() && toll_.of(moves_, breaks) + tolls_to_win_[spot] > ceiling_) return;
   if (map_.is_wall(spot)) {
     ++breaks;
     rival_breaks = rival_breaks < budget_ ? rival_breaks + 1 : kNoCount;

@@ -15,11 +15,9 @@
 
 #include "analysis/fire_times.hpp"
 #include "analysis/flat_map.hpp"
+#include "analysis/toll.hpp"
 
 namespace waygrid {
-
-/// The fewest walls on a way from each spot to a win, its own included, if there were no fire.
-Counts walls_to_win(const FlatMap& map);
 
 class WalkSweep {
  public:
@@ -45,11 +43,15 @@ class WalkSweep {
   const std::vector<Visit>& front() const { return front_; }
   void advance();
 
-  /// Advances until some routes win, and gives them as one visit; nothing if none ever does.
+  /// The routes of the front that win, as one visit.
+  std::optional<Visit> wins() const;
+  /// Advances until there are some, or the sweep is over.
   std::optional<Visit> advance_to_win();
 
   /// From now on, drops routes that have too few breaks left to win.
-  void drop_hopeless_routes() { walls_to_win_ = walls_to_win(map_); }
+  void drop_hopeless_routes() { walls_to_win_ = least_tolls(map_, kWallsAlone); }
+  /// From now on, drops routes that cannot win for `ceiling` or less. `tolls` is `least_tolls`.
+  void drop_routes_over(std::uint64_t ceiling, Toll toll, Counts tolls);
   /// Holds the moves to come to a smaller budget.
   void lower_budget(Count budget) { budget_ = budget; }
 
@@ -69,6 +71,9 @@ class WalkSweep {
   Count moves_ = 0;
   Count spreads_;
   Counts walls_to_win_;
+  std::uint64_t ceiling_ = 0;
+  Toll toll_{};
+  Counts tolls_to_win_;
   std::vector<Record> records_;
   std::vector<Visit> front_;
   std::vector<Visit> next_;
