@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "formats/judge_input.hpp"
 #include "formats/moving_ai.hpp"
+#include "formats/number_lines.hpp"
 #include "formats/plain_text.hpp"
 #include "formats/text.hpp"
 
@@ -19,8 +22,6 @@
 
 namespace waygrid {
 namespace {
-
-enum class Format { PlainText, JudgeInput, MovingAi, Png, Tiled };
 
 /// Names the files that people give by mistake, which would otherwise be unknown symbols.
 void refuse_near_misses(const Input& input, std::string_view top, std::string_view line) {
@@ -34,23 +35,6 @@ void refuse_near_misses(const Input& input, std::string_view top, std::string_vi
     throw Error("this is a scenario, which holds queries; expected the .map file that it is for",
                 {input.name(), 1, 1});
   }
-}
-
-Format recognise(Input& input) {
-  constexpr std::size_t kLookAhead = 1024;
-  const std::string_view top = input.peek(kLookAhead).substr(0, kLookAhead);
-  if (top.starts_with("\x89PNG")) return Format::Png;
-  Input lines = Input::from_memory(top);
-  const std::string_view line = next_filled_line(lines).value_or("");
-  if (!is_comment(line)) {
-    // Not every `<`, since `<Input>` may be a heading above a judge's size line.
-    for (const std::string_view opening : {"{", "<?xml", "<!", "<map", "<tileset"}) {
-      if (trim(line).starts_with(opening)) return Format::Tiled;
-    }
-    if (opens_moving_ai_map(line)) return Format::MovingAi;
-    refuse_near_misses(input, top, line);
-  }
-  return looks_like_judge_input(input) ? Format::JudgeInput : Format::PlainText;
 }
 
 Case read_as(Format format, Input& input, const ReadOptions& options) {
@@ -68,13 +52,37 @@ Case read_as(Format format, Input& input, const ReadOptions& options) {
 
 }  // namespace
 
+Format recognise_format(Input& input) {
+  constexpr std::size_t kLookAhead = 1024;
+  const std::string_view top = input.peek(kLookAhead).substr(0, kLookAhead);
+  if (top.starts_with("\x89PNG")) return Format::Png;
+  Input lines = Input::from_memory(top);
+  const std::string_view line = next_filled_line(lines).value_or("");
+  if (!is_comment(line)) {
+    // Not every `<`, since `<Input>` may be a heading above a judge's size line.
+    for (const std::string_view opening : {"{", "<?xml", "<!", "<map", "<tileset"}) {
+      if (trim(line).starts_with(opening)) return Format::Tiled;
+    }
+    if (opens_moving_ai_map(line)) return Format::MovingAi;
+    refuse_near_misses(input, top, line);
+  }
+  return opens_with_numbers(input) ? Format::JudgeInput : Format::PlainText;
+}
+
 bool chooses_walls(const ReadOptions& options) {
   return !options.wall_layers.empty() || !options.wall_classes.empty() ||
          !options.wall_tiles.empty();
 }
 
+void sort_cells(Query& query) {
+  for (std::vector<Cell>* cells : {&query.starts, &query.goals, &query.fires}) {
+    if (!std::is_sorted(cells->begin(), cells->end())) std::sort(cells->begin(), cells->end());
+    cells->erase(std::unique(cells->begin(), cells->end()), cells->end());
+  }
+}
+
 void read_cases(Input& input, const ReadOptions& options, const CaseVisitor& visit) {
-  const Format format = options.problem.empty() ? recognise(input) : Format::JudgeInput;
+  const Format format = options.problem.empty() ? recognise_format(input) : Format::JudgeInput;
   if (format != Format::Tiled && chooses_walls(options) && !input.peek(1).empty()) {
     throw Error("a wall layer, class or tile was given, but this is not a Tiled map",
                 {input.name()});

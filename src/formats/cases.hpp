@@ -12,6 +12,12 @@
 
 namespace waygrid {
 
+enum class Format : std::uint8_t { PlainText, JudgeInput, MovingAi, Png, Tiled };
+
+/// Looks at the top of the input, and takes none of it. Throws `Error` for a file that is plainly
+/// something else, such as a JPEG.
+Format recognise_format(Input& input);
+
 /// One map of an input. Only some judges put more than one in a file.
 struct Case {
   Level level;
@@ -30,6 +36,9 @@ constexpr std::string_view kTiledFormat = "a Tiled map";
 
 /// Whether the options name any wall layer, class or tile.
 bool chooses_walls(const ReadOptions& options);
+
+/// Puts the starts, the goals and the fires in reading order, each once.
+void sort_cells(Query& query);
 
 using CaseVisitor = std::function<void(Case&&)>;
 

@@ -13,9 +13,6 @@
 namespace waygrid {
 namespace {
 
-// Small enough to stay in the cache between being read and being packed.
-constexpr std::size_t kPieceSize = std::size_t{32} << 10;
-
 // The widest row, with room for separators.
 constexpr std::size_t kLongestLine = 8 * Grid::kMaxSide;
 
@@ -51,7 +48,11 @@ Input Input::from_file(const std::filesystem::path& path) {
   return input;
 }
 
-Input Input::from_standard_input() { return {"<stdin>", File(stdin, leave_open)}; }
+Input Input::from_stream(std::FILE* stream, std::string name, std::size_t piece_size) {
+  Input input(std::move(name), File(stream, leave_open));
+  input.piece_size_ = piece_size;
+  return input;
+}
 
 Input Input::from_memory(std::string_view bytes, std::string name) {
   Input input(std::move(name), File(nullptr, leave_open));
@@ -63,7 +64,7 @@ Input Input::from_memory(std::string_view bytes, std::string name) {
 void Input::refill(std::size_t count) {
   const std::size_t kept = ahead_.size();
   if (kept != 0) std::memmove(buffer_.data(), ahead_.data(), kept);
-  buffer_.resize(std::max({buffer_.size(), 2 * count, kPieceSize}));
+  buffer_.resize(std::max({buffer_.size(), 2 * count, piece_size_}));
   const std::size_t wanted = buffer_.size() - kept;
   const std::size_t got = std::fread(buffer_.data() + kept, 1, wanted, file_.get());
   ahead_ = {buffer_.data(), kept + got};
@@ -85,8 +86,7 @@ std::string Input::read_rest(std::size_t limit) {
 }
 
 std::optional<std::string_view> Input::next_line() {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  if (line_ == 0 && peek(3).starts_with(kByteOrderMark)) skip(kByteOrderMark.size());
+  if (line_ == 0) skip_byte_order_mark();
   if (peek(1).empty()) return std::nullopt;
 
   std::size_t length = 0;

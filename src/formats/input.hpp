@@ -14,13 +14,21 @@
 
 namespace waygrid {
 
+constexpr std::string_view kByteOrderMark = "\uFEFF";
+
 /// A stream of bytes that readers look ahead in. A file is read in small pieces and never held
 /// whole: touching that much fresh memory would cost as much as the search.
 class Input {
  public:
+  /// Small enough to stay in the cache between being read and being packed.
+  static constexpr std::size_t kPieceSize = std::size_t{32} << 10;
+
   /// Throws `Error` if the file cannot be read.
   static Input from_file(const std::filesystem::path& path);
-  static Input from_standard_input();
+  static Input from_standard_input() { return from_stream(stdin, "<stdin>"); }
+  /// The stream is left open.
+  static Input from_stream(std::FILE* stream, std::string name,
+                           std::size_t piece_size = kPieceSize);
   /// `bytes` must outlive the input. `name` stands for the file in messages.
   static Input from_memory(std::string_view bytes, std::string name = {});
 
@@ -37,6 +45,11 @@ class Input {
     return ahead_;
   }
   void skip(std::size_t count) { ahead_.remove_prefix(count); }
+
+  /// At the start of the input, passes a byte-order mark if there is one.
+  void skip_byte_order_mark() {
+    if (peek(kByteOrderMark.size()).starts_with(kByteOrderMark)) skip(kByteOrderMark.size());
+  }
 
   /// All that is left, for formats whose library wants it whole. Throws `Error` past `limit` bytes.
   std::string read_rest(std::size_t limit);
@@ -66,6 +79,7 @@ class Input {
   std::filesystem::path path_;
   File file_;  // Null once it has all been read.
   std::optional<std::uint64_t> size_;
+  std::size_t piece_size_ = kPieceSize;
   std::vector<char> buffer_;
   std::string_view ahead_;
   std::int64_t line_ = 0;

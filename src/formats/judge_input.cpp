@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "formats/number_lines.hpp"
 #include "formats/row_reader.hpp"
 #include "formats/text.hpp"
 #include "world/query.hpp"
@@ -14,67 +15,32 @@
 namespace waygrid {
 namespace {
 
-// Lines such as `Input` or `Sample 1` that may stand above the first number.
-constexpr int kMostHeadings = 4;
-
-struct Number {
-  std::int64_t value;
-  Position position;
-};
-
-bool is_numbers(std::string_view line) {
-  const std::vector<std::string_view> words = split_words(line);
-  return std::all_of(words.begin(), words.end(),
-                     [](std::string_view word) { return parse_integer(word).has_value(); });
+std::string_view size_line_of(const Problem& problem) {
+  if (problem.size_line == Problem::SizeLine::RowsCols) return "the size line 'ROWS COLS'";
+  if (problem.size_line == Problem::SizeLine::ColsRows) return "the size line 'COLS ROWS'";
+  return "the size line 'ROWS COLS BREAKS'";
 }
 
-// Reads the numbers and maps of one input, in the order that a problem has them.
+Alphabet alphabet_of(const Problem::Symbols& symbols) {
+  using Role = Alphabet::Role;
+  Alphabet alphabet(symbols.floor, symbols.wall);
+  if (symbols.start != '\0') alphabet.add(symbols.start, {.role = Role::Start, .only_one = true});
+  if (symbols.goal != '\0') alphabet.add(symbols.goal, {.role = Role::Goal, .only_one = true});
+  if (symbols.fire != '\0') alphabet.add(symbols.fire, {.role = Role::Fire});
+  return alphabet;
+}
+
+void require_drawn(std::string_view role, char symbol, const std::vector<Cell>& cells,
+                   const Position& position) {
+  if (symbol != '\0' && cells.empty()) {
+    throw Error(fmt::format("this map has no {}; expected one '{}'", role, symbol), position);
+  }
+}
+
+// Reads the maps of one input, and what follows each.
 class JudgeReader {
  public:
-  JudgeReader(Input& input, const ReadOptions& options) : input_(input), options_(options) {}
-
-  // The first line of numbers, past any headings.
-  std::vector<Number> opening_numbers(std::string_view expected) {
-    std::vector<Error> headings;
-    std::optional<Error> first_fault;
-    for (int count = 0; count <= kMostHeadings; ++count) {
-      const auto line = next_filled_line(input_);
-      if (!line) break;
-      if (is_numbers(*line)) {
-        for (const Error& heading : headings) {
-          if (options_.on_note) options_.on_note(heading.what());
-        }
-        return numbers_in(*line, expected);
-      }
-      require_utf8(input_, *line);
-      if (!first_fault) first_fault = not_numbers(*line, expected);
-      // A line that starts with a number is a mistyped size line, not a heading.
-      if (parse_integer(split_words(*line).front())) throw not_numbers(*line, expected);
-      headings.emplace_back(fmt::format("note: skipped the heading {}", in_quotes(trim(*line))),
-                            input_.position());
-    }
-    throw first_fault.value_or(ended(expected));
-  }
-
-  std::vector<Number> next_numbers(std::string_view expected) {
-    const auto line = next_filled_line(input_);
-    if (!line) throw ended(expected);
-    return numbers_in(*line, expected);
-  }
-
-  static void require_count(const std::vector<Number>& numbers, std::size_t count,
-                            std::string_view expected) {
-    if (numbers.size() == count) return;
-    throw Error(fmt::format("this line has {}; expected {}",
-                            counted(static_cast<std::int64_t>(numbers.size()), "number"), expected),
-                numbers[numbers.size() > count ? count : 0].position);
-  }
-
-  static std::string_view size_line_of(const Problem& problem) {
-    if (problem.size_line == Problem::SizeLine::RowsCols) return "the size line 'ROWS COLS'";
-    if (problem.size_line == Problem::SizeLine::ColsRows) return "the size line 'COLS ROWS'";
-    return "the size line 'ROWS COLS BREAKS'";
-  }
+  explicit JudgeReader(Input& input) : input_(input) {}
 
   // Reads the rows that `size` announces. The starts and goals are only those that are drawn.
   Case read_map(const Problem& problem, const std::vector<Number>& size) {
@@ -129,7 +95,7 @@ class JudgeReader {
   // The first character ahead that is not blank, or `\0`.
   char next_symbol() {
     constexpr std::size_t kLookAhead = 4096;
-    std::string_view text = input_.peek(kLookAhead);
+    std::string_view text = input_.peek(kLookAhead).substr(0, kLookAhead);
     while (!text.empty()) {
       const bool line_end = text.front() == '\n' || text.front() == '\r';
       const std::size_t blank = line_end ? 1 : separator_length(text);
@@ -140,25 +106,9 @@ class JudgeReader {
   }
 
  private:
-  static Alphabet alphabet_of(const Problem::Symbols& symbols) {
-    using Role = Alphabet::Role;
-    Alphabet alphabet(symbols.floor, symbols.wall);
-    if (symbols.start != '\0') alphabet.add(symbols.start, {.role = Role::Start, .only_one = true});
-    if (symbols.goal != '\0') alphabet.add(symbols.goal, {.role = Role::Goal, .only_one = true});
-    if (symbols.fire != '\0') alphabet.add(symbols.fire, {.role = Role::Fire});
-    return alphabet;
-  }
-
-  static void require_drawn(std::string_view role, char symbol, const std::vector<Cell>& cells,
-                            const Position& position) {
-    if (symbol != '\0' && cells.empty()) {
-      throw Error(fmt::format("this map has no {}; expected one '{}'", role, symbol), position);
-    }
-  }
-
   Cell read_listed_cell(const Grid& grid, std::string_view role) {
     const std::string expected = fmt::format("the {} as 'ROW COL', counted from 1", role);
-    const std::vector<Number> numbers = next_numbers(expected);
+    const std::vector<Number> numbers = next_numbers(input_, expected);
     require_count(numbers, 2, expected);
     const std::int64_t row = numbers[0].value;
     const std::int64_t col = numbers[1].value;
@@ -176,38 +126,7 @@ class JudgeReader {
     return cell;
   }
 
-  std::vector<Number> numbers_in(std::string_view line, std::string_view expected) const {
-    if (!is_numbers(line)) {
-      require_utf8(input_, line);
-      throw not_numbers(line, expected);
-    }
-    // One more than any problem takes is enough to point at.
-    constexpr std::size_t kMostNumbers = 4;
-    const std::vector<std::string_view> words = split_words(line);
-    if (words.size() > kMostNumbers) throw not_numbers(line, expected);
-    std::vector<Number> numbers;
-    numbers.reserve(words.size());
-    for (const std::string_view word : words) {
-      numbers.push_back({*parse_integer(word), input_.position(column_of(line, word))});
-    }
-    return numbers;
-  }
-
-  Error not_numbers(std::string_view line, std::string_view expected) const {
-    const std::vector<std::string_view> words = split_words(line);
-    const auto bad = std::find_if(words.begin(), words.end(),
-                                  [](std::string_view word) { return !parse_integer(word); });
-    return Error(fmt::format("found {}; expected {}", in_quotes(trim(line)), expected),
-                 input_.position(column_of(line, bad == words.end() ? words.front() : *bad)));
-  }
-
-  Error ended(std::string_view expected) const {
-    return Error(fmt::format("the input ends here; expected {}", expected),
-                 input_.position_after());
-  }
-
   Input& input_;
-  const ReadOptions& options_;
   Position last_cell_;
 };
 
@@ -218,23 +137,12 @@ std::string the_last_part_of(const Case& found) {
 
 }  // namespace
 
-bool looks_like_judge_input(Input& input) {
-  constexpr std::size_t kLookAhead = 4096;
-  Input top = Input::from_memory(input.peek(kLookAhead).substr(0, kLookAhead));
-  for (int count = 0; count <= kMostHeadings; ++count) {
-    const auto line = next_filled_line(top);
-    if (!line) break;
-    if (!is_comment(*line) && parse_integer(split_words(*line).front())) return true;
-  }
-  return false;
-}
-
 void read_judge_input(Input& input, const Problem& problem, const ReadOptions& options,
                       const CaseVisitor& visit) {
-  JudgeReader reader(input, options);
-  const std::string_view size_line = JudgeReader::size_line_of(problem);
+  JudgeReader reader(input);
+  const std::string_view size_line = size_line_of(problem);
   if (!problem.many_cases) {
-    Case found = reader.read_map(problem, reader.opening_numbers(size_line));
+    Case found = reader.read_map(problem, opening_numbers(input, size_line, options));
     reader.read_ends(problem, found);
     reader.require_end(the_last_part_of(found));
     visit(std::move(found));
@@ -242,12 +150,12 @@ void read_judge_input(Input& input, const Problem& problem, const ReadOptions& o
   }
 
   constexpr std::string_view kCount = "the number of cases";
-  const std::vector<Number> count = reader.opening_numbers(kCount);
-  JudgeReader::require_count(count, 1, kCount);
+  const std::vector<Number> count = opening_numbers(input, kCount, options);
+  require_count(count, 1, kCount);
   if (count[0].value < 0) throw Error("the number of cases is negative", count[0].position);
   for (std::int64_t done = 0; done < count[0].value; ++done) {
     Case found = reader.read_map(
-        problem, reader.next_numbers(fmt::format("{} of case {}", size_line, done + 1)));
+        problem, next_numbers(input, fmt::format("{} of case {}", size_line, done + 1)));
     reader.read_ends(problem, found);
     visit(std::move(found));
   }
@@ -255,11 +163,11 @@ void read_judge_input(Input& input, const Problem& problem, const ReadOptions& o
 }
 
 Case read_founding_input(Input& input, const ReadOptions& options) {
-  JudgeReader reader(input, options);
+  JudgeReader reader(input);
   constexpr std::string_view kExpected =
       "the size line 'ROWS COLS' (for any other judge's input, name its problem with --as)";
-  const std::vector<Number> size = reader.opening_numbers(kExpected);
-  JudgeReader::require_count(size, 2, kExpected);
+  const std::vector<Number> size = opening_numbers(input, kExpected, options);
+  require_count(size, 2, kExpected);
 
   const auto is_digit = [](char symbol) { return symbol >= '0' && symbol <= '9'; };
   const Problem* problem = &find_problem(is_digit(reader.next_symbol()) ? "boj-2206" : "boj-4179");

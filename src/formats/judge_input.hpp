@@ -5,9 +5,6 @@
 
 namespace waygrid {
 
-/// Whether a line of numbers stands at or near the top, as it never does in plain text.
-bool looks_like_judge_input(Input& input);
-
 void read_judge_input(Input& input, const Problem& problem, const ReadOptions& options,
                       const CaseVisitor& visit);
 

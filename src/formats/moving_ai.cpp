@@ -35,8 +35,8 @@ std::pair<std::int64_t, std::int64_t> read_moving_ai_header(Input& input) {
   while (const auto line = next_filled_line(input)) {
     if (height && width && lower_case(trim(*line)) == "map") return {*height, *width};
     const std::string name = header_name(*line);
-    if (name == "type")
-      continue;  // It says how the benchmark moves, and the rules here decide that.
+    // The type says how the benchmark moves, and the rules here decide that.
+    if (name == "type") continue;
     std::optional<std::int64_t>& side = name == "height" ? height : width;
     if ((name != "height" && name != "width") || side) {
       const std::string_view missing = !height ? "'height N'" : !width ? "'width N'" : "'map'";

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <limits>
 #include <optional>
 #include <utility>
@@ -11,6 +10,7 @@
 #include "formats/row_reader.hpp"
 #include "formats/settings.hpp"
 #include "formats/text.hpp"
+#include "world/each_cell.hpp"
 #include "world/query.hpp"
 #include "world/terrain.hpp"
 
@@ -91,14 +91,6 @@ class SettingLines {
   std::vector<Line> lines_;
 };
 
-// Cells come in reading order, each once, however the file gave them.
-void sort_cells(Query& query) {
-  for (std::vector<Cell>* cells : {&query.starts, &query.goals, &query.fires}) {
-    if (!std::is_sorted(cells->begin(), cells->end())) std::sort(cells->begin(), cells->end());
-    cells->erase(std::unique(cells->begin(), cells->end()), cells->end());
-  }
-}
-
 std::string rule_lines(const Query& query) {
   std::string text;
   if (const auto* walk = std::get_if<Walk>(&query.rules)) {
@@ -156,11 +148,8 @@ std::string to_text(const Level& level) {
     return static_cast<std::size_t>(cell.row) * width + static_cast<std::size_t>(cell.col);
   };
   std::string rows(static_cast<std::size_t>(grid.rows()) * width, '\n');
-  for (Cell cell; cell.row < grid.rows(); ++cell.row) {
-    for (cell.col = 0; cell.col < grid.cols(); ++cell.col) {
-      rows[offset(cell)] = symbol_of(grid.at(cell));
-    }
-  }
+  for_each_cell(grid.rows(), grid.cols(),
+                [&](Cell cell) { rows[offset(cell)] = symbol_of(grid.at(cell)); });
 
   // A cell has room for one symbol; a second role, or one on rough floor, gets a line.
   std::string lines = rule_lines(level.query);

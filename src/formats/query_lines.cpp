@@ -53,8 +53,9 @@ void restore_whole_number(Json& value) {
   constexpr double kExactUpTo = 0x1p53;
   if (value.is_number_float()) {
     const auto number = value.get<double>();
-    if (number == std::floor(number) && std::abs(number) <= kExactUpTo)
+    if (number == std::floor(number) && std::abs(number) <= kExactUpTo) {
       value = static_cast<std::int64_t>(number);
+    }
   } else if (value.is_string()) {
     if (const auto number = parse_integer(value.get<std::string>())) value = *number;
   }

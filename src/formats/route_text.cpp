@@ -12,7 +12,7 @@ std::string read_route(Input& input) {
   constexpr std::size_t kLongestCharacter = 4;
   std::string letters;
   Position position{input.name(), 1, 1};
-  if (input.peek(kLongestCharacter).starts_with("\uFEFF")) input.skip(3);
+  input.skip_byte_order_mark();
   for (auto text = input.peek(kLongestCharacter); !text.empty();
        text = input.peek(kLongestCharacter)) {
     const std::string_view character = first_character(text);
@@ -20,7 +20,7 @@ std::string read_route(Input& input) {
     const char letter = first >= 'a' && first <= 'z' ? static_cast<char>(first - 'a' + 'A') : first;
     if (direction_of(letter)) {
       letters += letter;
-    } else if (first == '\n') {
+    } else if (first == '\n' || (first == '\r' && !text.starts_with("\r\n"))) {
       ++position.line;
       position.column = 0;
     } else if (first != '\r' && separator_length(character) == 0) {

@@ -12,7 +12,7 @@ namespace {
 
 // Calls `visit` with each character that is not a separator, as a view into the line.
 template <class Visit>
-void for_each_cell(std::string_view line, Visit visit) {
+void for_each_symbol(std::string_view line, Visit visit) {
   while (!line.empty()) {
     std::size_t length = separator_length(line);
     if (length == 0) {
@@ -28,7 +28,7 @@ std::string_view find_cell(std::string_view line, std::size_t col) {
   const std::string_view trimmed = trim(line);
   std::string_view found = trimmed.substr(trimmed.size());
   std::size_t number = 0;
-  for_each_cell(line, [&](std::string_view cell) {
+  for_each_symbol(line, [&](std::string_view cell) {
     if (number++ == col) found = cell;
   });
   return found;
@@ -54,7 +54,7 @@ std::string Alphabet::listed() const {
 
 std::int64_t count_cells(std::string_view line) {
   std::int64_t count = 0;
-  for_each_cell(line, [&](std::string_view /*cell*/) { ++count; });
+  for_each_symbol(line, [&](std::string_view /*cell*/) { ++count; });
   return count;
 }
 
@@ -84,7 +84,8 @@ bool RowReader::take_clean_band() {
 bool RowReader::take_clean_row() {
   const auto width = static_cast<std::size_t>(cols_);
   const std::string_view text = input_.peek(width + 2);
-  if (text.size() <= width || rows_ == 0) return false;  // `add_row` notes the first cell's place.
+  // `add_row` makes room, notes the first cell's place, and refuses a row past the limit.
+  if (text.size() <= width || rows_ == planes_.tiling().rows()) return false;
   const std::size_t ending = text.substr(width, 2) == "\r\n" ? 2 : 1;
   if (text[width + ending - 1] != '\n' || !alphabet_.meaning_of(text[0])) return false;
   if (!try_row(text.substr(0, width))) return false;
@@ -95,11 +96,12 @@ bool RowReader::take_clean_row() {
 }
 
 void RowReader::add_row(std::string_view line, std::string_view hint) {
+  make_room();
   const std::string_view trimmed = trim(line);
   const auto width = static_cast<std::size_t>(cols_);
   if (trimmed.size() != width || !try_row(trimmed)) {
     cells_.clear();
-    for_each_cell(trimmed, [this](std::string_view cell) { cells_ += cell.front(); });
+    for_each_symbol(trimmed, [this](std::string_view cell) { cells_ += cell.front(); });
     const auto unknown = std::find_if(cells_.begin(), cells_.end(),
                                       [this](char cell) { return !alphabet_.meaning_of(cell); });
     bad_col_ = static_cast<std::size_t>(unknown - cells_.begin());
@@ -121,11 +123,7 @@ void RowReader::read_declared_rows() {
   while (rows_ < most_rows_) {
     if (take_clean_rows()) continue;
     const auto line = next_filled_line(input_);
-    if (!line) {
-      throw Error(
-          fmt::format("the map ends after {}; expected {}", counted(rows_, "row"), most_rows_),
-          input_.position_after());
-    }
+    if (!line) throw too_few_rows(input_.position_after());
     const bool swapped = rows_ == 0 && count_cells(*line) == most_rows_;
     add_row(*line, swapped ? " (the two sizes look swapped)" : "");
   }
@@ -133,7 +131,6 @@ void RowReader::read_declared_rows() {
 
 // Adds the row, or leaves everything as it was and notes the first bad column.
 bool RowReader::try_row(std::string_view cells) {
-  make_room();
   const CommonSymbols common = alphabet_.common();
   std::size_t col = pack_row(cells, common, planes_, rows_) ? cells.size() : 0;
   while ((col = find_uncommon(cells, common, col)) < cells.size()) {
@@ -189,13 +186,14 @@ void RowReader::explain_symbol(std::string_view line) const {
   require_utf8(input_, line);
   const bool early_end = most_rows_ <= Grid::kMaxSide && bad_col_ == 0 && rows_ > 0 &&
                          parse_integer(split_words(line).front());
-  if (early_end && count_cells(line) != cols_) {
-    throw Error(
-        fmt::format("the map ends after {}; expected {}", counted(rows_, "row"), most_rows_),
-        position);
-  }
+  if (early_end && count_cells(line) != cols_) throw too_few_rows(position);
   throw Error(fmt::format("unknown symbol {}; expected {}", in_quotes(cell), alphabet_.listed()),
               position);
+}
+
+Error RowReader::too_few_rows(const Position& position) const {
+  return Error(fmt::format("the map ends after {}; expected {}", counted(rows_, "row"), most_rows_),
+               position);
 }
 
 Level RowReader::finish() && {

@@ -77,6 +77,7 @@ class RowReader {
   void make_room();
   std::vector<Cell>* cells_with(Alphabet::Role role);
   [[noreturn]] void explain_symbol(std::string_view line) const;
+  Error too_few_rows(const Position& position) const;
 
   Input& input_;
   const Alphabet& alphabet_;

@@ -113,8 +113,9 @@ void Settings::set(std::string_view name, std::string_view value) {
     throw Error(fmt::format("unknown setting {}; expected one of {}", in_quotes(name),
                             fmt::join(kSettingNames, ", ")));
   }
-  if (to_edge && goals)
+  if (to_edge && goals) {
     throw Error("the goal is both the edge and a cell; expected one or the other");
+  }
 }
 
 void Settings::apply_to(Query& query) const {

@@ -7,6 +7,7 @@
 #include <bit>
 #include <charconv>
 #include <limits>
+#include <utility>
 
 namespace waygrid {
 namespace {
@@ -17,6 +18,28 @@ bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC
 bool is_text(std::string_view character) {
   const auto lead = static_cast<unsigned char>(character.front());
   return character.size() > 1 || (lead != 0 && lead < 0x80);
+}
+
+/// The number that a lead byte and its continuation bytes spell.
+std::uint32_t code_of(std::string_view character) {
+  const auto lead = static_cast<unsigned char>(character.front());
+  std::uint32_t code = lead & (0x7FU >> std::countl_one(lead));
+  for (const char byte : character.substr(1)) {
+    code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
+  }
+  return code;
+}
+
+/// Control codes, and the marks that have no width or that turn the direction of writing.
+bool is_invisible(std::uint32_t code) {
+  return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x200B && code <= 0x200F) ||
+         (code >= 0x2028 && code <= 0x202E) || (code >= 0x2060 && code <= 0x206F) || code == 0xFEFF;
+}
+
+std::string escaped(std::string_view character) {
+  if (is_text(character) && !is_invisible(code_of(character))) return std::string(character);
+  if (character.size() > 1) return fmt::format("\\u{:04X}", code_of(character));
+  return fmt::format("\\x{:02X}", static_cast<unsigned char>(character.front()));
 }
 
 }  // namespace
@@ -58,8 +81,9 @@ std::string_view trim(std::string_view text) {
 }
 
 bool is_comment(std::string_view line) {
-  while (!line.starts_with(';') && separator_length(line) != 0)
+  while (!line.starts_with(';') && separator_length(line) != 0) {
     line.remove_prefix(separator_length(line));
+  }
   return line.starts_with(';');
 }
 
@@ -72,6 +96,17 @@ std::optional<std::string_view> next_filled_line(Input& input) {
 std::int64_t column_of(std::string_view line, std::string_view part) {
   return 1 +
          std::count_if(line.data(), part.data(), [](char byte) { return !is_continuation(byte); });
+}
+
+Position position_in(std::string_view text, std::size_t offset, std::string file) {
+  std::string_view before = text.substr(0, offset);
+  if (before.starts_with(kByteOrderMark)) before.remove_prefix(kByteOrderMark.size());
+  std::int64_t line = 1;
+  for (std::size_t at = 0; at < before.size(); ++at) {
+    if (before[at] == '\n' || (before[at] == '\r' && before.substr(at, 2) != "\r\n")) ++line;
+  }
+  before.remove_prefix(before.find_last_of("\r\n") + 1);
+  return {std::move(file), line, column_of(before, before.substr(before.size()))};
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view word) {
@@ -97,9 +132,17 @@ std::string lower_case(std::string_view text) {
 std::string_view first_character(std::string_view text) {
   const auto length =
       static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[0])));
-  const bool whole = length >= 2 && length <= 4 && length <= text.size() &&
-                     std::all_of(text.data() + 1, text.data() + length, is_continuation);
-  return text.substr(0, whole ? length : 1);
+  const std::string_view character = text.substr(0, length);
+  if (length < 2 || length > 4 || length > text.size() ||
+      !std::all_of(character.begin() + 1, character.end(), is_continuation)) {
+    return text.substr(0, 1);
+  }
+  // UTF-8 spells each code in its shortest way, and has none for halves of UTF-16 pairs.
+  constexpr std::array<std::uint32_t, 5> kLeastOfLength{0, 0, 0x80, 0x800, 0x10000};
+  const std::uint32_t code = code_of(character);
+  const bool is_half = code >= 0xD800 && code <= 0xDFFF;
+  return code >= kLeastOfLength[length] && code <= 0x10FFFF && !is_half ? character
+                                                                        : text.substr(0, 1);
 }
 
 std::string in_quotes(std::string_view text) {
@@ -107,9 +150,7 @@ std::string in_quotes(std::string_view text) {
   std::string shown;
   while (!text.empty() && shown.size() < kLongest) {
     const std::string_view character = first_character(text);
-    const auto lead = static_cast<unsigned char>(character.front());
-    const bool printable = is_text(character) && lead >= 0x20 && lead != 0x7F;
-    shown += printable ? std::string(character) : fmt::format("\\x{:02X}", lead);
+    shown += escaped(character);
     text.remove_prefix(character.size());
   }
   return fmt::format("'{}{}'", shown, text.empty() ? "" : "...");

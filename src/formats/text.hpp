@@ -31,12 +31,15 @@ std::optional<std::string_view> next_filled_line(Input& input);
 /// The column, in characters from 1, at which `part`, a view into `line`, starts.
 std::int64_t column_of(std::string_view line, std::string_view part);
 
+/// The line and the column of a byte of a text that is held whole.
+Position position_in(std::string_view text, std::size_t offset, std::string file);
+
 /// A whole number with an optional sign. One too large to hold becomes the largest that fits.
 std::optional<std::int64_t> parse_integer(std::string_view word);
 
 std::string lower_case(std::string_view text);
 
-/// The user's text in quotes, cut short and with control codes escaped, fit for a message.
+/// The user's text in quotes, cut short and with what cannot be seen escaped, fit for a message.
 std::string in_quotes(std::string_view text);
 
 /// The first character of `text`, which is one byte if it is not UTF-8.

@@ -131,6 +131,28 @@ TEST(Reading, PointsAtEachFaultInPlainText) {
   EXPECT_THAT(fault_in(std::string(9 << 20, '.')), StartsWith("1:1: this line is past the limit"));
 }
 
+TEST(Reading, NamesBytesThatOnlyLookLikeUtf8) {
+  // Spelt too long, half of a UTF-16 pair, and past the last code.
+  for (const std::string bytes : {"\xC0\xAE", "\xE0\x9F\xBF", "\xED\xA0\x80", "\xF4\x90\x80\x80"}) {
+    EXPECT_THAT(fault_in("S" + bytes), testing::MatchesRegex("1:2: the byte .* is not UTF-8.*"));
+  }
+  for (const std::string character : {"\u07FF", "\u0800", "\uD7FF", "\U0001F525", "\U0010FFFF"}) {
+    EXPECT_THAT(fault_in("S" + character), StartsWith("1:2: unknown symbol '" + character + "'"));
+  }
+}
+
+TEST(Reading, SpellsOutWhatCannotBeSeen) {
+  EXPECT_THAT(fault_in("S\x1B"), StartsWith("1:2: unknown symbol '\\x1B'"));
+  EXPECT_THAT(fault_in("S\xC2\x9B"), StartsWith("1:2: unknown symbol '\\u009B'"));
+  EXPECT_THAT(fault_in("SG\n\uFEFF.."), StartsWith("2:1: unknown symbol '\\uFEFF'"));
+}
+
+TEST(Reading, PointsAtTheFirstRowPastTheLimit) {
+  const std::string rows =
+      replaced(std::string(Grid::kMaxSide, '.'), ".", [](char) { return ".\n"; });
+  EXPECT_THAT(fault_in(rows + ".\n"), StartsWith("1048577:1: a map of 1048577 x 1 is past"));
+}
+
 TEST(Reading, GivesBackWhatWasWrittenAtEveryWidthOnEveryPath) {
   const CpuPath usual = cpu_path();
   for (const CpuPath path : supported_cpu_paths()) {

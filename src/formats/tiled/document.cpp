@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <new>
@@ -23,7 +22,7 @@ Document::Document(Input& input)
       text_(input.read_rest(kLargestFile)) {
   if (text_.find('{') < text_.find('<')) {
     if (const std::optional<JsonFault> fault = json_to_tmx(text_, tree_)) {
-      throw Error(fault->message, position_at(fault->offset));
+      throw Error(fault->message, position_in(text_, fault->offset, name_));
     }
     return;
   }
@@ -31,7 +30,7 @@ Document::Document(Input& input)
   if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
   if (!result) {
     throw Error(fmt::format("this is not valid XML: {}", lower_case(result.description())),
-                position_at(result.offset));
+                position_in(text_, static_cast<std::size_t>(result.offset), name_));
   }
 }
 
@@ -51,9 +50,10 @@ Document Document::follow(Element element, const char* attribute, std::string_vi
   return linked;
 }
 
-Error Document::fault(Element element, const std::string& message) const {
-  // The offset is that of the element's name, after the `<`.
-  return Error(message, position_at(element.offset_debug() - 1));
+Position Document::position_of(Element element) const {
+  // pugixml's offset is that of the element's name, after the `<`.
+  const auto offset = element.attribute(kJsonOffset).as_llong(element.offset_debug() - 1);
+  return offset < 0 ? Position{name_} : position_in(text_, static_cast<std::size_t>(offset), name_);
 }
 
 std::int64_t Document::whole(Element element, const char* attribute) const {
@@ -70,15 +70,6 @@ double Document::real(Element element, const char* attribute, double otherwise) 
   if (const std::optional<double> value = parse_real(given.value())) return *value;
   throw fault(element, fmt::format("the {} of {} is {}; expected a number", attribute,
                                    describe(element), in_quotes(given.value())));
-}
-
-Position Document::position_at(std::ptrdiff_t offset) const {
-  if (offset < 0) return {name_};
-  const std::string_view before =
-      std::string_view(text_).substr(0, static_cast<std::size_t>(offset));
-  const std::string_view line = before.substr(before.rfind('\n') + 1);
-  return {name_, 1 + std::count(before.begin(), before.end(), '\n'),
-          column_of(line, line.substr(line.size()))};
 }
 
 std::optional<double> parse_real(std::string_view text) {

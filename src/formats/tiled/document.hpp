@@ -27,16 +27,17 @@ class Document {
   /// Reads the file that an attribute names, which must have a root element called `kind`.
   Document follow(Element element, const char* attribute, std::string_view kind) const;
 
-  /// An error at the element's line, where that is known.
-  Error fault(Element element, const std::string& message) const;
+  /// Where the element starts: at its `<`, or at the `{` that it was made from.
+  Position position_of(Element element) const;
+  Error fault(Element element, const std::string& message) const {
+    return Error(message, position_of(element));
+  }
 
   /// These throw `Error` for anything but a number. A missing `whole` is an error too.
   std::int64_t whole(Element element, const char* attribute) const;
   double real(Element element, const char* attribute, double otherwise = 0) const;
 
  private:
-  Position position_at(std::ptrdiff_t offset) const;
-
   std::string name_;
   std::filesystem::path folder_;
   std::string text_;

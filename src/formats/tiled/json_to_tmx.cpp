@@ -4,6 +4,7 @@
 
 #include <new>
 #include <nlohmann/json.hpp>
+#include <sstream>
 #include <utility>
 #include <vector>
 
@@ -14,6 +15,9 @@ namespace {
 
 // A group takes an object and an array; objects and their properties lie below the last.
 constexpr std::size_t kDeepestJson = 4 * std::size_t{kDeepestGroup};
+
+// Longer than any of Tiled's. Each object in an array gets a copy of the array's key.
+constexpr std::size_t kLongestKey = 32;
 
 /// pugixml tells of a lack of memory only by an empty or false result.
 template <class Result>
@@ -53,7 +57,7 @@ void rewrite_object(Element object) {
 /// An object becomes an element named by its key, and a plain value an attribute.
 class TreeBuilder : public nlohmann::json::json_sax_t {
  public:
-  explicit TreeBuilder(pugi::xml_document& tree) : open_{{tree, "map"}} {}
+  TreeBuilder(std::istream& json, pugi::xml_document& tree) : json_(json), open_{{tree, "map"}} {}
 
   std::optional<JsonFault> fault() const { return fault_; }
 
@@ -67,12 +71,14 @@ class TreeBuilder : public nlohmann::json::json_sax_t {
 
   bool key(string_t& name) override {
     const bool plural = name == "tilesets" || name == "tiles" || name == "objects";
-    open_.back().key = name.substr(0, name.size() - (plural ? 1 : 0));
+    open_.back().key = name.substr(0, plural ? name.size() - 1 : kLongestKey);
     return true;
   }
 
   bool start_object(std::size_t /*size*/) override {
-    return enter({allocated(open_.back().element.append_child(open_.back().key.c_str()))});
+    const Element element = allocated(open_.back().element.append_child(open_.back().key.c_str()));
+    add_attribute(element, kJsonOffset, std::to_string(last_offset()).c_str());
+    return enter({element});
   }
 
   bool end_object() override {
@@ -102,7 +108,7 @@ class TreeBuilder : public nlohmann::json::json_sax_t {
 
   bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
                    const nlohmann::json::exception& /*error*/) override {
-    fault_ = {"this is not valid JSON", static_cast<std::ptrdiff_t>(bytes_read) - 1};
+    fault_ = {"this is not valid JSON", bytes_read - 1};
     return false;
   }
 
@@ -115,10 +121,14 @@ class TreeBuilder : public nlohmann::json::json_sax_t {
     std::string tiles{};  // Its `data`, as CSV or base64.
   };
 
+  /// The parser reports a bracket before it reads on.
+  std::size_t last_offset() { return static_cast<std::size_t>(json_.tellg()) - 1; }
+
   bool enter(Open inner) {
     open_.push_back(std::move(inner));
     if (open_.size() <= kDeepestJson) return true;
-    fault_ = {fmt::format("this JSON nests past the limit of {} levels", kDeepestJson)};
+    fault_ = {fmt::format("this JSON nests past the limit of {} levels", kDeepestJson),
+              last_offset()};
     return false;
   }
 
@@ -132,15 +142,17 @@ class TreeBuilder : public nlohmann::json::json_sax_t {
     return true;
   }
 
+  std::istream& json_;
   std::vector<Open> open_;
   std::optional<JsonFault> fault_;
 };
 
 }  // namespace
 
-std::optional<JsonFault> json_to_tmx(std::string_view json, pugi::xml_document& tree) {
-  TreeBuilder builder(tree);
-  nlohmann::json::sax_parse(json, &builder);
+std::optional<JsonFault> json_to_tmx(const std::string& json, pugi::xml_document& tree) {
+  std::istringstream stream(json);
+  TreeBuilder builder(stream, tree);
+  nlohmann::json::sax_parse(stream, &builder);
   return builder.fault();
 }
 

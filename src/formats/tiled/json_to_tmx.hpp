@@ -5,16 +5,19 @@
 #include <optional>
 #include <pugixml.hpp>
 #include <string>
-#include <string_view>
 
 namespace waygrid::tiled {
 
+/// The attribute that holds the offset of the `{` that an element was made from. No attribute in
+/// XML can have this name.
+constexpr const char* kJsonOffset = "json offset";
+
 struct JsonFault {
   std::string message;
-  std::ptrdiff_t offset = -1;  ///< In bytes; negative if it is not known.
+  std::size_t offset;
 };
 
 /// Fills the empty `tree` with the TMX elements that `json` stands for.
-std::optional<JsonFault> json_to_tmx(std::string_view json, pugi::xml_document& tree);
+std::optional<JsonFault> json_to_tmx(const std::string& json, pugi::xml_document& tree);
 
 }  // namespace waygrid::tiled

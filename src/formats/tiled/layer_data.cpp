@@ -48,8 +48,9 @@ class TileDecoder {
   void read(Element data) {
     const std::string_view encoding = data.attribute("encoding").value();
     if (encoding.empty()) {
-      for (const Element tile : data.children("tile"))
+      for (const Element tile : data.children("tile")) {
         take_number(tile.attribute("gid").as_string("0"));
+      }
     } else if (encoding == "csv") {
       take_csv(data.text().get());
     } else if (encoding == "base64") {
@@ -117,6 +118,7 @@ class TileDecoder {
       stream.next_out = piece.data();
       stream.avail_out = piece.size();
       status = inflate(&stream, Z_NO_FLUSH);
+      if (status == Z_MEM_ERROR) throw std::bad_alloc();
       if (status != Z_OK && status != Z_STREAM_END) {
         throw Error(fmt::format("has damaged data: {}",
                                 stream.msg != nullptr ? stream.msg : "it ends early"));

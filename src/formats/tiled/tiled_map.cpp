@@ -17,9 +17,10 @@ namespace tiled {
 namespace {
 
 // A map of objects alone has no data to justify its size, so the size has a limit of its own, as
-// does the work of finding the objects' cells.
+// do the work of finding the objects' cells and the cells that they add to the query.
 constexpr std::int64_t kMostCells = std::int64_t{1} << 26;
 constexpr std::int64_t kMostObjectCost = std::int64_t{1} << 27;
+constexpr std::int64_t kMostMarkedCells = std::int64_t{1} << 22;
 
 Grid empty_grid(const Document& map) {
   const Element root = map.root();
@@ -38,7 +39,7 @@ Grid empty_grid(const Document& map) {
   }
   const std::int64_t rows = map.whole(root, "height");
   const std::int64_t cols = map.whole(root, "width");
-  require_size_within_limits(rows, cols, map.fault(root, "").position());
+  require_size_within_limits(rows, cols, map.position_of(root));
   if (rows * cols > kMostCells) {
     throw map.fault(root, fmt::format("a map of {} x {} is past the limit of {} cells for Tiled",
                                       rows, cols, kMostCells));
@@ -73,10 +74,7 @@ class MapReader {
     for (const Placed& placed : placed_) {
       if (placed.cells != nullptr) mark_floor(placed);
     }
-    for (std::vector<Cell>* cells : {&query().starts, &query().goals, &query().fires}) {
-      std::sort(cells->begin(), cells->end());
-      cells->erase(std::unique(cells->begin(), cells->end()), cells->end());
-    }
+    sort_cells(query());
     return std::move(level_);
   }
 
@@ -102,8 +100,9 @@ class MapReader {
     }
     for (const Element layer : parent.children()) {
       const std::string_view kind = layer.name();
-      if (kind != "layer" && kind != "objectgroup" && kind != "group" && kind != "imagelayer")
+      if (kind != "layer" && kind != "objectgroup" && kind != "group" && kind != "imagelayer") {
         continue;
+      }
       const bool chosen = walls_.takes_layer(layer);
       const Context context{{outer.offset.x + map_.real(layer, "offsetx"),
                              outer.offset.y + map_.real(layer, "offsety")},
@@ -188,6 +187,12 @@ class MapReader {
     std::optional<Cell> covered;
     Footprint(placed.shape, cell_size_, level_.grid).for_each([&](Cell cell) {
       covered = cell;
+      if (++marked_cells_ > kMostMarkedCells) {
+        throw map_.fault(
+            placed.element,
+            fmt::format("the starts, goals and fires add up past the limit of {} cells",
+                        kMostMarkedCells));
+      }
       if (level_.grid.at(cell) == Terrain::Floor) placed.cells->push_back(cell);
     });
     if (!covered) {
@@ -205,6 +210,7 @@ class MapReader {
   WallChoice walls_;
   std::vector<Placed> placed_;
   std::int64_t object_cost_ = 0;
+  std::int64_t marked_cells_ = 0;
 };
 
 }  // namespace

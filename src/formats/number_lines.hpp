@@ -1,0 +1,32 @@
+// The lines of numbers in a judge's input. `expected` says, for a message, what one should hold.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "formats/input.hpp"
+#include "waygrid/read.hpp"
+
+namespace waygrid {
+
+struct Number {
+  std::int64_t value;
+  Position position;
+};
+
+/// Whether a line at or near the top starts with a number, as none does in plain text.
+bool opens_with_numbers(Input& input);
+
+/// The first line of numbers, past any headings, which are noted.
+std::vector<Number> opening_numbers(Input& input, std::string_view expected,
+                                    const ReadOptions& options);
+
+/// The next line that is not blank, which must be numbers.
+std::vector<Number> next_numbers(Input& input, std::string_view expected);
+
+void require_count(const std::vector<Number>& numbers, std::size_t count,
+                   std::string_view expected);
+
+}  // namespace waygrid
