@@ -8,10 +8,13 @@
 #include "support/files.hpp"
 #include "support/random_level.hpp"
 #include "support/run_command.hpp"
+#include "targets/packing.hpp"
 
 namespace waygrid::test {
 namespace {
 
+using fuzz::big_endian;
+using fuzz::png_chunk;
 using testing::HasSubstr;
 
 /// A way to store pixels, with the samples of some that are floor and some that are wall.
@@ -74,24 +77,13 @@ std::string picture_of(const Grid& grid, const PixelKind& kind, int interlace, D
   png_write_info(png, info);
   png_set_packing(png);
   for (int passes = png_set_interlace_handling(png); passes > 0; --passes) {
-    for (int row = 0; row < grid.rows(); ++row)
+    for (int row = 0; row < grid.rows(); ++row) {
       png_write_row(png, row_of(grid, row, kind, dice).data());
+    }
   }
   png_write_end(png, info);
   png_destroy_write_struct(&png, &info);
   return file;
-}
-
-std::string big_endian(std::uint64_t number) {
-  std::string bytes;
-  for (const int shift : {24, 16, 8, 0}) bytes += static_cast<char>(number >> shift);
-  return bytes;
-}
-
-std::string png_chunk(const std::string& name, const std::string& data) {
-  const std::string body = name + data;
-  return big_endian(data.size()) + body +
-         big_endian(crc32_z(0, reinterpret_cast<const Bytef*>(body.data()), body.size()));
 }
 
 /// A PNG of one bit a pixel.
@@ -138,6 +130,9 @@ TEST(Png, HostileFilesAreRefusedWithinTheCap) {
   EXPECT_THAT(said(png_with(60'000, 60'000, some_data)), HasSubstr("too short to hold"));
   EXPECT_THAT(said(png_with(8, 8, png_chunk("IDAT", endless_zeros(4000)))),
               HasSubstr("more data than its size allows"));
+  const std::string huge_comment = png_chunk("zTXt", std::string("a\0\0", 3) + endless_zeros(4000));
+  EXPECT_THAT(said(png_with(60'000, 60'000, huge_comment + some_data)),
+              HasSubstr("too short to hold"));
 }
 
 TEST(Png, ThePublicMazesHaveTheirPublishedLengths) {

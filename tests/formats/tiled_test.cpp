@@ -8,6 +8,7 @@
 #include "formats/bad_files.hpp"
 #include "support/files.hpp"
 #include "support/run_command.hpp"
+#include "targets/packing.hpp"
 
 namespace waygrid::test {
 namespace {
@@ -30,18 +31,6 @@ std::string walls_of(std::string_view objects, std::string_view tilesets = {}) {
   const std::string map =
       tmx(fmt::format(R"({}<objectgroup name="W">{}</objectgroup>)", tilesets, objects));
   return to_text(parse_level(map, {.wall_layers = {"W"}}));
-}
-
-std::string to_base64(std::string_view bytes) {
-  std::string text;
-  for (std::size_t bit = 0; bit + 16 <= bytes.size() * 8; bit += 6) {
-    const unsigned pair = static_cast<unsigned char>(bytes[bit / 8]) * 256U +
-                          static_cast<unsigned char>(bytes[bit / 8 + 1]);
-    text +=
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"[pair >> (10 - bit % 8) &
-                                                                           63U];
-  }
-  return text;
 }
 
 std::string repeated(std::string_view piece, int times) {
@@ -158,6 +147,44 @@ TEST(Tiled, FaultsAreNamedAndPlaced) {
   EXPECT_THAT(refusal("{\n \"a\": ,}"), HasSubstr("2:7: this is not valid JSON"));
 }
 
+TEST(Tiled, AFaultInJsonIsPlacedAtItsObject) {
+  const auto tmj = [](const std::string& layer) {
+    return "\uFEFF{\"orientation\": \"orthogonal\", \"width\": 2, \"height\": 1,\r\n"
+           "\"tilewidth\": 8, \"tileheight\": 8, \"layers\": [\r\n  " +
+           layer + "]}";
+  };
+  EXPECT_EQ(refusal(tmj(R"({"name": "L", "width": 2, "height": 1, "data": [1]})")),
+            "3:3: layer 'L' has 1 tile; expected 2");
+  EXPECT_EQ(refusal(tmj(R"({"type": "objectgroup", "objects": [{}, {"id": 7, "x": "far"}]})")),
+            "3:43: the x of object '7' is 'far'; expected a number");
+  EXPECT_THAT(refusal("\uFEFF{}"), testing::StartsWith("1:1: this is not a Tiled map"));
+  EXPECT_THAT(refusal("<map>\r<layer></map>"), HasSubstr("2:10: this is not valid XML"));
+}
+
+TEST(Tiled, FilesThatNameThemselvesAreNotFollowedRound) {
+  const Scratch scratch;
+  const auto said = [&](const std::string& inside) {
+    const std::string map = scratch.write("map.tmx", tmx(inside));
+    return run_waygrid({"convert", map, "--wall-class", "rock"}, "", memory_cap());
+  };
+  const auto from_template = [](const std::string& name) {
+    return R"(<objectgroup><object template=")" + name + R"("/></objectgroup>)";
+  };
+  EXPECT_THAT(said(R"(<tileset firstgid="1" source="map.tmx"/>)").err,
+              HasSubstr("'map.tmx' is not a Tiled tileset"));
+  EXPECT_THAT(said(from_template("map.tmx")).err, HasSubstr("'map.tmx' is not a Tiled template"));
+  EXPECT_THAT(said(from_template(".")).err, HasSubstr("the template '.' is not found"));
+  scratch.write("a.tx",
+                R"(<template><tileset firstgid="1" source="a.tx"/><object gid="1"/></template>)");
+  EXPECT_THAT(said(from_template("a.tx")).err, HasSubstr("'a.tx' is not a Tiled tileset"));
+
+  // As in the editor, a template has no template and a tileset's file has no source.
+  scratch.write("b.tx", R"(<template><tileset firstgid="1" source="b.tsx"/>)"
+                        R"(<object template="b.tx" gid="1"/></template>)");
+  scratch.write("b.tsx", R"(<tileset source="b.tsx"><tile id="0" class="rock"/></tileset>)");
+  EXPECT_EQ(said(from_template("b.tx")).out, "#....\n.....\n.....\n.....\n");
+}
+
 TEST(Tiled, TheCommandNotesAChoiceThatMakesNoWall) {
   const std::string map = tmx(tile_layer(R"(encoding="csv")", "7" + repeated(",0", 19)));
   EXPECT_THAT(run_waygrid({"convert"}, map).err, HasSubstr("nothing is a wall until --wall-layer"));
@@ -177,10 +204,20 @@ TEST(Tiled, HostileFilesAreRefusedWithinTheCap) {
   EXPECT_THAT(
       said(fmt::format(fmt::runtime(square), 8000, "<objectgroup>" + fires + "</objectgroup>")),
       HasSubstr("areas add up past the limit"));
+  EXPECT_THAT(
+      said(fmt::format(fmt::runtime(square), 8000,
+                       R"(<group><object type="fire" width="8000" height="8000"/></group>)")),
+      HasSubstr("fires add up past the limit"));
+  EXPECT_THAT(said(R"(<map orientation="orthogonal" infinite="1"><layer><data>)"
+                   R"(<chunk x="-2000000000" y="0"/><chunk x="2000000000" y="2000000000"/>)"
+                   "</data></layer></map>"),
+              HasSubstr("infinite maps"));
+  EXPECT_THAT(said("{\"" + repeated("k", 100'000) + "\":[" + repeated("{},", 30'000) + "{}]}"),
+              HasSubstr("not a Tiled map"));
   EXPECT_THAT(said(tmx(R"(<layer width="60000" height="60000"/>)")),
               HasSubstr("expected the map's 4 x 5"));
   EXPECT_THAT(said(tmx(tile_layer(R"(encoding="base64" compression="zlib")",
-                                  to_base64(endless_zeros(1000))))),
+                                  fuzz::to_base64(endless_zeros(1000))))),
               HasSubstr("more than the 20 tiles"));
   EXPECT_THAT(said(tmx(repeated("<group>", 200'000) + repeated("</group>", 200'000))),
               HasSubstr("nest past the limit"));
