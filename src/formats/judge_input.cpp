@@ -92,13 +92,13 @@ class JudgeReader {
                 input_.position(column_of(*line, trim(*line))));
   }
 
-  // The first character ahead that is not blank, or `\0`.
+  // The first character ahead that is not blank or a quote, or `\0`.
   char next_symbol() {
     constexpr std::size_t kLookAhead = 4096;
     std::string_view text = input_.peek(kLookAhead).substr(0, kLookAhead);
     while (!text.empty()) {
-      const bool line_end = text.front() == '\n' || text.front() == '\r';
-      const std::size_t blank = line_end ? 1 : separator_length(text);
+      const bool passed = text.front() == '\n' || text.front() == '\r' || text.front() == '"';
+      const std::size_t blank = passed ? 1 : separator_length(text);
       if (blank == 0) return text.front();
       text.remove_prefix(blank);
     }

@@ -78,11 +78,12 @@ Json parse_query_object(std::string_view line) {
 Settings json_settings(std::string_view line) {
   Settings settings;
   const auto set = [&settings](const std::string& name, const Json& value) {
-    settings.set(name, value.is_string() ? value.get<std::string>() : value.dump());
+    settings.set(name, trim(value.is_string() ? value.get<std::string>() : value.dump()));
   };
   const Json object = parse_query_object(line);
   for (const auto& item : object.items()) {
     const Json& value = item.value();
+    if (value.is_null() && is_setting(item.key())) continue;  // A data frame's gap.
     if (item.key() == "fire" && value == Json::array()) {
       settings.fires.emplace();
     } else if (value.is_array() && !value.empty() && value.front().is_array()) {

@@ -10,16 +10,22 @@
 namespace waygrid {
 namespace {
 
+// Some spreadsheets put each cell in quotes.
+bool opens_with_quoted_cell(std::string_view text) {
+  return text.size() >= 3 && text[0] == '"' && text[2] == '"' &&
+         (text.size() == 3 || separator_length(text.substr(3)) != 0);
+}
+
 // Calls `visit` with each character that is not a separator, as a view into the line.
 template <class Visit>
 void for_each_symbol(std::string_view line, Visit visit) {
-  while (!line.empty()) {
-    std::size_t length = separator_length(line);
-    if (length == 0) {
-      length = first_character(line).size();
-      visit(line.substr(0, length));
-    }
-    line.remove_prefix(length);
+  for (bool after_separator = true; !line.empty();) {
+    const std::size_t separator = separator_length(line);
+    const std::size_t quotes = after_separator && opens_with_quoted_cell(line) ? 1 : 0;
+    const std::string_view symbol = first_character(line.substr(quotes));
+    after_separator = separator != 0;
+    if (!after_separator) visit(symbol);
+    line.remove_prefix(after_separator ? separator : symbol.size() + 2 * quotes);
   }
 }
 

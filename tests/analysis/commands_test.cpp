@@ -116,6 +116,8 @@ TEST(BatchCommand, TakesNumbersAsDataFramesWriteThem) {
   const std::string map = scratch.write("map.txt", "...\n");
   EXPECT_THAT(run_waygrid({"batch", map}, R"({"from": [0.0, 2.0], "to": ["0", "1"]})").out,
               HasSubstr(R"("start":[0,2],"end":[0,1])"));
+  EXPECT_THAT(run_waygrid({"batch", map}, R"({"from": [0, 0], "to": "edge ", "breaks": null})").out,
+              HasSubstr(R"("moves":1,)"));
   EXPECT_THAT(run_waygrid({"batch", map}, "[\n{}\n]\n").err,
               HasSubstr("1:1: this JSON is spread over lines"));
 }

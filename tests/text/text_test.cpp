@@ -39,6 +39,11 @@ std::vector<std::string> variants_of(const std::string& clean, std::string_view 
     variants.push_back(
         replaced(clean, cells, [separator](char cell) { return cell + std::string(separator); }));
   }
+  if (!cells.starts_with('0')) {  // A spreadsheet quotes text, and not numbers.
+    variants.push_back(replaced(clean, cells, [](char cell) {
+      return std::string{'"', cell, '"', ','};
+    }));
+  }
   variants.push_back(replaced(clean, "JFSGXO", [](char cell) {
     return std::string(1, static_cast<char>(cell + 'a' - 'A'));
   }));
@@ -59,6 +64,7 @@ TEST(Reading, ForgivesEveryOrdinaryWayOfSaving) {
 }
 
 TEST(Reading, TellsTheFoundingProblemsApart) {
+  EXPECT_EQ(parse_level("1 2\n\"0\",\"0\""), parse_level("1 2\n00"));
   EXPECT_EQ(to_text(parse_level("2 2\n01\n00")), "breaks: 1\nS#\n.G\n");
   EXPECT_EQ(to_text(parse_level("1 3\nJ#F")), "to: edge\nS#F\n");
   EXPECT_EQ(to_text(parse_level("3 4\n####\n#..#\n####\n2 3\n2 2")),
@@ -127,6 +133,7 @@ TEST(Reading, PointsAtEachFaultInPlainText) {
   EXPECT_THAT(fault_in("from: 0,1\nS#G"), StartsWith("1:7: the start at (0, 1) is on a wall"));
   EXPECT_THAT(fault_in("to: edge\nSG"), StartsWith("1:5: the goal is both the edge and a 'G'"));
   EXPECT_EQ(fault_in("S..\n.G"), "2:3: this row has 2 cells; expected 3, as in the first row");
+  EXPECT_THAT(fault_in("SG\".\""), StartsWith("1:3: unknown symbol '\"'"));
   EXPECT_THAT(fault_in("; nothing\n"), StartsWith("2:1: there is no map"));
   EXPECT_THAT(fault_in(std::string(9 << 20, '.')), StartsWith("1:1: this line is past the limit"));
 }
