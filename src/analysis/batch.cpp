@@ -30,7 +30,9 @@ class BatchCrew {
   }
 
   void run() {
-    hire();
+    for (std::size_t count = 1; count < threads_; ++count) {
+      if (!hire()) break;  // Fewer threads find the same answers.
+    }
     Solver solver;
     for (std::size_t index = 0; index < stream_.count; ++index) {
       stream_.deliver(index, await(index, solver));
@@ -40,12 +42,12 @@ class BatchCrew {
  private:
   using Lock = std::unique_lock<std::mutex>;
 
-  void hire() {
-    try {
-      while (workers_.size() + 1 < threads_) workers_.emplace_back([this] { work(); });
-    } catch (const std::system_error&) {
-      // The system has no more threads to give, and fewer find the same answers.
-    }
+  /// False if the system has no more threads to give.
+  bool hire() try {
+    workers_.emplace_back([this] { work(); });
+    return true;
+  } catch (const std::system_error&) {
+    return false;
   }
 
   std::optional<BatchAnswer>& slot(std::size_t index) { return ready_[index % ready_.size()]; }

@@ -118,7 +118,7 @@ TEST_F(Faults, AFullDiskLeavesTheOldFile) {
     const std::string& file = command.back();
     std::ofstream(file) << "old";
     const Files before = files_in(out.path(""));
-    // The limit is in blocks, and would hold for standard error too if that were not a pipe.
+    // The limit would hold for standard error too, if that were not a pipe.
     expect_one_line(
         run_waygrid(command, "", within(R"(set -o pipefail; (ulimit -f 0; "$@") 2>&1 | cat >&2)")),
         file + ": cannot be written: File too large");
@@ -157,7 +157,7 @@ TEST_F(Faults, AFolderIsNotAFile) {
 
 TEST_F(Faults, NoMemoryIsOneLine) {
   if (memory_cap().empty()) GTEST_SKIP() << "sanitizers need more addresses than any cap leaves";
-  const std::string large = in.write("large", open_map(6000));
+  const std::string large = in.write("large", open_map(8000));
   std::vector<Words> commands = commands_that_read(large);
   commands.insert(commands.end(), {{"field", large, "-o", out.write("a.npy", "old")},
                                    {"show", large, "-o", out.write("a.gif", "old")},
@@ -168,6 +168,18 @@ TEST_F(Faults, NoMemoryIsOneLine) {
                     "waygrid: there is not enough memory");
   }
   EXPECT_EQ(files_in(out.path("")), (Files{{"a.gif", "old"}, {"a.npy", "old"}}));
+}
+
+TEST_F(Faults, NoMemoryIsOneLineEvenWhereNothingMayThrow) {
+  if (memory_cap().empty()) GTEST_SKIP() << "sanitizers need more addresses than any cap leaves";
+  // Every cell is stuck. Under most of these caps, the list of them is too large to be freed.
+  std::string rough = "move: slide\nfrom: 0,0\nto: 301,0\n";
+  for (int row = 0; row < 302; ++row) rough.append(300, row == 300 ? '#' : '_') += '\n';
+  for (int megabytes = 12; megabytes <= 20; megabytes += 2) {
+    const Outcome outcome =
+        run_waygrid({"report", "--json"}, rough, fmt::format("ulimit -v {};", megabytes << 10));
+    if (outcome.exit_code != 1) expect_one_line(outcome, "waygrid: there is not enough memory");
+  }
 }
 
 TEST_F(Faults, ABatchMakesDoWithTheThreadsThatItCanHave) {

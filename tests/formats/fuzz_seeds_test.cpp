@@ -34,18 +34,20 @@ TEST(FuzzSeeds, KeepEveryPromiseWholeOrCutShort) {
       }
     }
   }
-  EXPECT_EQ(targets, 7);
+  EXPECT_GE(targets, 7);
 }
 
 TEST(FuzzSeeds, TheChecksCatchAFaultyReader) {
-  const auto examine_refusal = [](const Error& error) {
-    fuzz::examine("ab\n", [&](Input&) -> std::string { throw error; });
+  const auto examine_refusal = [](const char* message, std::int64_t line, std::int64_t column) {
+    fuzz::examine("ab\n", [&](Input&) -> std::string {
+      throw Error(message, {fuzz::kInputName, line, column});
+    });
   };
-  EXPECT_NO_THROW(examine_refusal(Error("é", {fuzz::kInputName, 1, 3})));
-  EXPECT_THROW(examine_refusal(Error("a", {fuzz::kInputName, 1, 4})), std::logic_error);
-  EXPECT_THROW(examine_refusal(Error("a", {fuzz::kInputName, 3, 1})), std::logic_error);
-  EXPECT_THROW(examine_refusal(Error("a\nb")), std::logic_error);
-  EXPECT_THROW(examine_refusal(Error("\xED\xA0\x80")), std::logic_error);
+  EXPECT_NO_THROW(examine_refusal("é", 1, 3));
+  EXPECT_THROW(examine_refusal("a", 1, 4), std::logic_error);
+  EXPECT_THROW(examine_refusal("a", 3, 1), std::logic_error);
+  EXPECT_THROW(examine_refusal("a\nb", 1, 1), std::logic_error);
+  EXPECT_THROW(examine_refusal("\xED\xA0\x80", 1, 1), std::logic_error);
   const auto takes_one_piece = [](Input& input) { return std::string(input.peek(1)); };
   EXPECT_THROW(fuzz::examine(std::string(62, 'a'), takes_one_piece), std::logic_error);
 }

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdio>
 #include <filesystem>
 #include <new>
 
@@ -123,27 +124,26 @@ TEST(OutputFile, AFileKeepsItsOwnerAndPermissions) {
             fs::status(scratch.write("c", "")).permissions());
 }
 
+/// Root may write anything, so this is for a process of its own, which ends with the refusal.
+void write_as_a_user(const std::string& path) {
+  if (geteuid() == 0 && setuid(kNobody) != 0) _exit(1);
+  try {
+    write_file(path, "new");
+  } catch (const Error& error) {
+    std::fputs(error.what(), stderr);
+  }
+  _exit(0);
+}
+
 TEST(OutputFile, WhatMayNotBeWrittenIsLeftAlone) {
   const Scratch scratch;
   const std::string path = scratch.write("a", "old");
-  const uid_t user = geteuid();
-  const auto refusal_under = [&](fs::perms folder, fs::perms file) {
-    fs::permissions(scratch.path(""), folder);
-    fs::permissions(path, file);
-    std::string said = "it was written";
-    EXPECT_EQ(seteuid(user == 0 ? kNobody : user), 0);  // Root may write anything.
-    try {
-      write_file(path, "new");
-    } catch (const Error& error) {
-      said = error.message();
-    }
-    EXPECT_EQ(seteuid(user), 0);
-    return said;
-  };
-  EXPECT_THAT(refusal_under(fs::perms{0555}, fs::perms{0666}),
-              HasSubstr("its folder takes no new file"));
-  EXPECT_EQ(refusal_under(fs::perms{0777}, fs::perms{0444}),
-            "cannot be written: Permission denied");
+  fs::permissions(path, fs::perms{0666});
+  fs::permissions(scratch.path(""), fs::perms{0555});
+  EXPECT_EXIT(write_as_a_user(path), testing::ExitedWithCode(0), "its folder takes no new file");
+  fs::permissions(path, fs::perms{0444});
+  fs::permissions(scratch.path(""), fs::perms{0777});
+  EXPECT_EXIT(write_as_a_user(path), testing::ExitedWithCode(0), "be written: Permission denied");
   EXPECT_EQ(files_in(scratch.path("")), (Files{{"a", "old"}}));
 }
 
