@@ -1,5 +1,6 @@
 // `waygrid._core`: the engine, bare. The package's Python files make its public face.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <string>
 #include <vector>

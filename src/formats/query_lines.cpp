@@ -1,6 +1,7 @@
 #include "formats/query_lines.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <cmath>

@@ -1,6 +1,7 @@
 #include "judge/test_set.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

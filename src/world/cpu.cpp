@@ -1,6 +1,7 @@
 #include "world/cpu.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <atomic>

@@ -1,6 +1,7 @@
 #include "formats/tiled/wall_choice.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <vector>
