@@ -1,11 +1,16 @@
 # The map maker and the scalar baselines, which are built as a judge would build them.
-foreach(name maps tuned textbook)
-  add_executable(${name} yardstick/${name}.cpp)
+function(waygrid_yardstick name source)
+  add_executable(${name} yardstick/${source})
   set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
   target_compile_features(${name} PRIVATE cxx_std_20)
-  target_compile_options(${name} PRIVATE -O2)
+  target_compile_options(${name} PRIVATE -O2 ${ARGN})
   target_link_options(${name} PRIVATE -static)
-endforeach()
+endfunction()
+
+waygrid_yardstick(maps maps.cpp)
+waygrid_yardstick(textbook textbook.cpp)
+waygrid_yardstick(tuned tuned.cpp)
+waygrid_yardstick(tuned_wide tuned.cpp -DWIDE_INDEX)
 
 function(waygrid_benchmark name)
   add_executable(${name} ${name}.cpp)

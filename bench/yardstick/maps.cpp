@@ -63,9 +63,11 @@ static void snake(Rows& g, int n) {
 }
 
 // The snake on its side.
-static void transpose(Rows& g, int n) {
-  for (int r = 0; r < n; ++r)
-    for (int c = 0; c < r; ++c) std::swap(g[r][c], g[c][r]);
+static void snake_along_rows(Rows& g, int n) {
+  for (int r = 2; r < n - 2; r += 2) {
+    g[r].assign(n, '#');
+    g[r][r % 4 == 2 ? n - 2 : 1] = '.';
+  }
 }
 
 // Square rings, each with a gap just past a bar that closes the corridor outside it.
@@ -120,7 +122,7 @@ int main(int argc, char** argv) {
   else if (family == "snake")
     snake(g, n);
   else if (family == "rows")
-    snake(g, n), transpose(g, n);
+    snake_along_rows(g, n);
   else if (family == "spiral")
     spiral(g, n);
   else if (family == "stairs")

@@ -4,18 +4,28 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <initializer_list>
 #include <utility>
 
+// The second build, which is slower, only checks answers on maps of more than 2^31 cells.
+#ifdef WIDE_INDEX
+using Index = long;
+#else
+using Index = int;
+#endif
+
 static char *grid, *after;
-static int rows, cols, stride;
+static Index rows, cols, stride;
 
 template <class T>
 static T* frontier() {  // untouched pages cost nothing
-  return static_cast<T*>(std::malloc((static_cast<std::size_t>(rows) * cols + 8) * sizeof(T)));
+  constexpr std::size_t kMost = 1 << 30;
+  const std::size_t cells = static_cast<std::size_t>(rows) * cols + 8;
+  return static_cast<T*>(std::malloc(std::min(cells, kMost) * sizeof(T)));
 }
 
 // Reads the map so that a line of '\n' lies above and below it.
@@ -40,11 +50,12 @@ static void load() {
 // A cell's byte is 2 * (most budget it was reached with + 1) + '0' + is_wall.
 static int breach(int walls) {
   struct State {
-    int cell, left;
+    Index cell;
+    int left;
   };
   State *now = frontier<State>(), *next = frontier<State>();
   auto* const g = reinterpret_cast<unsigned char*>(grid);
-  const int goal = (rows - 1) * stride + cols - 1;
+  const Index goal = (rows - 1) * stride + cols - 1;
   int count = 1;
   now[0] = {0, walls};
   g[0] = static_cast<unsigned char>('0' + 2 * (walls + 1));
@@ -53,7 +64,7 @@ static int breach(int walls) {
     int added = 0;
     for (int i = 0; i < count; ++i) {
       const auto [cell, left] = now[i];
-      for (const int to : {cell + 1, cell + stride, cell - 1, cell - stride}) {
+      for (const Index to : {cell + 1, cell + stride, cell - 1, cell - stride}) {
         const int byte = g[to], wall = byte & 1, mark = '0' + 2 * (left - wall + 1) + wall;
         if (byte >= mark || byte == '\n') continue;
         g[to] = static_cast<unsigned char>(mark);
@@ -67,19 +78,19 @@ static int breach(int walls) {
 
 // Fire and runner take turns claiming cells; a cell that the runner left is as good as burnt.
 static int fire() {
-  int *flames = frontier<int>(), *runner = frontier<int>(), *next = frontier<int>();
+  Index *flames = frontier<Index>(), *runner = frontier<Index>(), *next = frontier<Index>();
   const long size = static_cast<long>(rows) * stride;
   int flame_count = 0, runner_count = 1;
   for (char* p = grid; (p = static_cast<char*>(std::memchr(p, 'F', grid + size - p))); ++p)
-    flames[flame_count++] = static_cast<int>(p - grid);
-  runner[0] = static_cast<int>(static_cast<char*>(std::memchr(grid, 'J', size)) - grid);
+    flames[flame_count++] = static_cast<Index>(p - grid);
+  runner[0] = static_cast<Index>(static_cast<char*>(std::memchr(grid, 'J', size)) - grid);
   char* const g = grid;
-  const int down = stride;
-  const auto spread = [&](int*& front, int& count) {
+  const Index down = stride;
+  const auto spread = [&](Index*& front, int& count) {
     bool outside = false;
     int added = 0;
     for (int i = 0; i < count; ++i)
-      for (const int to : {front[i] + 1, front[i] + down, front[i] - 1, front[i] - down}) {
+      for (const Index to : {front[i] + 1, front[i] + down, front[i] - 1, front[i] - down}) {
         outside |= g[to] == '\n';
         if (g[to] == '.') g[to] = '#', next[added++] = to;
       }
@@ -100,22 +111,22 @@ static int skate() {
   constexpr int kWall = 0x01, kSettled = 0x10, kAcross = 0x40, kDown = 0x80, kFresh = 0x02;
   int r1, c1, r2, c2;
   std::sscanf(after, "%d %d %d %d", &r1, &c1, &r2, &c2);
-  int *now = frontier<int>(), *next = frontier<int>(), *later = frontier<int>();
+  Index *now = frontier<Index>(), *next = frontier<Index>(), *later = frontier<Index>();
   auto* const g = reinterpret_cast<unsigned char*>(grid);
-  const int goal = (r2 - 1) * stride + c2 - 1;
+  const Index goal = (r2 - 1) * stride + c2 - 1;
   int now_count = 1, next_count = 0;
   now[0] = (r1 - 1) * stride + c1 - 1;
   for (int moves = 0; now_count + next_count != 0; ++moves) {
     int later_count = 0;
     for (int i = 0; i < now_count; ++i) {
-      const int cell = now[i];
+      const Index cell = now[i];
       if (g[cell] & kSettled) continue;
       if (cell == goal) return moves;
       g[cell] = static_cast<unsigned char>((g[cell] | kSettled) & ~kFresh);
-      for (const auto& [axis, step] : {std::pair{kAcross, 1}, {kDown, stride}}) {
+      for (const auto& [axis, step] : {std::pair{kAcross, Index{1}}, {kDown, stride}}) {
         const bool scan = !(g[cell] & axis);
-        for (const int way : {step, -step}) {
-          int to = cell + way;
+        for (const Index way : {step, -step}) {
+          Index to = cell + way;
           if (g[to] & kWall) continue;
           if (g[to] & kFresh) g[to] &= ~kFresh, later[later_count++] = to;
           if (!scan) continue;
