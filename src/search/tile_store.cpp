@@ -1,6 +1,7 @@
 #include "search/tile_store.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace waygrid {
 
@@ -20,6 +21,13 @@ void TileStore::begin(const Tiling& tiling) {
   tile_count_ = groups * kGroup;
   marks_.renew_if_under(groups);
   groups_.renew_if_under(groups);
+}
+
+void TileStore::prepare_new_loans() {
+  for (Loan& loan : loans_) {
+    if (std::exchange(loan.prepared_size, loan.words.size()) != loan.words.size())
+      loan.words.prepare_to_fill();
+  }
 }
 
 Tile* TileStore::lend_bytes(std::size_t bytes_per_tile) {

@@ -36,6 +36,7 @@ class TileStore {
     if (mark(tile) == Mark::Untouched) [[unlikely]] {
       mark(tile) = Mark::Touched;
       groups_[group_count_++] = tile / kGroup;
+      if (group_count_ == kGroupsOfALongSearch) prepare_new_loans();
     }
   }
 
@@ -43,10 +44,16 @@ class TileStore {
   Mark& mark(TileId tile) { return marks_[tile / kGroup]; }
 
  private:
+  // From here on a search is likely to touch most pages of a small map's notes.
+  static constexpr TileId kGroupsOfALongSearch = 256;
+
   struct Loan {
     ZeroedArray<Tile> words;
     std::size_t words_per_tile = 0;
+    std::size_t prepared_size = 0;
   };
+
+  [[gnu::cold, gnu::noinline]] void prepare_new_loans();
 
   std::vector<Loan> loans_;
   std::size_t lent_ = 0;
