@@ -48,8 +48,12 @@ std::string route_section(const Exam& exam) {
   style.rows = kMostLinesShown;
   style.cols -= 4;
   if (!fits_as_text(level.grid, style)) return {};
-  const std::string picture =
-      text_picture(level, attempt_of(Solver().route(level.grid, level.query)), style);
+  const Route route = Solver().route(level.grid, level.query).value();
+  std::string picture = text_picture(level, attempt_of(route), style);
+  // The picture alone does not show a step off the map, or the order of slides that cross.
+  if (route.moves() != 0 && route.letters().size() <= kMostLineLength) {
+    picture += "Route: " + route.letters();
+  }
   std::string section =
       exam.trial.size() == 1 ? "  A right route:\n" : "  A right route in the last case:\n";
   Input lines = Input::from_memory(picture);

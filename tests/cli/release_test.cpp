@@ -140,7 +140,7 @@ Grid grid_of(const std::vector<std::vector<Terrain>>& rows) {
   return grid;
 }
 
-// The playground's tests open the link that is stored beside each level.
+// The playground's tests open the links that are stored beside these levels.
 TEST(Release, StoredLevelsOpenWhole) {
   using enum Terrain;
   const std::map<std::string, Level> stored{

@@ -133,6 +133,7 @@ TEST(HuntCommand, ShowsAndSavesAFault) {
   const Outcome outcome = run_hunt({"--max-side", "9", "--save", scratch.path("")}, command);
   EXPECT_EQ(outcome.exit_code, 1);
   EXPECT_THAT(outcome.out, HasSubstr("  Expected:\n    3\n  Got:\n    -1\n  A right route:\n"));
+  EXPECT_THAT(outcome.out, testing::ContainsRegex("\n    Route: [RD]{2}\n"));
   EXPECT_THAT(outcome.out, HasSubstr("Behaves like never-breaks"));
   EXPECT_EQ(contents_of(earlier), "mine");
   EXPECT_EQ(contents_of(scratch.path("fault-2.out")), "3\n");

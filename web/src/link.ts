@@ -1,5 +1,5 @@
 // A level in a link's fragment. Links are kept for ever: a new format needs a new prefix, and every
-// older one must go on opening.
+// older one must go on opening, as those in tests/cli/first_release show.
 //
 //   #v1=DATA   the level's plain text, in UTF-8, compressed by zlib, in base64url without padding
 

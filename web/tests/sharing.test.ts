@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -8,14 +8,19 @@ import { deflateSync } from "node:zlib";
 import { Playground, pageUrl, visit, waygrid } from "./playground.ts";
 
 const level = "breaks: 1\nfire-every: 2\nS.#._G\n.XO...\nF.#...\n";
-/** People hold links like this one. Never change it; add a test for each new format. */
-const firstFormat = "#v1=eJxLKkpNzC62UjDkSsssStVNLUstqrRSMOIK1lPWi3fn0ovw19PT43ID8oAUADekC7g";
 const markup = `<img src=x onerror="alert(1)">&amp;<b>`;
 
 const linkTo = (text: string | Buffer) => `#v1=${deflateSync(text).toString("base64url")}`;
 
-test("a link in the first format still opens", async () => {
-  assert.equal(await (await Playground.open(firstFormat)).saved(), level);
+test("each link that a release stored opens as the level beside it", async () => {
+  const folder = "../tests/cli/first_release";
+  const links = (await readdir(folder)).filter((name) => name.endsWith(".link"));
+  assert.ok(links.length >= 4);
+  for (const name of links) {
+    const fragment = (await readFile(join(folder, name), "utf8")).trim();
+    const stored = waygrid("convert", "", join(folder, name.replace(".link", ".txt"))).stdout;
+    assert.equal(await (await Playground.open(fragment)).saved(), stored);
+  }
 });
 
 test("a shared link opens as the same level", async () => {
@@ -29,7 +34,7 @@ test("a shared link opens as the same level", async () => {
 });
 
 test("a link that cannot be opened says why, and the page goes on", async () => {
-  const playground = await Playground.open(firstFormat.slice(0, -9));
+  const playground = await Playground.open(linkTo(level).slice(0, -9));
   await playground.shows("#notice", /damaged/);
   await playground.shows("#name", "Fire!");
   await playground.page.goto(`${pageUrl}#v2=abc`);
