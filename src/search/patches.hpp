@@ -3,8 +3,10 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "world/tile.hpp"
 
@@ -37,6 +39,10 @@ class PatchList {
   }
 
   void shrink_to_fit() { reallocate(size_ + 1); }
+
+  /// Puts the tiles in order, and ignores their cells. They must differ, and be under `limit`.
+  /// `bitmap` is scratch space that is left zeroed.
+  void sort_tiles(std::size_t limit, std::vector<std::uint64_t>& bitmap);
 
  private:
   struct Free {

@@ -21,6 +21,7 @@ struct Effort {
   std::int64_t lone_moves = 0;
   std::int64_t wide_moves = 0;
   std::int64_t zigzags = 0;
+  std::int64_t sortings = 0;
   std::int64_t corridor_walks = 0;
   std::int64_t hall_searches = 0;
   std::int64_t tailwinds = 0;
@@ -48,6 +49,7 @@ struct Workspace {
   std::array<PatchList, 3> stop_lists;
   std::array<PatchList, 4> leavers;
   PatchList spare;
+  std::vector<std::uint64_t> listed_tiles;
   LaterStops later_stops;
   IceTrail ice_trail;
 };

@@ -249,6 +249,17 @@ TEST_F(Exact, RinksWithThinAndWideFronts) {
   EXPECT_GT(effort().wide_moves, 1000);
 }
 
+TEST_F(Exact, RinksWithDenseFronts) {
+  Dice dice(10);
+  for (int round = 0; round < 24; ++round) {
+    const Grid grid =
+        scatter_grid(dice, dice.between(180, 230), dice.between(180, 230), dice.between(2, 8));
+    const Rules rules = round % 3 == 0 ? Rules{Slide{}} : Rules{Skate{}};
+    ASSERT_TRUE(agrees_with_textbook(random_level_on(dice, grid, rules)));
+  }
+  EXPECT_GT(effort().sortings, 20);
+}
+
 TEST_F(Exact, StairsWithAFewCellsChanged) {
   Dice dice(8);
   for (int round = 0; round < 400; ++round) {

@@ -29,6 +29,10 @@ constexpr std::size_t kStopsPerPatch = 1 + 4 * kTileSide;
 // A front of at most this many cells is quicker one cell at a time.
 constexpr std::int64_t kMostLoneCells = 16;
 
+// Slides scatter a front over the map. Once it is in one of this many tiles, it pays to go through
+// them in order.
+constexpr std::size_t kTilesPerDensePatch = 64;
+
 template <class AnyStops>
 void offer_steps(const Tile* ice, AnyStops& stops, Patches from) {
   for (std::size_t index = 0; index < from.size(); ++index) {
@@ -38,11 +42,11 @@ void offer_steps(const Tile* ice, AnyStops& stops, Patches from) {
     stops.offer(tile, around(cells) & ice[tile]);
     for_each_heading([&](auto way) {
       stops.note_step(tile, moved<way>(cells) & ice[tile], way);
-      const Tile leaving = crossed<way>(cells);
-      if (leaving == 0) return;
+      // Often none leave, but a test for that could not be predicted.
       const TileId beside = stops.tiling().beside(tile, way);
-      stops.note_step(beside, leaving & ice[beside], way);
-      stops.offer(beside, leaving & ice[beside]);
+      const Tile leaving = crossed<way>(cells) & ice[beside];
+      stops.note_step(beside, leaving, way);
+      stops.offer(beside, leaving);
     });
   }
 }
@@ -69,7 +73,7 @@ class IceSearch {
       stops_.offer(stops_.tiling().tile_of(start), bit_of(start));
 
     std::int64_t enclosure_check_at = work_before_enclosure_check(planes.tiling());
-    while (!stops_.settle(*now_) && next_move()) {
+    while (!settle() && next_move()) {
       if (stops_.work() >= enclosure_check_at) {
         enclosure_check_at = std::numeric_limits<std::int64_t>::max();
         if (goals_are_enclosed(planes, query_)) {
@@ -87,6 +91,16 @@ class IceSearch {
  private:
   // Only a plain rink may be skated on, so the others are compiled without steps.
   bool skates() const { return std::is_same_v<Rink, PlainRink> && skates_; }
+
+  bool settle() {
+    stops_.end(*now_);
+    const std::size_t tiles = stops_.tiling().tile_count();
+    if (now_->size() > std::max(kCachedPatches, tiles / kTilesPerDensePatch)) {
+      ++workspace_.effort.sortings;
+      now_->sort_tiles(tiles, workspace_.listed_tiles);
+    }
+    return stops_.settle(*now_);
+  }
 
   // Moves on to the next number of moves at which there may be a stop.
   bool next_move() {

@@ -47,12 +47,14 @@ class Stops {
     enqueue(tail_, tile, notes_[tile].pending, cells & ~settled(tile));
   }
 
+  void end(PatchList& list) const { list.end_at(tail_); }
+
   /// Claims all that was offered; says whether a goal is among it.
   bool settle(PatchList& list) {
-    list.end_at(tail_);
     work_ += static_cast<std::int64_t>(list.size());
     latest_count_ = 0;
-    for (Patch* patch = list.data(); patch != tail_; ++patch) {
+    const Patch* const end = list.end();
+    for (Patch* patch = list.data(); patch != end; ++patch) {
       const TileId tile = patch->tile;
       const Tile cells = std::exchange(notes_[tile].pending, 0);
       notes_[tile].settled |= cells;
@@ -99,6 +101,10 @@ class Stops {
 
   void prefetch_near(TileId tile, const Tile* terrain) const {
     prefetch_around(tiling_, tile, terrain, [this](TileId each) { return &notes_[each]; });
+    if (!Noting) return;
+    for (const TileId each : {tile - tiling_.stride(), tile, tile + tiling_.stride()}) {
+      __builtin_prefetch(&trail_[each].stepped);
+    }
   }
 
  private:
