@@ -40,10 +40,6 @@ class PatchList {
 
   void shrink_to_fit() { reallocate(size_ + 1); }
 
-  /// Puts the tiles in order, and ignores their cells. They must differ, and be under `limit`.
-  /// `bitmap` is scratch space that is left zeroed.
-  void sort_tiles(std::size_t limit, std::vector<std::uint64_t>& bitmap);
-
  private:
   struct Free {
     void operator()(Patch* items) const;
@@ -56,6 +52,10 @@ class PatchList {
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
 };
+
+/// Puts the tiles in order, and ignores their cells. They must differ, and be under `limit`.
+/// `bitmap` is scratch space that is left zeroed.
+void sort_tiles(std::span<Patch> patches, std::size_t limit, std::vector<std::uint64_t>& bitmap);
 
 /// A wide front does not fit the cache, so loops over one ask for the notes of a patch this far
 /// ahead.

@@ -97,7 +97,7 @@ class IceSearch {
     const std::size_t tiles = stops_.tiling().tile_count();
     if (now_->size() > std::max(kCachedPatches, tiles / kTilesPerDensePatch)) {
       ++workspace_.effort.sortings;
-      now_->sort_tiles(tiles, workspace_.listed_tiles);
+      sort_tiles({now_->data(), now_->size()}, tiles, workspace_.listed_tiles);
     }
     return stops_.settle(*now_);
   }
