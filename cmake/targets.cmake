@@ -34,3 +34,16 @@ function(waygrid_position_independent target)
                                              VISIBILITY_INLINES_HIDDEN ON)
   target_compile_options(${target} PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
 endfunction()
+
+# Intel's Skylake family decodes a jump afresh each time if it crosses a 32-byte boundary. Keeping
+# jumps off those makes a walk some 5% quicker there.
+function(waygrid_align_jumps target)
+  if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR NOT CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    return()
+  endif()
+  set(flag -mbranches-within-32B-boundaries)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set(flag -Wa,${flag})
+  endif()
+  target_compile_options(${target} PRIVATE ${flag})
+endfunction()

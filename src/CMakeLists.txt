@@ -6,6 +6,7 @@ waygrid_sources(waygrid world rules search analysis formats)
 set_source_files_properties(search/walk/levels.cpp search/ice/ice.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 waygrid_position_independent(waygrid)
+waygrid_align_jumps(waygrid)
 target_include_directories(waygrid PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
 target_compile_definitions(waygrid PRIVATE WAYGRID_VERSION="${PROJECT_VERSION}")
 target_link_libraries(waygrid PRIVATE ${WAYGRID_FMT} ${WAYGRID_PNG} ${WAYGRID_ZLIB} ${WAYGRID_PUGIXML}
