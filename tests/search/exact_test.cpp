@@ -328,7 +328,20 @@ TEST_F(Exact, LargeBudgets) {
     std::get<Walk>(level.query.rules).breaks = dice.between(2, 45);
     ASSERT_TRUE(agrees_with_textbook(level));
   }
-  EXPECT_GT(effort().budgets_restored, 5);
+}
+
+TEST_F(Exact, LargeBudgetsThatAreBarelyEnough) {
+  Dice dice(11);
+  for (int round = 0; round < 40; ++round) {
+    const int walls = dice.between(65, 85);
+    Level level{
+        scatter_grid(dice, 25, 25, walls),
+        {.starts = {{0, 0}}, .goals = {{24, 24}}, .rules = Walk{.breaks = 16 + round % 12}}};
+    for (const Cell cell : {Cell{0, 0}, Cell{24, 24}}) level.grid.set(cell, Terrain::Floor);
+    ASSERT_TRUE(agrees_with_textbook(level));
+  }
+  EXPECT_GT(effort().budgets_restored, 20);
+  EXPECT_GT(solved(), 10);
 }
 
 }  // namespace
