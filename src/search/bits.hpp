@@ -1,6 +1,6 @@
 // The vocabulary of the searches: moving a set of cells within its tile, and out of it.
 //
-// `Cells` is a `Tile`, or `Lanes` of them, to each of which the same thing is done.
+// `Cells` is a `Tile`, or a `Strip` of them (strip.hpp).
 #pragma once
 
 #include <algorithm>

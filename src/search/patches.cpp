@@ -9,33 +9,39 @@
 
 namespace waygrid {
 
-void PatchList::Free::operator()(Patch* items) const { std::free(items); }
-
-void PatchList::grow(std::size_t least) {
-  constexpr std::size_t kFirstCapacity = 256;
+template <class Cells>
+void PatchListOf<Cells>::grow(std::size_t least) {
+  constexpr std::size_t kFirstCapacity = 256 / kTilesIn<Cells>;
   reallocate(std::max({least, 2 * capacity_, kFirstCapacity}));
 }
 
-void PatchList::reallocate(std::size_t capacity) {
-  void* const resized = std::realloc(data(), capacity * sizeof(Patch));
+template <class Cells>
+void PatchListOf<Cells>::reallocate(std::size_t capacity) {
+  void* const resized = std::realloc(static_cast<void*>(data()), capacity * sizeof(Item));
   if (resized == nullptr) throw std::bad_alloc();
   std::ignore = items_.release();
-  items_.reset(static_cast<Patch*>(resized));
+  items_.reset(static_cast<Item*>(resized));
   capacity_ = capacity;
 }
 
-void sort_tiles(std::span<Patch> patches, std::size_t limit, std::vector<std::uint64_t>& bitmap) {
+template <class Cells>
+void PatchListOf<Cells>::sort_tiles(std::size_t limit, std::vector<std::uint64_t>& bitmap) {
   constexpr TileId kBits = 64;
-  bitmap.resize(limit / kBits + 1);
-  for (const Patch& patch : patches) {
-    bitmap[patch.tile / kBits] |= std::uint64_t{1} << (patch.tile % kBits);
+  bitmap.resize(limit / kTilesIn<Cells> / kBits + 1);
+  for (const Item& patch : all()) {
+    const TileId index = patch.tile / kTilesIn<Cells>;
+    bitmap[index / kBits] |= std::uint64_t{1} << (index % kBits);
   }
-  Patch* next = patches.data();
+  Item* next = data();
   for (TileId word = 0; word < bitmap.size(); ++word) {
     for (auto bits = std::exchange(bitmap[word], 0); bits != 0; bits &= bits - 1) {
-      (next++)->tile = word * kBits + static_cast<TileId>(std::countr_zero(bits));
+      const TileId index = word * kBits + static_cast<TileId>(std::countr_zero(bits));
+      (next++)->tile = index * kTilesIn<Cells>;
     }
   }
 }
+
+template class PatchListOf<Tile>;
+template class PatchListOf<Strip>;
 
 }  // namespace waygrid

@@ -4,65 +4,84 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <memory>
 #include <span>
+#include <type_traits>
 #include <vector>
 
-#include "world/tile.hpp"
+#include "search/strip.hpp"
 
 namespace waygrid {
 
-/// Twelve bytes, so `cells` is not aligned and no reference may bind to it. Read the members one by
-/// one: a copy of the whole goes by way of the stack, and stalls.
-struct [[gnu::packed, gnu::aligned(4)]] Patch {
+/// Some cells of a tile or of a strip. `cells` is not aligned, and no reference may bind to it.
+/// Read the members one by one: a copy of the whole goes by way of the stack, and stalls.
+template <class Cells>
+struct [[gnu::packed, gnu::aligned(4)]] PatchOf {
   TileId tile;
-  Tile cells;
+  Cells cells;
 };
 
-using Patches = std::span<const Patch>;
+template <class Cells>
+using PatchesOf = std::span<const PatchOf<Cells>>;
 
 /// Unlike `std::vector` it lets the searches write past its end and then say how far they got,
 /// and it grows without holding two copies.
-class PatchList {
+template <class Cells>
+class PatchListOf {
  public:
-  Patch* data() const { return items_.get(); }
+  using Item = PatchOf<Cells>;
+
+  Item* data() const { return items_.get(); }
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
-  Patches all() const { return {data(), size_}; }
-  Patch* end() const { return data() + size_; }
-  Patch* limit() const { return data() + capacity_; }
+  PatchesOf<Cells> all() const { return {data(), size_}; }
+  Item* end() const { return data() + size_; }
+  Item* limit() const { return data() + capacity_; }
 
   void clear() { size_ = 0; }
-  void end_at(const Patch* end) { size_ = static_cast<std::size_t>(end - data()); }
+  void end_at(const Item* end) { size_ = static_cast<std::size_t>(end - data()); }
   void make_room_for(std::size_t more) {
     if (size_ + more > capacity_) grow(size_ + more);
   }
 
+  /// Empties the list, and gives the place from which at most `most` patches may be appended.
+  Item* restart(std::size_t most) {
+    clear();
+    make_room_for(most + 1);
+    return data();
+  }
+
   void shrink_to_fit() { reallocate(size_ + 1); }
+
+  /// Puts the tiles in order, and ignores their cells. They must differ, and be under `limit`.
+  /// `bitmap` is scratch space that is left zeroed.
+  void sort_tiles(std::size_t limit, std::vector<std::uint64_t>& bitmap);
 
  private:
   struct Free {
-    void operator()(Patch* items) const;
+    void operator()(Item* items) const { std::free(items); }
   };
 
   [[gnu::noinline]] void grow(std::size_t least);
   void reallocate(std::size_t capacity);
 
-  std::unique_ptr<Patch, Free> items_;
+  std::unique_ptr<Item, Free> items_;
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
 };
 
-/// Puts the tiles in order, and ignores their cells. They must differ, and be under `limit`.
-/// `bitmap` is scratch space that is left zeroed.
-void sort_tiles(std::span<Patch> patches, std::size_t limit, std::vector<std::uint64_t>& bitmap);
+using Patch = PatchOf<Tile>;
+using Patches = PatchesOf<Tile>;
+using PatchList = PatchListOf<Tile>;
 
 /// A wide front does not fit the cache, so loops over one ask for the notes of a patch this far
 /// ahead.
 constexpr std::size_t kLookAhead = 12;
 constexpr std::size_t kCachedPatches = 256;
 
-inline TileId tile_ahead(Patches patches, std::size_t index) {
+template <class Cells>
+TileId tile_ahead(PatchesOf<Cells> patches, std::size_t index) {
   return patches[std::min(index + kLookAhead, patches.size() - 1)].tile;
 }
 
@@ -79,15 +98,17 @@ void prefetch_around(const Tiling& tiling, TileId tile, const Tile* terrain, Not
 /// A patch offers cells to its own tile and to four others.
 constexpr std::size_t kOffersPerPatch = 5;
 
-inline void append_unless_empty(Patch*& tail, TileId tile, Tile cells) {
+template <std::size_t Width = 0, class Cells>
+void append_unless_empty(PatchOf<Cells>*& tail, TileId tile, std::type_identity_t<Cells> cells) {
   tail->tile = tile;
   tail->cells = cells;
-  tail += cells != 0 ? 1 : 0;
+  tail += folded<Width>(cells) != 0 ? 1 : 0;
 }
 
 /// Lists the tile at `tail` if `cells` are the first to be offered to it. However many neighbours
 /// offer to a tile, it is then dealt with once. There is no branch, since none could be predicted.
-inline void list_if_first(Patch*& tail, TileId tile, Tile pending, Tile cells) {
+template <class Cells>
+void list_if_first(PatchOf<Cells>*& tail, TileId tile, Tile pending, Tile cells) {
   tail->tile = tile;
   tail += pending < Tile{cells != 0} ? 1 : 0;  // None before, and some now.
 }

@@ -40,7 +40,8 @@ std::optional<Route> find_route(Workspace& workspace, const Grid& grid, const Qu
   if (std::holds_alternative<Walk>(query.rules)) {
     return workspace.walk_trail.read_back(planes, *finish, query.to_edge);
   }
-  return workspace.ice_trail.read_back(planes.tiling(), *finish);
+  return read_back(workspace.ice_trail, planes, *finish,
+                   std::holds_alternative<Skate>(query.rules));
 }
 
 Solver::Solver() : workspace_(std::make_unique<Workspace>()) {}

@@ -2,9 +2,11 @@
 
 #include <array>
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include "search/ice/later.hpp"
+#include "search/ice/slider_lists.hpp"
 #include "search/ice/trail.hpp"
 #include "search/patches.hpp"
 #include "search/tile_store.hpp"
@@ -17,9 +19,11 @@ namespace waygrid {
 /// What the searches on a workspace have done. These counts depend only on the input, so tests use
 /// them to guard speed, and to know that each strategy was tried.
 struct Effort {
-  std::int64_t patches = 0;  ///< Visits to a tile.
+  std::int64_t patches = 0;  ///< Visits to a tile or a strip.
   std::int64_t lone_moves = 0;
   std::int64_t wide_moves = 0;
+  std::int64_t widenings = 0;
+  std::int64_t thinnings = 0;
   std::int64_t zigzags = 0;
   std::int64_t sortings = 0;
   std::int64_t corridor_walks = 0;
@@ -34,6 +38,9 @@ struct Effort {
   std::int64_t first_tries_lost = 0;
 };
 
+template <class Cells>
+using StopLists = std::array<PatchListOf<Cells>, 3>;
+
 /// The buffers that a `Solver` keeps from one search to the next.
 struct Workspace {
   TileStore store;
@@ -46,9 +53,8 @@ struct Workspace {
   std::vector<std::uint64_t> hall_queue;
   WalkTrail walk_trail;
 
-  std::array<PatchList, 3> stop_lists;
-  std::array<PatchList, 4> leavers;
-  PatchList spare;
+  std::tuple<StopLists<Tile>, StopLists<Strip>> stop_lists;
+  SliderLists slider_lists;
   std::vector<std::uint64_t> listed_tiles;
   LaterStops later_stops;
   IceTrail ice_trail;

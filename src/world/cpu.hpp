@@ -56,15 +56,19 @@ auto on_cpu_path(Work work) {
   return on_baseline(work);
 }
 
-/// The same for scalar work, which gains from the bit instructions that came with AVX2 and would
-/// gain nothing from a third copy.
+/// The same for work that would gain too little from a copy for AVX-512.
+template <class Work>
+auto up_to_avx2(Work work) {
+#ifdef __x86_64__
+  if (cpu_path() != CpuPath::Baseline) return on_avx2(work);
+#endif
+  return on_baseline(work);
+}
+
+/// The same for scalar work, which gains from the bit instructions that came with AVX2.
 template <class Work>
 auto on_scalar_path(Work work) {
-  const auto any_width = [&work](auto /*width*/) { return work(); };
-#ifdef __x86_64__
-  if (cpu_path() != CpuPath::Baseline) return on_avx2(any_width);
-#endif
-  return on_baseline(any_width);
+  return up_to_avx2([&work](auto /*width*/) { return work(); });
 }
 
 }  // namespace waygrid

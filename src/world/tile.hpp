@@ -20,6 +20,9 @@ constexpr Tile kWholeTile = ~Tile{0};
 /// A tile's place in a plane.
 using TileId = std::uint32_t;
 
+/// Each row of tiles is a whole number of strips, which a vector takes at once.
+constexpr TileId kTilesPerStrip = 4;
+
 /// The cell as a set of one, within its own tile.
 constexpr Tile bit_of(Cell cell) {
   return Tile{1} << ((cell.col & (kTileSide - 1)) * kTileSide + (cell.row & (kTileSide - 1)));
@@ -33,14 +36,16 @@ class Tiling {
   Tiling(std::int32_t rows, std::int32_t cols)
       : rows_(rows),
         cols_(cols),
-        // Odd, or the tiles of a column would compete for a few sets of the cache.
-        stride_((tiles_for(cols) + 1) | 1U),
+        // An odd number, or the tiles of a column would compete for a few sets of the cache.
+        stride_(((tiles_for(cols) + kTilesPerStrip) / kTilesPerStrip | 1U) * kTilesPerStrip),
         inverse_stride_((std::uint64_t{1} << kInverseBits) / stride_ + 1) {}
 
   std::int32_t rows() const { return rows_; }
   std::int32_t cols() const { return cols_; }
   TileId stride() const { return stride_; }
-  std::size_t tile_count() const { return std::size_t{tiles_for(rows_) + 2} * stride_ + 1; }
+  std::size_t tile_count() const {
+    return std::size_t{tiles_for(rows_) + 2} * stride_ + kTilesPerStrip;
+  }
 
   /// Also good for the cells just outside the map.
   TileId tile_of(Cell cell) const {

@@ -36,6 +36,14 @@ Grid big_maze() {
   return maze_grid(dice, kSide, kSide);
 }
 
+Grid pillars() {
+  Grid grid(kSide, kSide);
+  for (int row = 1; row < kSide; row += 2) {
+    for (int col = 1; col < kSide; col += 2) grid.set({row, col}, Terrain::Wall);
+  }
+  return grid;
+}
+
 Query corner_to_corner(const Rules& rules) {
   return {.starts = {{0, 0}}, .goals = {kFarCorner}, .rules = rules};
 }
@@ -81,8 +89,9 @@ TEST(Effort, Fire) {
 
 TEST(Effort, Skating) {
   const Query query{.starts = {{0, 0}}, .goals = {kMiddle}, .rules = Skate{}};
-  EXPECT_LE(visits(scattered(0), query), 150'000);
-  EXPECT_LE(visits(scattered(10), query), 46'000);
+  EXPECT_LE(visits(scattered(0), query), 103'000);
+  EXPECT_LE(visits(scattered(10), query), 27'500);
+  EXPECT_LE(visits(pillars(), query), 79'000);
   EXPECT_LE(visits(snake_grid(kSide, kSide, false), corner_to_corner(Skate{})), 20'000);
   EXPECT_LE(visits(stairs_grid(kSide, kSide), corner_to_corner(Skate{})), 57'000);
 }

@@ -249,6 +249,51 @@ TEST_F(Exact, RinksWithThinAndWideFronts) {
   EXPECT_GT(effort().wide_moves, 1000);
 }
 
+// Halls that are joined by gaps and corridors, so that a front widens and thins by turns.
+Grid chain_of_halls(Dice& dice) {
+  constexpr int kHall = 30;
+  Grid grid = scatter_grid(dice, dice.between(20, 50), 3 * kHall, dice.between(2, 15));
+  for (const int first : {kHall, 2 * kHall}) {
+    const int gap = dice.below(grid.rows());
+    const int last = first + dice.below(9);
+    for (Cell cell{0, 0}; cell.row < grid.rows(); ++cell.row) {
+      for (cell.col = first; cell.col <= last; ++cell.col) {
+        grid.set(cell, cell.row == gap ? Terrain::Floor : Terrain::Wall);
+      }
+    }
+  }
+  return grid;
+}
+
+TEST_F(Exact, RinksWhoseFrontsWidenAndThinByTurns) {
+  Dice dice(12);
+  for (int round = 0; round < 150; ++round) {
+    Level level{chain_of_halls(dice), {.rules = Skate{}}};
+    level.query.starts = {clear_random_cell(dice, level.grid)};
+    level.query.goals = {clear_random_cell(dice, level.grid)};
+    ASSERT_TRUE(agrees_with_textbook(level));
+  }
+  EXPECT_GT(effort().widenings, 200);
+  EXPECT_GT(effort().thinnings, 40);
+}
+
+// A crowd of starts makes a wide front at once, so the routes are short enough for the brute force.
+TEST_F(Exact, CrowdedRinks) {
+  Dice dice(13);
+  for (int round = 0; round < 200; ++round) {
+    Level level{scatter_grid(dice, 10, 36, dice.between(20, 55)), {.rules = Skate{}}};
+    for (int count = 0; count < 80; ++count) {
+      level.query.starts.push_back({dice.between(2, 9), dice.between(27, 34)});
+      level.grid.set(level.query.starts.back(), Terrain::Floor);
+    }
+    level.query.goals = {clear_random_cell(dice, level.grid)};
+    if (moves_of(textbook_route(level.grid, level.query)).value_or(99) > 7) continue;
+    ASSERT_TRUE(agrees_with_brute_force(level));
+  }
+  EXPECT_GT(effort().widenings, 100);
+  EXPECT_GT(effort().thinnings, 10);
+}
+
 TEST_F(Exact, RinksWithDenseFronts) {
   Dice dice(10);
   for (int round = 0; round < 9; ++round) {

@@ -58,7 +58,7 @@ class LoneSlides {
   template <Direction Way>
   static constexpr Direction kSideOf = is_vertical(Way) ? Direction::Left : Direction::Up;
 
-  TileId beside(TileId tile, Direction way) const { return stops_.tiling().beside(tile, way); }
+  TileId beside(TileId tile, Direction way) const { return stops_.beside(tile, way); }
   Tile unsettled(TileId tile) const { return ice_[tile] & ~stops_.settled(tile); }
 
   template <Direction Way>
@@ -133,7 +133,7 @@ class LoneSlides {
       at.stop = next;
     }
     for_each_heading([&](auto each) {
-      stops_.note_slide(tile, entered[index_of(each)], each);
+      stops_.note_arrows(tile, entered[index_of(each)], each);
       stops_.note_kicks(tile, entered[index_of(each)], kSideOf<each>);
     });
     stops_.bar(tile, all & ~corners);
@@ -150,7 +150,7 @@ class LoneSlides {
       const Slid next = this_side ? slide<Side, false>(at.tile, at.stop)
                                   : slide<opposite(Side), false>(at.tile, at.stop);
       if (next.is_dull) {
-        stops_.note_slide(at.tile, at.stop, way);
+        stops_.note_arrows(at.tile, at.stop, way);
         stops_.note_kicks(at.tile, at.stop, Side);
         stops_.bar(at.tile, at.stop);
         at = next;
@@ -164,8 +164,7 @@ class LoneSlides {
 
   void arrive(const Slid& at, Direction way, std::int64_t moves) {
     if (moves != moves_) return later_.push({moves, at.stop, at.tile, way});
-    stops_.note_slide(at.tile, at.stop, way);
-    stops_.offer(at.tile, at.stop);
+    stops_.offer(at.tile, at.stop, way);
   }
 
   const Tile* const ice_;

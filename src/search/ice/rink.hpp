@@ -1,8 +1,9 @@
-// The terrain as a slider meets it. A slide goes on over *ice*, and ends on a *brake*. It leaves a
-// cell if the next is *enterable*: ice, a brake, or a pit, where it is lost.
+// The terrain as a slider meets it, a strip at a time. A slide goes on over *ice*, and ends on a
+// *brake*. It leaves a cell if the next is *enterable*: ice, a brake, or a pit, where it is lost.
 #pragma once
 
 #include "search/goals.hpp"
+#include "search/strip.hpp"
 
 namespace waygrid {
 
@@ -10,9 +11,9 @@ namespace waygrid {
 struct PlainRink {
   const Tile* open;
 
-  Tile ice(TileId tile) const { return open[tile]; }
-  static Tile brakes(TileId /*tile*/) { return 0; }
-  Tile enterable(TileId tile) const { return open[tile]; }
+  Strip ice(TileId strip) const { return load<Strip>(open + strip); }
+  static Strip brakes(TileId /*strip*/) { return no_cells<Strip>(); }
+  Strip enterable(TileId strip) const { return ice(strip); }
 };
 
 /// With pits, rough floor, and goals that catch.
@@ -21,11 +22,15 @@ struct RoughRink {
   const Tile* special;
   const Goals* catching;
 
-  Tile ice(TileId tile) const { return open[tile] & ~brakes(tile); }
-  Tile brakes(TileId tile) const {
-    return (open[tile] & special[tile]) | (catching != nullptr ? catching->in(tile) : 0);
+  Strip ice(TileId strip) const { return load<Strip>(open + strip) & ~brakes(strip); }
+  Strip brakes(TileId strip) const {
+    const Strip rough = load<Strip>(open + strip) & load<Strip>(special + strip);
+    if (catching == nullptr) return rough;
+    return rough | gather<Strip>(strip, [this](TileId tile) { return catching->in(tile); });
   }
-  Tile enterable(TileId tile) const { return open[tile] | special[tile]; }
+  Strip enterable(TileId strip) const {
+    return load<Strip>(open + strip) | load<Strip>(special + strip);
+  }
 };
 
 }  // namespace waygrid

@@ -1,124 +1,131 @@
-// The cells where a slider can stop. They are offered as they are found, and settled together.
+// The cells where a slider can stop, a tile or a strip at a time. They are offered as they are
+// found, and settled together.
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
-#include <utility>
 
-#include "search/bits.hpp"
+#include "search/arrows.hpp"
 #include "search/goals.hpp"
-#include "search/ice/trail.hpp"
+#include "search/ice/notes.hpp"
 #include "search/patches.hpp"
 
 namespace waygrid {
 
-struct StopNotes {
-  Tile pending;
-  Tile settled;
-};
-
-template <bool Noting>
+template <class Cells, bool Noting, std::size_t Width = 0>
 class Stops {
  public:
-  Stops(const Tiling& tiling, TileStore& store, const Goals& goals, IceTrail::Notes* trail)
-      : tiling_(tiling),
-        store_(store),
-        goals_(goals),
-        notes_(store.lend<StopNotes>()),
-        swept_{store.lend<Tile>(), store.lend<Tile>()},
-        trail_(trail) {}
+  using List = PatchListOf<Cells>;
+  static constexpr std::size_t kWidth = Width;
 
-  const Tiling& tiling() const { return tiling_; }
+  Stops(const Tiling& tiling, TileStore& store, const Goals& goals, IceNotes<Noting> notes)
+      : tiling_(tiling), store_(store), goals_(goals), notes_(notes) {}
+
   const Goals& goals() const { return goals_; }
   std::int64_t work() const { return work_; }
-
-  /// The offers that follow, to at most `tiles` tiles, are gathered in `list`.
-  void begin(PatchList& list, std::size_t tiles) {
-    list.clear();
-    list.make_room_for(tiles + 1);
-    tail_ = list.data();
+  TileId beside(TileId tile, Direction way) const {
+    return waygrid::beside<Cells>(tiling_, tile, way);
   }
 
-  void offer(TileId tile, Tile cells) {
-    enqueue(tail_, tile, notes_[tile].pending, cells & ~settled(tile));
+  /// The offers that follow, to at most `places` tiles or strips, are gathered in `list`.
+  void begin(List& list, std::size_t places) { tail_ = list.restart(places); }
+
+  /// Gives those of the cells that are new.
+  Cells offer(TileId tile, const Cells& cells) {
+    const Cells before = noted(IceNote::Pending, tile);
+    const Cells unsettled = cells & ~settled(tile);
+    list_if_first(tail_, tile, folded<Width>(before), folded<Width>(unsettled));
+    store(place_of(IceNote::Pending, tile), before | unsettled);
+    return unsettled & ~before;
   }
 
-  void end(PatchList& list) const { list.end_at(tail_); }
+  /// Offers cells that are entered in that direction.
+  void offer(TileId tile, const Cells& cells, Direction way) {
+    note_arrows(tile, offer(tile, cells), way);
+  }
 
-  /// Claims all that was offered; says whether a goal is among it.
-  bool settle(PatchList& list) {
-    work_ += static_cast<std::int64_t>(list.size());
-    latest_count_ = 0;
-    const Patch* const end = list.end();
-    for (Patch* patch = list.data(); patch != end; ++patch) {
-      const TileId tile = patch->tile;
-      const Tile cells = std::exchange(notes_[tile].pending, 0);
-      notes_[tile].settled |= cells;
-      patch->cells = cells;
-      latest_count_ += std::popcount(cells);
-      if (const Tile won = goals_.touch(tile) & cells) won_ = {tile, won};
+  /// Offers the ice beside the cells.
+  void offer_steps(TileId tile, const Cells& cells, const Tile* ice) {
+    const Cells fresh = offer(tile, around(cells) & load<Cells>(ice + tile));
+    if (Noting) {
+      const Cells left = moved<Direction::Left>(cells);
+      const Cells right = moved<Direction::Right>(cells);
+      note(IceNote::Sideways, tile, fresh & (left | right));
+      note(IceNote::Onwards, tile, fresh & (right | (moved<Direction::Down>(cells) & ~left)));
     }
-    return won_.cells != 0;
+    for_each_heading([&](auto way) {
+      // Often none leave, but a test for that could not be predicted.
+      const TileId next = beside(tile, way);
+      offer(next, crossed<way>(cells) & load<Cells>(ice + next), way);
+    });
   }
 
-  /// Of the latest `settle`: how many cells it claimed, and the goal among them.
-  std::int64_t latest_count() const { return latest_count_; }
-  std::optional<Cell> goal() const {
-    if (won_.cells == 0) return std::nullopt;
-    return tiling_.first_of(won_.tile, won_.cells);
+  /// Claims all that was offered, after `arrange` has seen the list. Gives some goals among it.
+  template <class Arrange>
+  Patch settle(List& list, Arrange arrange) {
+    list.end_at(tail_);
+    arrange(list);
+    work_ += static_cast<std::int64_t>(list.size());
+    Patch won{};
+    for (auto* patch = list.data(); patch != tail_; ++patch) {
+      const TileId first = patch->tile;
+      const Cells cells = noted(IceNote::Pending, first);
+      store(place_of(IceNote::Pending, first), no_cells<Cells>());
+      note(IceNote::Settled, first, cells);
+      patch->cells = cells;
+      if (goals_.is_known_plain(first)) continue;
+      for (TileId tile = first; tile < first + kTilesIn<Cells>; ++tile) {
+        const Tile reached = *notes_.template place_of<Tile>(IceNote::Settled, tile);
+        if (const Tile goals = goals_.touch(tile) & reached) won = {tile, goals};
+      }
+    }
+    return won;
   }
 
-  Tile settled(TileId tile) const { return notes_[tile].settled; }
-  Tile claimed(TileId tile) const { return notes_[tile].settled | notes_[tile].pending; }
-  /// Keeps cells that lead nowhere from ever being offered.
-  void bar(TileId tile, Tile cells) { notes_[tile].settled |= cells; }
+  Cells settled(TileId tile) const { return noted(IceNote::Settled, tile); }
+  Cells claimed(TileId tile) const { return settled(tile) | noted(IceNote::Pending, tile); }
+  /// Keeps cells that lead nowhere, and are no goals, from ever being offered.
+  void bar(TileId tile, const Cells& cells) { note(IceNote::Settled, tile, cells); }
 
-  /// The ice that has been slid over, along that axis.
-  Tile& swept(TileId tile, Direction way) const { return swept_[axis_of(way)][tile]; }
-  void sweep(TileId tile, Tile cells, Direction way) {
-    swept(tile, way) |= cells;
+  Cells swept(TileId tile, Direction way) const { return noted(swept_along(way), tile); }
+  void sweep(TileId tile, const Cells& cells, Direction way) {
+    note(swept_along(way), tile, cells);
     store_.touch(tile);
     ++work_;
   }
 
-  void note_kicks(TileId tile, Tile cells, Direction way) const {
-    if (Noting) trail_[tile].kicks[axis_of(way)] |= cells;
+  void note_kicks(TileId tile, const Cells& cells, Direction way) const {
+    if (Noting) note(kicked_along(way), tile, cells);
   }
-  void note_slide(TileId tile, Tile cells, Direction way) const {
-    if (Noting) trail_[tile].arrows.point(cells & ~settled(tile), way);
-  }
-  /// Within a move these come after the slides, whose notes they replace.
-  void note_step(TileId tile, Tile cells, Direction way) const {
-    note_slide(tile, cells, way);
-    if (Noting) trail_[tile].stepped |= cells & ~settled(tile);
+  /// The cells must have no arrows yet.
+  void note_arrows(TileId tile, const Cells& cells, Direction way) const {
+    if (Noting && !is_vertical(way)) note(IceNote::Sideways, tile, cells);
+    if (Noting && Arrows::is_onwards(way)) note(IceNote::Onwards, tile, cells);
   }
 
-  void prefetch(TileId tile) const { __builtin_prefetch(&notes_[tile]); }
+  void prefetch(IceNote note, TileId tile) const { __builtin_prefetch(place_of(note, tile)); }
 
-  void prefetch_near(TileId tile, const Tile* terrain) const {
-    prefetch_around(tiling_, tile, terrain, [this](TileId each) { return &notes_[each]; });
-    if (!Noting) return;
-    for (const TileId each : {tile - tiling_.stride(), tile, tile + tiling_.stride()}) {
-      __builtin_prefetch(&trail_[each].stepped);
-    }
+  void prefetch_for_offer(TileId tile, const Tile* terrain) const {
+    __builtin_prefetch(terrain + tile);
+    prefetch(IceNote::Pending, tile);
+    if (Noting) prefetch(IceNote::Sideways, tile);
   }
 
  private:
+  Tile* place_of(IceNote note, TileId tile) const {
+    return notes_.template place_of<Cells>(note, tile);
+  }
+  Cells noted(IceNote note, TileId tile) const { return load<Cells>(place_of(note, tile)); }
+  void note(IceNote note, TileId tile, const Cells& cells) const {
+    store(place_of(note, tile), noted(note, tile) | cells);
+  }
+
   const Tiling tiling_;
   TileStore& store_;
   const Goals& goals_;
-  StopNotes* const notes_;
-  // Planes of their own, so that a long slide touches as few pages as it can.
-  const std::array<Tile*, 2> swept_;
-  IceTrail::Notes* const trail_;
-  Patch* tail_ = nullptr;
+  const IceNotes<Noting> notes_;
+  PatchOf<Cells>* tail_ = nullptr;
   std::int64_t work_ = 0;
-  std::int64_t latest_count_ = 0;
-  Patch won_{};
 };
 
 }  // namespace waygrid

@@ -4,58 +4,77 @@
 #include <string>
 #include <utility>
 
+#include "search/arrows.hpp"
 #include "search/bits.hpp"
 #include "search/patches.hpp"
 
 namespace waygrid {
 namespace {
 
+Tile noted(const IceTrail& trail, IceNote note, TileId tile) {
+  return *trail.place_of<Tile>(note, tile);
+}
+
 // Only the first cells settled in a run slide along it, so the nearest kick behind a stop is as
 // early as the one that led there.
-Patch kick_behind(const Tiling& tiling, const IceTrail::Notes* notes, Patch stop, Direction way) {
+Patch kick_behind(const IceTrail& trail, const Tiling& tiling, Patch stop, Direction way) {
   const Tile line = line_through(stop.cells, way);
   const bool is_onwards = Arrows::is_onwards(way);
   const Tile behind = is_onwards ? stop.cells - 1 : ~(stop.cells | (stop.cells - 1));
   TileId tile = stop.tile;
-  Tile kicks = notes[tile].kicks[axis_of(way)] & line & behind;
+  Tile kicks = noted(trail, kicked_along(way), tile) & line & behind;
   while (kicks == 0) {
     tile = tiling.beside(tile, opposite(way));
-    kicks = notes[tile].kicks[axis_of(way)] & line;
+    kicks = noted(trail, kicked_along(way), tile) & line;
   }
   return {tile, is_onwards ? std::bit_floor(kicks) : kicks & ~(kicks - 1)};
 }
 
-// The stops that were reached by a slide from the next cell of the same tile.
-Tile after_short_slides(const IceTrail::Notes& notes) {
+// The end of a run is reached by a slide sooner than by a step, so the stops that were reached by a
+// step are just those with ice ahead of their arrows.
+Tile stepped_on(const Planes& planes, TileId tile, const Arrows& arrows) {
   Tile stops = 0;
   for_each_heading([&](auto way) {
-    stops |= moved<way>(notes.kicks[axis_of(way)]) & notes.arrows.pointing(way);
+    const Tile ahead = planes.open()[planes.tiling().beside(tile, way)];
+    stops |= facing<way>(planes.open()[tile], ahead) & arrows.pointing(way);
   });
-  return stops & ~notes.stepped;
+  return stops;
+}
+
+// The stops whose arrows come from a kick in the next cell of the same tile.
+Tile next_to_kicks(const IceTrail& trail, TileId tile, const Arrows& arrows) {
+  Tile stops = 0;
+  for_each_heading([&](auto way) {
+    stops |= moved<way>(noted(trail, kicked_along(way), tile)) & arrows.pointing(way);
+  });
+  return stops;
 }
 
 }  // namespace
 
-Route IceTrail::read_back(const Tiling& tiling, const Finish& finish) const {
+Route read_back(const IceTrail& trail, const Planes& planes, const Finish& finish, bool has_steps) {
+  const Tiling tiling = planes.tiling();
   std::string letters(static_cast<std::size_t>(finish.moves), '\0');
   char* const first = letters.data();
   char* letter = first + finish.moves;
   Patch at{tiling.tile_of(finish.cell), bit_of(finish.cell)};
   while (letter != first) {
-    const Notes notes = notes_[at.tile];
-    // The longest routes consist of these.
-    for (const Tile quick = after_short_slides(notes);
+    const Arrows arrows{noted(trail, IceNote::Sideways, at.tile),
+                        noted(trail, IceNote::Onwards, at.tile)};
+    const Tile stepped = has_steps ? stepped_on(planes, at.tile, arrows) : 0;
+    // The longest routes consist of slides of one cell.
+    for (const Tile quick = next_to_kicks(trail, at.tile, arrows) & ~stepped;
          (at.cells & quick) != 0 && letter - first > 1;) {
-      *--letter = letter_of(notes.arrows.at(at.cells));
-      at.cells = notes.arrows.behind(at.cells);
+      *--letter = letter_of(arrows.at(at.cells));
+      at.cells = arrows.behind(at.cells);
     }
-    const Direction way = notes.arrows.at(at.cells);
-    if ((notes.stepped & at.cells) != 0) {
+    const Direction way = arrows.at(at.cells);
+    if ((stepped & at.cells) != 0) {
       *--letter = letter_of(opposite(way));
       const Cell from = neighbour(tiling.first_of(at.tile, at.cells), opposite(way));
       at = {tiling.tile_of(from), bit_of(from)};
     } else {
-      at = kick_behind(tiling, notes_, at, way);
+      at = kick_behind(trail, tiling, at, way);
     }
     *--letter = letter_of(way);
   }

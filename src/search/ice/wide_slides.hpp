@@ -1,162 +1,102 @@
-// The slides from a wide front. Within their own tiles they go a vector of patches at a time, with
-// no branch. Those that leave are set aside, and then followed one patch at a time.
+// The slides from a wide front, a strip at a time. Within their own strips they go with no branch.
+// Those that leave are set aside, and then followed to their ends.
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <cstddef>
 
+#include "search/ice/slider_lists.hpp"
 #include "search/ice/stops.hpp"
-#include "search/lanes.hpp"
 
 namespace waygrid {
 
-template <class Rink, class AnyStops, std::size_t Width>
+template <class Rink, class AnyStops>
 class WideSlides {
  public:
-  WideSlides(const Rink& rink, AnyStops& stops, std::array<PatchList, 4>& leavers, PatchList& spare)
-      : rink_(rink), stops_(stops), leavers_(leavers), spare_(spare) {}
+  WideSlides(const Rink& rink, AnyStops& stops, SliderLists& lists)
+      : rink_(rink), stops_(stops), lists_(lists) {}
 
-  void offer_from(Patches front) {
-    const Patches from = on_unswept_ice(front);
-    for_each_heading([&](auto way) {
-      leavers_[index_of(way)].make_room_for(from.size() + 1);
-      leaver_[index_of(way)] = leavers_[index_of(way)].data();
-    });
-    for (std::size_t first = 0; first < from.size(); first += Tiles::kCount) {
-      for (std::size_t lane = 0; from.size() > kCachedPatches && lane < Tiles::kCount; ++lane) {
-        stops_.prefetch_near(tile_ahead(from, first + lane), rink_.open);
-      }
-      slide_within(from.subspan(first, std::min(Tiles::kCount, from.size() - first)));
+  void offer_from(PatchesOf<Strip> front) {
+    // Most of a front stands on runs that have been swept.
+    PatchOf<Strip>* down = lists_.kicks[0].restart(front.size());
+    PatchOf<Strip>* across = lists_.kicks[1].restart(front.size());
+    for (std::size_t index = 0; index < front.size(); ++index) {
+      stops_.prefetch(IceNote::SweptDown, tile_ahead(front, index));
+      const TileId strip = front[index].tile;
+      const Strip cells = front[index].cells;
+      append_unless_empty<kWidth>(down, strip, cells & ~stops_.swept(strip, Direction::Down));
+      append_unless_empty<kWidth>(across, strip, cells & ~stops_.swept(strip, Direction::Right));
     }
-    for_each_heading([&](auto way) {
-      follow<way>({leavers_[index_of(way)].data(), leaver_[index_of(way)]});
-    });
+    kick_off<Direction::Down>({lists_.kicks[0].data(), down});
+    kick_off<Direction::Right>({lists_.kicks[1].data(), across});
   }
 
  private:
-  using Tiles = Lanes<Width>;
+  static constexpr std::size_t kWidth = AnyStops::kWidth;
 
-  template <class Cells>
   struct Slid {
-    Cells passed;
-    Cells stopped;
+    Strip passed;
+    Strip stopped;
+    Strip leaving;  // As cells of the next strip.
+    Strip walled;   // All the cells that cannot be left this way.
   };
 
-  template <Direction Way, class Cells>
-  static Slid<Cells> slide(const Cells& sliders, const Cells& ice, const Cells& brakes,
-                           const Cells& may_go_on) {
-    const Cells passed = run<Way>(sliders, ice);
-    return {passed, (passed & ~may_go_on) | (moved<Way>(passed) & brakes)};
+  template <Direction Way>
+  Slid slide(TileId strip, const Strip& sliders) const {
+    const Strip ahead = rink_.enterable(stops_.beside(strip, Way));
+    const Strip passed = run<Way>(sliders, rink_.ice(strip));
+    const Strip walled = ~facing<Way>(rink_.enterable(strip), ahead);
+    return {passed, (passed & walled) | (moved<Way>(passed) & rink_.brakes(strip)),
+            crossed<Way>(passed) & ahead, walled};
   }
 
-  TileId beside(TileId tile, Direction way) const { return stops_.tiling().beside(tile, way); }
-
-  // In a hall, most of a front stands on ice that has been swept both ways.
-  Patches on_unswept_ice(Patches front) {
-    spare_.make_room_for(front.size() + 1);
-    Patch* kept = spare_.data();
-    for (std::size_t index = 0; index < front.size(); ++index) {
-      if (front.size() > kCachedPatches) prefetch_swept(tile_ahead(front, index));
-      const TileId tile = front[index].tile;
-      const Tile spent = stops_.swept(tile, Direction::Up) & stops_.swept(tile, Direction::Left);
-      append_unless_empty(kept, tile, front[index].cells & ~spent);
+  // Both onwards and back.
+  template <Direction Way>
+  void kick_off(PatchesOf<Strip> kicks) {
+    constexpr Direction kBack = opposite(Way);
+    PatchOf<Strip>* leaving_on = lists_.leavers[0].restart(kicks.size());
+    PatchOf<Strip>* leaving_back = lists_.leavers[1].restart(kicks.size());
+    for (std::size_t index = 0; index < kicks.size(); ++index) {
+      stops_.prefetch_for_offer(tile_ahead(kicks, index), rink_.open);
+      const TileId strip = kicks[index].tile;
+      const Strip cells = kicks[index].cells;
+      const Slid on = slide<Way>(strip, cells);
+      const Slid back = slide<kBack>(strip, cells);
+      stops_.note_kicks(strip, cells, Way);
+      // Runs of one cell are swept while we are here, or each would need a visit of its own.
+      const Strip spent = on.passed | back.passed | (on.walled & back.walled);
+      stops_.sweep(strip, spent & rink_.ice(strip), Way);
+      const Strip fresh = stops_.offer(strip, on.stopped | back.stopped);
+      stops_.note_arrows(strip, fresh & on.stopped, Way);
+      stops_.note_arrows(strip, fresh & ~on.stopped, kBack);
+      append_unless_empty<kWidth>(leaving_on, stops_.beside(strip, Way), on.leaving);
+      append_unless_empty<kWidth>(leaving_back, stops_.beside(strip, kBack), back.leaving);
     }
-    return {spare_.data(), kept};
+    follow<Way>({lists_.leavers[0].data(), leaving_on});
+    follow<kBack>({lists_.leavers[1].data(), leaving_back});
   }
 
-  void slide_within(Patches patches) {
-    // Spare lanes repeat the last patch, and are ignored.
-    const auto gather = [patches](auto fetch) {
-      return Tiles::gather(
-          [&](std::size_t lane) { return fetch(patches[std::min(lane, patches.size() - 1)]); });
-    };
-    const Tiles cells = gather([](const Patch& at) { return at.cells; });
-    const Tiles ice = gather([this](const Patch& at) { return rink_.ice(at.tile); });
-    const Tiles brakes = gather([this](const Patch& at) { return rink_.brakes(at.tile); });
-    const Tiles enterable = gather([this](const Patch& at) { return rink_.enterable(at.tile); });
-
-    std::array<Tiles, 2> kicks{};
-    std::array<Tiles, 2> swept{};
-    std::array<Tiles, 4> stopped{};
-    std::array<Tiles, 4> leaving{};
-    for_each_heading([&](auto way) {
-      constexpr std::size_t kAxis = axis_of(decltype(way)::value);
-      kicks[kAxis] = cells & ~gather([&](const Patch& at) { return stops_.swept(at.tile, way); });
-      const Tiles ahead =
-          gather([&](const Patch& at) { return rink_.enterable(beside(at.tile, way)); });
-      const Slid<Tiles> slid = slide<way>(kicks[kAxis], ice, brakes, facing<way>(enterable, ahead));
-      swept[kAxis] = swept[kAxis] | (slid.passed & ice);
-      stopped[index_of(way)] = slid.stopped;
-      leaving[index_of(way)] = crossed<way>(slid.passed) & ahead;
-    });
-
-    const Tiles all_stopped = stopped[0] | stopped[1] | stopped[2] | stopped[3];
-    for (std::size_t lane = 0; lane < patches.size(); ++lane) {
-      const TileId tile = patches[lane].tile;
-      for (const Direction way : {Direction::Up, Direction::Left}) {
-        stops_.note_kicks(tile, kicks[axis_of(way)][lane], way);
-        stops_.swept(tile, way) |= swept[axis_of(way)][lane];
-      }
-      stops_.offer(tile, all_stopped[lane]);
-      for_each_heading([&](auto way) {
-        stops_.note_slide(tile, stopped[index_of(way)][lane], way);
-        append_unless_empty(leaver_[index_of(way)], beside(tile, way),
-                            leaving[index_of(way)][lane]);
-      });
-    }
-  }
-
-  // Each patch has just entered its tile. A slider that meets swept ice has been overtaken by
+  // Each patch has just entered its strip. A slider that meets swept ice has been overtaken by
   // another on the same run.
   template <Direction Way>
-  void follow(Patches leavers) {
-    spare_.make_room_for(leavers.size() * kTileSide + 1);
-    Patch* landing = spare_.data();
+  void follow(PatchesOf<Strip> leavers) {
     for (std::size_t index = 0; index < leavers.size(); ++index) {
-      __builtin_prefetch(&rink_.open[tile_ahead(leavers, index)]);
-      __builtin_prefetch(&stops_.swept(tile_ahead(leavers, index), Way));
-      TileId tile = leavers[index].tile;
-      for (Tile entered = leavers[index].cells; entered != 0; tile = beside(tile, Way)) {
-        tile = coast<Way>(tile, entered);
-        const Tile ahead = rink_.enterable(beside(tile, Way));
-        const Tile sliders = entered & rink_.ice(tile) & ~stops_.swept(tile, Way);
-        const Slid<Tile> slid = slide<Way>(sliders, rink_.ice(tile), rink_.brakes(tile),
-                                           facing<Way>(rink_.enterable(tile), ahead));
-        stops_.sweep(tile, slid.passed, Way);
-        stops_.prefetch(tile);
-        append_unless_empty(landing, tile, slid.stopped | (entered & rink_.brakes(tile)));
-        entered = crossed<Way>(slid.passed) & ahead;
+      stops_.prefetch_for_offer(tile_ahead(leavers, index), rink_.open);
+      stops_.prefetch(swept_along(Way), tile_ahead(leavers, index));
+      TileId strip = leavers[index].tile;
+      Strip entered = leavers[index].cells;
+      for (;; strip = stops_.beside(strip, Way)) {
+        const Slid slid = slide<Way>(strip, entered & rink_.ice(strip) & ~stops_.swept(strip, Way));
+        stops_.sweep(strip, slid.passed, Way);
+        stops_.offer(strip, slid.stopped | (entered & rink_.brakes(strip)), Way);
+        if (folded<kWidth>(slid.leaving) == 0) break;
+        entered = slid.leaving;
       }
     }
-    // They land far from the cache, so the offers have waited until all were asked for.
-    for (const Patch& landed : Patches(spare_.data(), landing)) {
-      stops_.note_slide(landed.tile, landed.cells, Way);
-      stops_.offer(landed.tile, landed.cells);
-    }
-  }
-
-  // Carries sliders over the tiles in which nothing happens to any of them.
-  template <Direction Way>
-  TileId coast(TileId tile, Tile entered) {
-    const Tile lines = run<Way>(entered, kWholeTile);
-    for (;; tile = beside(tile, Way)) {
-      const Tile clear = rink_.ice(tile) & ~stops_.swept(tile, Way);
-      if (((lines & ~clear) | (entered & ~rink_.enterable(beside(tile, Way)))) != 0) return tile;
-      stops_.sweep(tile, lines, Way);
-    }
-  }
-
-  void prefetch_swept(TileId tile) const {
-    for (const Direction way : {Direction::Up, Direction::Left})
-      __builtin_prefetch(&stops_.swept(tile, way));
   }
 
   const Rink& rink_;
   AnyStops& stops_;
-  std::array<PatchList, 4>& leavers_;
-  PatchList& spare_;
-  std::array<Patch*, 4> leaver_{};
+  SliderLists& lists_;
 };
 
 }  // namespace waygrid
