@@ -18,19 +18,23 @@ struct Arrows {
     onwards = is_onwards(way) ? onwards | cells : onwards & ~cells;
   }
 
+  /// Points a cell that has no arrow yet away from its neighbour.
+  void add_step(Tile from, Tile to) {
+    sideways |= to & (moved<Direction::Left>(from) | moved<Direction::Right>(from));
+    onwards |= to & ~(from - 1);
+  }
+
+  void copy(Tile cells, const Arrows& from) {
+    sideways = (sideways & ~cells) | (from.sideways & cells);
+    onwards = (onwards & ~cells) | (from.onwards & cells);
+  }
+
   Direction at(Tile cell) const {
     return direction_along((sideways & cell) == 0, (onwards & cell) != 0);
   }
 
   Tile pointing(Direction way) const {
     return (is_vertical(way) ? ~sideways : sideways) & (is_onwards(way) ? onwards : ~onwards);
-  }
-
-  /// The cells one step against their arrows, within the tile.
-  Tile behind(Tile cells) const {
-    Tile from = 0;
-    for_each_heading([&](auto way) { from |= moved<opposite(way)>(cells & pointing(way)); });
-    return from;
   }
 };
 

@@ -45,7 +45,7 @@ class TileStore {
 
  private:
   // From here on a search is likely to touch most pages of a small map's notes.
-  static constexpr TileId kGroupsOfALongSearch = 64;
+  static constexpr TileId kGroupsOfALongSearch = 16;
 
   struct Loan {
     ZeroedArray<Tile> words;

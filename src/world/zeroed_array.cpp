@@ -12,6 +12,7 @@ namespace waygrid {
 namespace {
 
 #ifdef __linux__
+constexpr std::size_t kPage = std::size_t{4} << 10;
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
 
 // Below this, clearing a whole huge page costs more than the faults on small ones.
@@ -59,8 +60,10 @@ void* allocate_zeroed(std::size_t bytes) {
 
 void fault_in([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
 #ifdef MADV_POPULATE_WRITE
-  if (bytes >= kWorthMapping && bytes < kWorthAHugePage)
-    madvise(memory, bytes, MADV_POPULATE_WRITE);
+  if (bytes < kWorthMapping) return;
+  const std::size_t lead = -reinterpret_cast<std::uintptr_t>(memory) % kPage;
+  madvise(static_cast<char*>(memory) + lead, (bytes - lead) / kPage * kPage,
+          bytes < kWorthAHugePage ? MADV_POPULATE_WRITE : MADV_HUGEPAGE);
 #endif
 }
 

@@ -6,7 +6,6 @@
 // have entered it from there could only have come to this end, which is already settled.
 #pragma once
 
-#include <array>
 #include <cstdint>
 
 #include "search/ice/later.hpp"
@@ -123,21 +122,23 @@ class LoneSlides {
                    ice_[tile] & ~stops_.goals().touch(tile) & ~stops_.claimed(tile);
     if ((at.stop & corners) == 0) return;
     const Tile all = corners;
-    std::array<Tile, 4> entered{};
+    Arrows arrows{};
+    arrows.point(at.stop, way);
     for (;; ++moves) {
       const Tile next = around(at.stop) & corners & ~line_through(at.stop, way);
       if (next == 0) break;
       corners &= ~at.stop;
-      entered[index_of(way)] |= at.stop;
+      arrows.add_step(at.stop, next);
       way = direction_along(!is_vertical(way), next > at.stop);
       at.stop = next;
     }
+    const Tile passed = all & ~corners;
     for_each_heading([&](auto each) {
-      stops_.note_arrows(tile, entered[index_of(each)], each);
-      stops_.note_kicks(tile, entered[index_of(each)], kSideOf<each>);
+      stops_.note_arrows(tile, passed & arrows.pointing(each), each);
+      stops_.note_kicks(tile, passed & arrows.pointing(each), kSideOf<each>);
     });
-    stops_.bar(tile, all & ~corners);
-    zigzags_ += all != corners ? 1 : 0;
+    stops_.bar(tile, passed);
+    zigzags_ += passed != 0 ? 1 : 0;
   }
 
   // Slides on from a corner, to `Side` or its opposite. Anywhere else, it arrives and says no.

@@ -6,7 +6,9 @@
 
 #include "search/arrows.hpp"
 #include "search/bits.hpp"
+#include "search/letters.hpp"
 #include "search/patches.hpp"
+#include "world/cpu.hpp"
 
 namespace waygrid {
 namespace {
@@ -50,35 +52,38 @@ Tile next_to_kicks(const IceTrail& trail, TileId tile, const Arrows& arrows) {
   return stops;
 }
 
+Route trace(const IceTrail trail, const Planes& planes, const Finish& finish, bool has_steps) {
+  const Tiling tiling = planes.tiling();
+  std::string text;
+  Letters letters(text, finish.moves);
+  TileId tile = tiling.tile_of(finish.cell);
+  Tile cell = bit_of(finish.cell);
+  while (letters.missing() != 0) {
+    const Arrows arrows{noted(trail, IceNote::Sideways, tile),
+                        noted(trail, IceNote::Onwards, tile)};
+    const Tile stepped = has_steps ? stepped_on(planes, tile, arrows) : 0;
+    // The longest routes consist of slides of one cell.
+    cell = letters.trace_back(cell, arrows, next_to_kicks(trail, tile, arrows) & ~stepped);
+    const Direction way = arrows.at(cell);
+    if ((stepped & cell) != 0) {
+      letters.prepend(opposite(way));
+      const Cell from = neighbour(tiling.first_of(tile, cell), opposite(way));
+      tile = tiling.tile_of(from);
+      cell = bit_of(from);
+    } else {
+      const Patch kick = kick_behind(trail, tiling, {tile, cell}, way);
+      tile = kick.tile;
+      cell = kick.cells;
+    }
+    letters.prepend(way);
+  }
+  return {tiling.first_of(tile, cell), finish.cell, std::move(text)};
+}
+
 }  // namespace
 
 Route read_back(const IceTrail& trail, const Planes& planes, const Finish& finish, bool has_steps) {
-  const Tiling tiling = planes.tiling();
-  std::string letters(static_cast<std::size_t>(finish.moves), '\0');
-  char* const first = letters.data();
-  char* letter = first + finish.moves;
-  Patch at{tiling.tile_of(finish.cell), bit_of(finish.cell)};
-  while (letter != first) {
-    const Arrows arrows{noted(trail, IceNote::Sideways, at.tile),
-                        noted(trail, IceNote::Onwards, at.tile)};
-    const Tile stepped = has_steps ? stepped_on(planes, at.tile, arrows) : 0;
-    // The longest routes consist of slides of one cell.
-    for (const Tile quick = next_to_kicks(trail, at.tile, arrows) & ~stepped;
-         (at.cells & quick) != 0 && letter - first > 1;) {
-      *--letter = letter_of(arrows.at(at.cells));
-      at.cells = arrows.behind(at.cells);
-    }
-    const Direction way = arrows.at(at.cells);
-    if ((stepped & at.cells) != 0) {
-      *--letter = letter_of(opposite(way));
-      const Cell from = neighbour(tiling.first_of(at.tile, at.cells), opposite(way));
-      at = {tiling.tile_of(from), bit_of(from)};
-    } else {
-      at = kick_behind(trail, tiling, at, way);
-    }
-    *--letter = letter_of(way);
-  }
-  return {tiling.first_of(at.tile, at.cells), finish.cell, std::move(letters)};
+  return on_scalar_path([&] { return trace(trail, planes, finish, has_steps); });
 }
 
 }  // namespace waygrid

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <tuple>
 
 #include "world/cpu.hpp"
@@ -61,6 +62,14 @@ class CorridorWalker {
     Direction way;
   };
 
+  // A corridor's part in one tile.
+  struct Stretch {
+    Tile cells = 0;
+    Tile head = 0;  // The last of them.
+    Tile next = 0;  // The junction or goal after it, if that is in the tile.
+    Arrows arrows{};
+  };
+
   Tile unclaimed(TileId tile) const { return ground_.open[tile] & ~page_.barred(tile); }
 
   // Says whether the runner has reached a goal.
@@ -70,7 +79,7 @@ class CorridorWalker {
     if (cell == 0) return false;
     layer_ = junction.layer;
     page_.claim(tile, cell);
-    note(tile, cell, junction.way);
+    if (Noting) pen_.arrows(tile).point(cell, junction.way);
     if ((goals_.touch(tile) & cell) != 0 && layer_ != kFireLayer) return true;
 
     // A start or a fire may lie in any corridor, so none is walked until all are settled.
@@ -94,24 +103,16 @@ class CorridorWalker {
       ++work_;
       const TileId tile = at.tile;
       const Tile stops = goals_.touch(tile) | junctions(tile);
-      Tile free = unclaimed(tile);
-      Tile head = 0;
-      if (const Tile line = line_through(at.cell, at.way); (line & (stops | ~free)) == 0) {
-        note(tile, line, at.way);
-        free &= ~line;
-        moves += kTileSide;
-        head = line & far_edge(at.way);
-        at = step_within(tile, head, free);
+      const Tile free = unclaimed(tile);
+      const Stretch stretch = walk_within(at, free, stops);
+      moves += std::popcount(stretch.cells);
+      page_.claim(tile, stretch.cells);
+      if (Noting) pen_.arrows(tile).copy(stretch.cells, stretch.arrows);
+      if (stretch.next != 0) {
+        at = {tile, stretch.next, stretch.arrows.at(stretch.next)};
+        break;
       }
-      for (; (at.cell & ~stops) != 0; at = step_within(tile, head, free)) {
-        head = at.cell;
-        note(tile, head, at.way);
-        free &= ~head;
-        ++moves;
-      }
-      page_.claim(tile, ground_.open[tile] & ~free);
-      if (at.cell != 0) break;
-      at = step_out(tile, head);
+      at = step_out(tile, stretch.head);
     }
     credit_ += moves - first;
     if (at.cell != 0) arrive(at, moves);
@@ -124,12 +125,26 @@ class CorridorWalker {
   }
 
   // From a corridor's cell there is at most one step.
-  static Step step_within(TileId tile, Tile from, Tile free) {
-    Step step{tile, around(from) & free, Direction::Up};
-    if (Noting)
-      for_each_heading(
-          [&](auto way) { step.way = moved<way>(from) == step.cell ? way : step.way; });
-    return step;
+  static Stretch walk_within(Step at, Tile free, Tile stops) {
+    const Tile line = line_through(at.cell, at.way);
+    const bool is_straight = (line & (stops | ~free)) == 0;
+    Stretch stretch{.next = at.cell};
+    if (Noting) stretch.arrows.point(is_straight ? line : at.cell, at.way);
+    const auto step_on = [&] {
+      stretch.next = around(stretch.head) & free & ~stretch.cells;
+      if (Noting) stretch.arrows.add_step(stretch.head, stretch.next);
+    };
+    if (is_straight) {
+      stretch.cells = line;
+      stretch.head = line & far_edge(at.way);
+      step_on();
+    }
+    while ((stretch.next & ~stops) != 0) {
+      stretch.head = stretch.next;
+      stretch.cells |= stretch.head;
+      step_on();
+    }
+    return stretch;
   }
 
   Step step_out(TileId tile, Tile from) const {
@@ -152,10 +167,6 @@ class CorridorWalker {
     });
     const auto [up, down, left, right] = open;
     return (up & down & (left | right)) | (left & right & (up | down));
-  }
-
-  void note(TileId tile, Tile cells, Direction way) const {
-    if (Noting) pen_.arrows(tile).point(cells, way);
   }
 
   void arrive(Step at, std::int64_t moves) {

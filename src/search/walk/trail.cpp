@@ -1,12 +1,13 @@
 #include "search/walk/trail.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <limits>
 #include <string>
 #include <utility>
 
 #include "search/bits.hpp"
+#include "search/letters.hpp"
+#include "world/cpu.hpp"
 
 namespace waygrid {
 namespace {
@@ -43,44 +44,45 @@ Arrows& WalkTrail::sparse_arrows(TileId tile, Layer layer) {
 }
 
 Route WalkTrail::read_back(const Planes& planes, const Finish& finish, bool step_off) {
-  const Tiling tiling = planes.tiling();
-  std::string letters(static_cast<std::size_t>(finish.moves + (step_off ? 1 : 0)),
-                      letter_of(way_off_the_map(tiling, finish.cell)));
-  std::vector<Cell> broken(static_cast<std::size_t>(finish.breaks));
-  char* const first = letters.data();
-  char* letter = first + finish.moves;
-  TileId tile = tiling.tile_of(finish.cell);
-  Tile cell = bit_of(finish.cell);
-  for (Layer layer = finish.breaks; letter != first;) {
-    const Pen pen(*this, layer);
-    const auto floor_of = [&](TileId each) { return layer > 0 ? planes.open()[each] : kWholeTile; };
-    const Arrows arrows = pen.arrows(tile);
-    const Tile floor = floor_of(tile);
+  return on_scalar_path([this, &planes, finish, step_off] {
+    const Tiling tiling = planes.tiling();
+    const Tile* const open = planes.open();
+    std::string text;
+    Letters letters(text, finish.moves + (step_off ? 1 : 0));
+    if (step_off) letters.prepend(way_off_the_map(tiling, finish.cell));
+    std::vector<Cell> broken(static_cast<std::size_t>(finish.breaks));
+    TileId tile = tiling.tile_of(finish.cell);
+    Tile cell = bit_of(finish.cell);
+    for (Layer layer = finish.breaks; letters.missing() != 0;) {
+      const Pen pen(*this, layer);
+      const auto floor_of = [&](TileId each) { return layer > 0 ? open[each] : kWholeTile; };
+      const Arrows arrows = pen.arrows(tile);
 
-    // Back to the tile's edge, or out of the wall that this layer began with.
-    Direction way{};
-    Tile last = 0;
-    do {
-      way = arrows.at(cell);
-      *--letter = letter_of(way);
-      last = std::exchange(cell, arrows.behind(cell));
-    } while (cell != 0 && (last & floor) != 0 && letter != first);
-    const bool was_wall = (last & floor) == 0;
-    if (was_wall) broken[static_cast<std::size_t>(--layer)] = tiling.first_of(tile, last);
-    if (cell != 0) continue;
-    tile = tiling.beside(tile, opposite(way));
-    cell = crossed(last, opposite(way));
-
-    // Long routes are mostly straight, and then a tile's whole line is taken at once.
-    const Tile line = line_through(cell, way);
-    while (!was_wall && letter - first >= kTileSide &&
-           (line & ~(pen.arrows(tile).pointing(way) & floor_of(tile))) == 0) {
-      letter -= kTileSide;
-      std::memset(letter, letter_of(way), kTileSide);
+      // Back to the tile's edge, or to the wall that this layer began with, and one step more.
+      const Tile last = letters.trace_back(cell, arrows, floor_of(tile));
+      const Direction way = arrows.at(last);
+      letters.prepend(way);
+      const bool was_wall = (last & floor_of(tile)) == 0;
+      if (was_wall) broken[static_cast<std::size_t>(--layer)] = tiling.first_of(tile, last);
+      if (was_wall || letters.missing() == 0) {
+        const Cell from = neighbour(tiling.first_of(tile, last), opposite(way));
+        tile = tiling.tile_of(from);
+        cell = bit_of(from);
+        continue;
+      }
       tile = tiling.beside(tile, opposite(way));
+      cell = crossed(last, opposite(way));
+
+      // Long routes are mostly straight, and then a tile's whole line is taken at once.
+      const Tile line = line_through(cell, way);
+      while (letters.missing() >= kTileSide &&
+             (line & ~(pen.arrows(tile).pointing(way) & floor_of(tile))) == 0) {
+        letters.prepend_a_tile_of(way);
+        tile = tiling.beside(tile, opposite(way));
+      }
     }
-  }
-  return {tiling.first_of(tile, cell), finish.cell, std::move(letters), std::move(broken)};
+    return Route(tiling.first_of(tile, cell), finish.cell, std::move(text), std::move(broken));
+  });
 }
 
 }  // namespace waygrid
