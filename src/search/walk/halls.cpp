@@ -23,6 +23,7 @@ constexpr std::int64_t kFurthest = kAtStart - 2 * kTileSide * kTileSide;
 constexpr unsigned kLevelShift = 48;
 
 using Line [[gnu::vector_size(16)]] = std::int16_t;
+using Edges = std::array<Line, 4>;
 using Square = std::array<Line, kTileSide>;
 
 Line larger(Line left, Line right) { return left > right ? left : right; }
@@ -58,14 +59,26 @@ Line row_mask(Tile open, std::size_t row) {
   return column_mask((open >> row & kTopRow) * 0x0102040810204080, kTileSide - 1);
 }
 
-// Carries nearness from each line to the next and back, starting from the lines outside.
+// Carries nearness from line to line, both ways at once, starting from the lines outside.
 void sweep(Square& lines, const Square& open, Line before, Line after) {
   for (std::size_t each = 0; each < kTileSide; ++each) {
+    const std::size_t back = kTileSide - 1 - each;
     before = lines[each] = larger(lines[each], (before - 1) & open[each]);
+    after = lines[back] = larger(lines[back], (after - 1) & open[back]);
   }
-  for (std::size_t each = kTileSide; each-- > 0;) {
-    after = lines[each] = larger(lines[each], (after - 1) & open[each]);
+}
+
+// `std::pop_heap` chooses each child with a branch, which cannot be predicted.
+void pop_least(std::vector<std::uint64_t>& heap) {
+  std::size_t hole = 0;
+  for (std::size_t child = 1; child + 1 < heap.size(); child = 2 * hole + 1) {
+    child += heap[child + 1] < heap[child] ? 1U : 0U;
+    heap[std::exchange(hole, child)] = heap[child];
   }
+  heap[hole] = heap.back();
+  std::push_heap(heap.begin(), heap.begin() + static_cast<std::ptrdiff_t>(hole) + 1,
+                 std::greater<>());
+  heap.pop_back();
 }
 
 class HallsSearch {
@@ -85,8 +98,7 @@ class HallsSearch {
       if (nearness(goal_) != 0 && level >= kAtStart - nearness(goal_)) break;
       if (level > kFurthest) return result;
       const auto tile = static_cast<TileId>(queue_.front());
-      std::pop_heap(queue_.begin(), queue_.end(), std::greater<>());
-      queue_.pop_back();
+      pop_least(queue_);
       if (std::exchange(notes_[tile].urgency, 0) == 0) continue;
       visit(tile);
       ++result.work;
@@ -97,11 +109,12 @@ class HallsSearch {
   }
 
   void note_route(WalkTrail::Pen pen) {
+    Direction way = Direction::Up;
     for (Cell cell = goal_; nearness(cell) != kAtStart;) {
-      const Direction way =
-          *std::find_if(kDirections.begin(), kDirections.end(), [&](Direction each) {
-            return nearness(neighbour(cell, opposite(each))) > nearness(cell);
-          });
+      const auto leads_here = [&](Direction each) {
+        return nearness(neighbour(cell, opposite(each))) > nearness(cell);
+      };
+      if (!leads_here(way)) way = *std::find_if(kDirections.begin(), kDirections.end(), leads_here);
       pen.arrows(ground_.tiling.tile_of(cell)).point(bit_of(cell), way);
       cell = neighbour(cell, opposite(way));
     }
@@ -136,15 +149,21 @@ class HallsSearch {
   }
 
   void visit(TileId tile) {
-    Notes& notes = notes_[tile];
+    // Most tiles have no walls, and their own copy of the code has no masks.
     const Tile open = ground_.open[tile];
+    const Edges edges = open == kWholeTile ? finish(tile, kWholeTile) : finish(tile, open);
+    for_each_heading([&](auto side) { offer<side>(tile, edges[index_of(side)]); });
+  }
+
+  Edges finish(TileId tile, Tile open) {
+    Notes& notes = notes_[tile];
     Square columns;
     Square open_columns;
     Square open_rows;
     for (std::size_t each = 0; each < kTileSide; ++each) {
       columns[each] = load(notes.columns[each]);
-      open_columns[each] = open == kWholeTile ? ~Line{} : column_mask(open, each);
-      open_rows[each] = open == kWholeTile ? ~Line{} : row_mask(open, each);
+      open_columns[each] = column_mask(open, each);
+      open_rows[each] = row_mask(open, each);
     }
 
     Square rows;
@@ -157,9 +176,7 @@ class HallsSearch {
     std::memcpy(notes.columns.data(), columns.data(), sizeof columns);
     std::memcpy(notes.top_row.data(), &rows.front(), sizeof(Line));
     std::memcpy(notes.bottom_row.data(), &rows.back(), sizeof(Line));
-
-    const std::array<Line, 4> edges{rows.front(), rows.back(), columns.front(), columns.back()};
-    for_each_heading([&](auto side) { offer<side>(tile, edges[index_of(side)]); });
+    return {rows.front(), rows.back(), columns.front(), columns.back()};
   }
 
   // Whether some cell could still gain from the one to its left or right.
