@@ -54,19 +54,11 @@ static void maze(Rows& g, int n) {
   }
 }
 
-// One corridor that winds down and up the columns.
-static void snake(Rows& g, int n) {
-  for (int c = 2; c < n - 2; c += 2) {
-    for (int r = 0; r < n; ++r) g[r][c] = '#';
-    g[c % 4 == 2 ? n - 2 : 1][c] = '.';
-  }
-}
-
-// The snake on its side.
-static void snake_along_rows(Rows& g, int n) {
-  for (int r = 2; r < n - 2; r += 2) {
-    g[r].assign(n, '#');
-    g[r][r % 4 == 2 ? n - 2 : 1] = '.';
+// One corridor that winds down and up the columns, or else along the rows.
+static void snake(Rows& g, int n, bool along_rows) {
+  for (int line = 2; line < n - 2; line += 2) {
+    const int gap = line % 4 == 2 ? n - 2 : 1;
+    for (int i = 0; i < n; ++i) (along_rows ? g[line][i] : g[i][line]) = i == gap ? '.' : '#';
   }
 }
 
@@ -119,10 +111,8 @@ int main(int argc, char** argv) {
     rooms(g, n);
   else if (family == "maze")
     maze(g, n);
-  else if (family == "snake")
-    snake(g, n);
-  else if (family == "rows")
-    snake_along_rows(g, n);
+  else if (family == "snake" || family == "rows")
+    snake(g, n, family == "rows");
   else if (family == "spiral")
     spiral(g, n);
   else if (family == "stairs")

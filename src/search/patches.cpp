@@ -17,6 +17,7 @@ void PatchListOf<Cells>::grow(std::size_t least) {
 
 template <class Cells>
 void PatchListOf<Cells>::reallocate(std::size_t capacity) {
+  // A strip's own copy constructor is only for speed, so its bytes may be moved.
   void* const resized = std::realloc(static_cast<void*>(data()), capacity * sizeof(Item));
   if (resized == nullptr) throw std::bad_alloc();
   std::ignore = items_.release();

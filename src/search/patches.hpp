@@ -85,19 +85,10 @@ TileId tile_ahead(PatchesOf<Cells> patches, std::size_t index) {
   return patches[std::min(index + kLookAhead, patches.size() - 1)].tile;
 }
 
-/// Asks for the terrain and the notes of a tile, and of those above and below it. `notes_of` gives
-/// a tile's address.
-template <class NotesOf>
-void prefetch_around(const Tiling& tiling, TileId tile, const Tile* terrain, NotesOf notes_of) {
-  for (const TileId each : {tile - tiling.stride(), tile, tile + tiling.stride()}) {
-    __builtin_prefetch(&terrain[each]);
-    __builtin_prefetch(notes_of(each));
-  }
-}
-
 /// A patch offers cells to its own tile and to four others.
 constexpr std::size_t kOffersPerPatch = 5;
 
+/// `Width` is as for `folded`, and only matters for strips.
 template <std::size_t Width = 0, class Cells>
 void append_unless_empty(PatchOf<Cells>*& tail, TileId tile, std::type_identity_t<Cells> cells) {
   tail->tile = tile;
@@ -107,6 +98,7 @@ void append_unless_empty(PatchOf<Cells>*& tail, TileId tile, std::type_identity_
 
 /// Lists the tile at `tail` if `cells` are the first to be offered to it. However many neighbours
 /// offer to a tile, it is then dealt with once. There is no branch, since none could be predicted.
+/// A strip's cells are given `folded`.
 template <class Cells>
 void list_if_first(PatchOf<Cells>*& tail, TileId tile, Tile pending, Tile cells) {
   tail->tile = tile;

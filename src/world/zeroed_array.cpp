@@ -12,7 +12,6 @@ namespace waygrid {
 namespace {
 
 #ifdef __linux__
-constexpr std::size_t kPage = std::size_t{4} << 10;
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
 
 // Below this, clearing a whole huge page costs more than the faults on small ones.
@@ -60,6 +59,7 @@ void* allocate_zeroed(std::size_t bytes) {
 
 void fault_in([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
 #ifdef MADV_POPULATE_WRITE
+  constexpr std::size_t kPage = std::size_t{4} << 10;
   if (bytes < kWorthMapping) return;
   const std::size_t lead = -reinterpret_cast<std::uintptr_t>(memory) % kPage;
   madvise(static_cast<char*>(memory) + lead, (bytes - lead) / kPage * kPage,

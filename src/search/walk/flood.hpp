@@ -159,8 +159,11 @@ class Flood {
   }
 
   void prefetch_near(TileId tile, const Tile* terrain) const {
-    prefetch_around(ground_.tiling, tile, terrain,
-                    [this](TileId each) { return page_.place_of(each); });
+    const TileId stride = ground_.tiling.stride();
+    for (const TileId each : {tile - stride, tile, tile + stride}) {
+      __builtin_prefetch(&terrain[each]);
+      __builtin_prefetch(page_.place_of(each));
+    }
   }
 
   void grow() {
