@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
 
 // Below this, clearing a whole huge page costs more than the faults on small ones.
-constexpr std::size_t kWorthAHugePage = std::size_t{1} << 20;
+constexpr std::size_t kWorthAHugePage = std::size_t{512} << 10;
 
 // From here on, `calloc` would spend longer writing zeros than it takes to map fresh pages.
 constexpr std::size_t kWorthMapping = std::size_t{96} << 10;
@@ -63,7 +63,7 @@ void fault_in([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes)
   if (bytes < kWorthMapping) return;
   const std::size_t lead = -reinterpret_cast<std::uintptr_t>(memory) % kPage;
   madvise(static_cast<char*>(memory) + lead, (bytes - lead) / kPage * kPage,
-          bytes < kWorthAHugePage ? MADV_POPULATE_WRITE : MADV_HUGEPAGE);
+          bytes < kHugePage ? MADV_POPULATE_WRITE : MADV_HUGEPAGE);
 #endif
 }
 
