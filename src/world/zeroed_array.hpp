@@ -11,8 +11,8 @@ namespace waygrid {
 void* allocate_zeroed(std::size_t bytes);
 void release_zeroed(void* memory, std::size_t bytes) noexcept;
 
-/// A hint that all of it is about to be written: pages cost less together, or as huge
-/// ones, than one by one.
+/// A hint that all of it is about to be written: pages cost less together, or as huge ones, than
+/// one by one.
 void fault_in(void* memory, std::size_t bytes) noexcept;
 
 /// An array that starts as all zero bits. Unlike `std::vector` it never writes those zeros, so the
