@@ -90,8 +90,8 @@ constexpr std::size_t kOffersPerPatch = 5;
 
 /// `Width` is as for `folded`, and only matters for strips.
 template <std::size_t Width = 0, class Cells>
-void append_unless_empty(PatchOf<Cells>*& tail, TileId tile,
-                         const std::type_identity_t<Cells>& cells) {
+// NOLINTNEXTLINE(performance-unnecessary-value-param): a patch's cells are not aligned.
+void append_unless_empty(PatchOf<Cells>*& tail, TileId tile, std::type_identity_t<Cells> cells) {
   tail->tile = tile;
   tail->cells = cells;
   tail += folded<Width>(cells) != 0 ? 1 : 0;
