@@ -36,5 +36,6 @@ set_tests_properties(judge search PROPERTIES COST 100) # The longest start first
 # Wrong and right solutions for `hunt` to judge.
 include(${CMAKE_CURRENT_SOURCE_DIR}/programs/programs.cmake)
 include(${CMAKE_CURRENT_SOURCE_DIR}/docs/docs.cmake)
+include(${CMAKE_CURRENT_SOURCE_DIR}/release/release.cmake)
 
 include(${PROJECT_SOURCE_DIR}/fuzz/replay.cmake)
