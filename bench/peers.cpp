@@ -24,6 +24,7 @@
 namespace {
 
 using namespace waygrid;
+using namespace waygrid::detail;
 
 struct Trip {
   Cell from;

@@ -10,7 +10,7 @@
 #include "map_source.hpp"
 #include "solution.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 class BatchCommand : public Command {
@@ -85,4 +85,4 @@ const Registration<BatchCommand> batch_registration({
 });
 
 }  // namespace
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

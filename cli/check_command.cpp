@@ -6,13 +6,13 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "formats/json.hpp"
-#include "formats/text.hpp"
 #include "map_source.hpp"
 #include "route_source.hpp"
+#include "text/messages.hpp"
 #include "waygrid/check.hpp"
 #include "waygrid/solver.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 Json replay_json(const Replay& replay, std::optional<std::int64_t> shortest) {
@@ -74,4 +74,4 @@ const Registration<CheckCommand> check_registration({
 });
 
 }  // namespace
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

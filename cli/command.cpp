@@ -7,11 +7,12 @@
 #include <tuple>
 
 #include "console.hpp"
-#include "formats/text.hpp"
+#include "text/messages.hpp"
+#include "text/words.hpp"
 #include "waygrid/error.hpp"
 #include "waygrid/version.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 constexpr std::string_view kOverview = R"(Examples:
@@ -153,4 +154,4 @@ Exit dispatch(int argc, char** argv) {
   return Exit::BadInput;
 }
 
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

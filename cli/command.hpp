@@ -12,7 +12,7 @@ namespace CLI {
 class App;
 }
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 
 enum class Exit { Done = 0, No = 1, BadInput = 2 };
 
@@ -89,4 +89,4 @@ struct Registration {
 /// Parses the command line and runs the command that it names.
 Exit dispatch(int argc, char** argv);
 
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

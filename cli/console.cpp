@@ -11,7 +11,7 @@
 
 #include "waygrid/error.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 constexpr std::string_view kClearLine = "\r\x1b[K";
@@ -63,4 +63,4 @@ void Progress::clear() {
   shown_ = false;
 }
 
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

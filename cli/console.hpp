@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 
 /// Writes to standard output. Both throw `Error` if that fails, as on a full disk.
 void print(std::string_view text);
@@ -43,4 +43,4 @@ class Progress {
   std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
 };
 
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

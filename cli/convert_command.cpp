@@ -3,7 +3,7 @@
 #include "map_source.hpp"
 #include "waygrid/read.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 class ConvertCommand : public Command {
@@ -28,4 +28,4 @@ const Registration<ConvertCommand> convert_registration({
 });
 
 }  // namespace
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

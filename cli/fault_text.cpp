@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <vector>
 
-#include "formats/text.hpp"
 #include "solution.hpp"
+#include "text/messages.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 constexpr std::size_t kMostLinesShown = 40;
@@ -30,20 +30,20 @@ std::string quoted_block(std::string_view text, std::size_t most_lines) {
   return block.empty() ? "    (nothing)\n" : block;
 }
 
-std::string input_section(const Exam& exam) {
-  const std::string input = input_text(*exam.problem, exam.trial);
-  const bool is_narrow = std::all_of(exam.trial.begin(), exam.trial.end(), [](const Board& board) {
-    return static_cast<std::size_t>(board.cols) <= kMostLineLength;
-  });
+std::string input_section(const TestCase& test_case) {
+  const std::string input = input_text(*test_case.problem, test_case.input);
+  const bool is_narrow = std::all_of(
+      test_case.input.begin(), test_case.input.end(),
+      [](const Board& board) { return static_cast<std::size_t>(board.cols) <= kMostLineLength; });
   const auto lines = static_cast<std::size_t>(std::count(input.begin(), input.end(), '\n'));
   if (is_narrow && lines <= kMostLinesShown) return "  Input:\n" + quoted_block(input, lines);
   return "  Input, too large to show whole (--save DIR writes it):\n" + quoted_block(input, 4);
 }
 
 // Of several cases, the last: shrinking has dropped all that came after the one that fails.
-std::string route_section(const Exam& exam) {
-  if (!exam.problem->asks_for_route() || !exam.measures.back()) return {};
-  const Level level = level_of(*exam.problem, exam.trial.back());
+std::string route_section(const TestCase& test_case) {
+  if (!test_case.problem->asks_for_route() || !test_case.measures.back()) return {};
+  const Level level = level_of(*test_case.problem, test_case.input.back());
   TextStyle style = still_text_style();
   style.rows = kMostLinesShown;
   style.cols -= 4;
@@ -55,7 +55,7 @@ std::string route_section(const Exam& exam) {
     picture += "Route: " + route.letters();
   }
   std::string section =
-      exam.trial.size() == 1 ? "  A right route:\n" : "  A right route in the last case:\n";
+      test_case.input.size() == 1 ? "  A right route:\n" : "  A right route in the last case:\n";
   Input lines = Input::from_memory(picture);
   while (const auto line = lines.next_line()) section += fmt::format("    {}\n", *line);
   return section;
@@ -68,26 +68,26 @@ Json fault_json(const Fault& fault) {
   std::vector<std::string_view> names;
   names.reserve(fault.like.size());
   for (const Mistake* mistake : fault.like) names.push_back(mistake->name);
-  return {{"verdict", verdict_of(seen.marking.symptom)},
-          {"input", input_text(*seen.exam.problem, seen.exam.trial)},
-          {"expected", seen.exam.expected},
+  return {{"verdict", verdict_of(seen.grade.symptom)},
+          {"input", input_text(*seen.test_case.problem, seen.test_case.input)},
+          {"expected", seen.test_case.expected},
           {"got", seen.output},
           {"like", names},
-          {"why", seen.marking.why}};
+          {"why", seen.grade.why}};
 }
 
 std::string fault_text(const Fault& fault, std::size_t number) {
   const Observation& seen = fault.example;
-  std::string verdict(verdict_of(seen.marking.symptom));
+  std::string verdict(verdict_of(seen.grade.symptom));
   std::replace(verdict.begin(), verdict.end(), '-', ' ');
-  std::string text = fmt::format("Fault {}, {}: {}.\n", number, verdict, seen.marking.why);
-  text += input_section(seen.exam);
-  text += "  Expected:\n" + quoted_block(seen.exam.expected, kMostAnswerLines);
+  std::string text = fmt::format("Fault {}, {}: {}.\n", number, verdict, seen.grade.why);
+  text += input_section(seen.test_case);
+  text += "  Expected:\n" + quoted_block(seen.test_case.expected, kMostAnswerLines);
   text += "  Got:\n" + quoted_block(seen.output, kMostAnswerLines);
-  if (seen.marking.symptom == Symptom::Crash && !seen.errors.empty()) {
+  if (seen.grade.symptom == Symptom::Crash && !seen.errors.empty()) {
     text += "  The end of its standard error:\n" + quoted_block(seen.errors, kMostLinesShown);
   }
-  text += route_section(seen.exam);
+  text += route_section(seen.test_case);
   const std::string inputs = counted(fault.inputs, "input");
   for (const Mistake* mistake : fault.like) {
     text +=
@@ -97,4 +97,4 @@ std::string fault_text(const Fault& fault, std::size_t number) {
   return text;
 }
 
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

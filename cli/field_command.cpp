@@ -8,12 +8,13 @@
 #include "formats/field_file.hpp"
 #include "formats/field_name.hpp"
 #include "formats/output_file.hpp"
-#include "formats/text.hpp"
 #include "map_source.hpp"
 #include "render/heat_map.hpp"
+#include "text/messages.hpp"
+#include "text/words.hpp"
 #include "waygrid/field.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 Needs needs_of(FieldKind kind) {
@@ -81,4 +82,4 @@ const Registration<FieldCommand> field_registration({
 });
 
 }  // namespace
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

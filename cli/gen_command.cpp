@@ -7,14 +7,15 @@
 
 #include "command.hpp"
 #include "console.hpp"
-#include "formats/text.hpp"
 #include "generate/generate.hpp"
-#include "judge/board.hpp"
+#include "judge/inputs/board.hpp"
 #include "map_source.hpp"
+#include "text/messages.hpp"
+#include "text/words.hpp"
 #include "waygrid/read.hpp"
 #include "world/planes.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 void take_size(Recipe& recipe, const std::string& given) {
@@ -94,4 +95,4 @@ const Registration<GenCommand> gen_registration({
 });
 
 }  // namespace
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

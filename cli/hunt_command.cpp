@@ -7,13 +7,13 @@
 
 #include "command.hpp"
 #include "console.hpp"
-#include "exam_options.hpp"
 #include "fault_text.hpp"
 #include "formats/output_file.hpp"
-#include "formats/text.hpp"
 #include "judge/hunt.hpp"
+#include "test_case_options.hpp"
+#include "text/messages.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 std::chrono::milliseconds parse_seconds(const std::string& text) {
@@ -30,12 +30,13 @@ std::chrono::milliseconds parse_seconds(const std::string& text) {
 }
 
 // Under the first number that no earlier fault has.
-std::filesystem::path save_fault(const std::filesystem::path& folder, const Exam& exam) {
+std::filesystem::path save_fault(const std::filesystem::path& folder, const TestCase& test_case) {
   for (int number = 1;; ++number) {
     std::filesystem::path input = folder / fmt::format("fault-{}.in", number);
     const std::filesystem::path output = folder / fmt::format("fault-{}.out", number);
     if (is_taken(input) || is_taken(output)) continue;
-    write_files({{input, input_text(*exam.problem, exam.trial)}, {output, exam.expected}});
+    write_files(
+        {{input, input_text(*test_case.problem, test_case.input)}, {output, test_case.expected}});
     return input;
   }
 }
@@ -63,7 +64,7 @@ class HuntCommand : public Command {
         [this](const std::string& given) { options_.time_limit = parse_seconds(given); });
     arguments.number("--memory-limit", "For each run, in MB; 1024 unless told", 1, 1 << 20,
                      [this](std::int64_t limit) { options_.memory_limit_mb = limit; });
-    declare_exam_flags(arguments, options_.seed, options_.most_side);
+    declare_test_case_flags(arguments, options_.seed, options_.most_side);
     arguments.text("--save", "DIR", "Write each fault there as fault-N.in and fault-N.out",
                    folder_);
     arguments.flag("--json", "Print one JSON object for each fault", json_);
@@ -91,7 +92,7 @@ class HuntCommand : public Command {
     flush_output();
     if (json_) note(summary_of(result));
     for (const Fault& fault : result.faults) {
-      if (!folder_.empty()) note("Saved " + save_fault(folder_, fault.example.exam).string());
+      if (!folder_.empty()) note("Saved " + save_fault(folder_, fault.example.test_case).string());
     }
     return result.faults.empty() ? Exit::Done : Exit::No;
   }
@@ -112,4 +113,4 @@ const Registration<HuntCommand> hunt_registration({
 });
 
 }  // namespace
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

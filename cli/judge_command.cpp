@@ -2,10 +2,10 @@
 
 #include "command.hpp"
 #include "console.hpp"
-#include "judge/answer.hpp"
 #include "map_source.hpp"
+#include "problems/answer.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 class JudgeCommand : public Command {
@@ -42,4 +42,4 @@ const Registration<JudgeCommand> judge_registration({
 });
 
 }  // namespace
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

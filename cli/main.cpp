@@ -10,7 +10,7 @@
 #include "waygrid/error.hpp"
 #include "waygrid/version.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 constexpr std::string_view kNoMemory = "waygrid: there is not enough memory";
@@ -47,12 +47,12 @@ Exit run_and_report(int argc, char** argv) {
 }
 
 }  // namespace
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli
 
 int main(int argc, char** argv) {
   // A write past the limit on file sizes then fails as on a full disk. With SIG_IGN, the programs
   // that `hunt` starts would ignore the signal too.
   std::signal(SIGXFSZ, [](int) {});
-  waygrid::cli::end_clearly_without_memory();
-  return static_cast<int>(waygrid::cli::run_and_report(argc, argv));
+  waygrid::detail::cli::end_clearly_without_memory();
+  return static_cast<int>(waygrid::detail::cli::run_and_report(argc, argv));
 }

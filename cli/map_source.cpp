@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "console.hpp"
-#include "world/query.hpp"
+#include "rules/query.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 void declare_setting(Arguments& arguments, Settings& settings, const std::string& name,
@@ -103,4 +103,4 @@ void MapSource::prepare(Case& found, Needs needs) const {
   }
 }
 
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

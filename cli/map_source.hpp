@@ -5,9 +5,9 @@
 
 #include "command.hpp"
 #include "formats/cases.hpp"
-#include "formats/settings.hpp"
+#include "rules/settings.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 
 inline bool means_standard_input(const std::string& name) { return name.empty() || name == "-"; }
 
@@ -45,4 +45,4 @@ class MapSource {
   bool without_fires_ = false;
 };
 
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

@@ -2,9 +2,9 @@
 
 #include "command.hpp"
 #include "console.hpp"
-#include "formats/problems.hpp"
+#include "problems/problems.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 class ProblemsCommand : public Command {
@@ -28,4 +28,4 @@ const Registration<ProblemsCommand> problems_registration({
 });
 
 }  // namespace
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

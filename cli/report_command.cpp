@@ -4,16 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "analysis/report_json.hpp"
 #include "command.hpp"
 #include "console.hpp"
-#include "formats/text.hpp"
+#include "formats/report_json.hpp"
 #include "map_source.hpp"
 #include "solution.hpp"
+#include "text/messages.hpp"
 #include "waygrid/report.hpp"
-#include "world/query.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 std::string budget_lines(const Report& answers) {
@@ -111,4 +110,4 @@ const Registration<ReportCommand> report_registration({
 });
 
 }  // namespace
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

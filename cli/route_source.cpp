@@ -2,7 +2,7 @@
 
 #include "formats/route_text.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 
 void RouteSource::declare(Arguments& arguments) {
   arguments.option("--route", "MOVES", "Your own moves, as letters U, D, L and R",
@@ -21,4 +21,4 @@ std::optional<std::string> RouteSource::read(const MapSource& map) const {
   return read_route(input);
 }
 
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

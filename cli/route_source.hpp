@@ -7,7 +7,7 @@
 #include "command.hpp"
 #include "map_source.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 
 class RouteSource {
  public:
@@ -21,4 +21,4 @@ class RouteSource {
   std::optional<std::string> file_;
 };
 
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

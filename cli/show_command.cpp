@@ -14,7 +14,7 @@
 #include "waygrid/check.hpp"
 #include "waygrid/solver.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 std::optional<Attempt> attempt_to_show(const Level& level,
@@ -30,9 +30,9 @@ void show_as_text(const Level& level, const std::optional<Attempt>& attempt) {
   if (attempt && can_redraw) replay_on_terminal(level, *attempt, *terminal);
 
   const TextStyle style = still_text_style();
-  const Film film(level, attempt, text_scale(level.grid, style));
-  const std::int64_t last = film.last_frame();
-  print(text_frame(film, last, style) + film.caption(last) + '\n');
+  const Timeline timeline(level, attempt, text_scale(level.grid, style));
+  const std::int64_t last = timeline.last_frame();
+  print(text_frame(timeline, last, style) + timeline.caption(last) + '\n');
 }
 
 class ShowCommand : public Command {
@@ -82,4 +82,4 @@ const Registration<ShowCommand> show_registration({
 });
 
 }  // namespace
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

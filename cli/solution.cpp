@@ -8,11 +8,11 @@
 #include <vector>
 
 #include "console.hpp"
-#include "formats/text.hpp"
-#include "judge/answer.hpp"
-#include "world/query.hpp"
+#include "problems/answer.hpp"
+#include "rules/query.hpp"
+#include "text/messages.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 std::string rules_in_words(const Query& query) {
@@ -101,4 +101,4 @@ Solution solution_text(const Case& found, std::optional<Route> route) {
   return {std::move(before), std::move(route), std::move(after)};
 }
 
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

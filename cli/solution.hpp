@@ -10,7 +10,7 @@
 #include "render/text_picture.hpp"
 #include "waygrid/route.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 
 /// The room and the colours that standard output has for a still picture.
 TextStyle still_text_style();
@@ -35,4 +35,4 @@ Solution solution_json(const Case& found, std::optional<Route> route,
 /// What the map was taken for, the picture where it fits, and the route.
 Solution solution_text(const Case& found, std::optional<Route> route);
 
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

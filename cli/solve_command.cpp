@@ -10,7 +10,7 @@
 #include "solution.hpp"
 #include "waygrid/solver.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 class SolveCommand : public Command {
@@ -48,4 +48,4 @@ const Registration<SolveCommand> solve_registration({
 });
 
 }  // namespace
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

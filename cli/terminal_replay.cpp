@@ -9,7 +9,7 @@
 #include "render/pace.hpp"
 #include "render/text_picture.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 constexpr std::int64_t kMostTerminalFrames = 200;
@@ -61,16 +61,16 @@ void overwrite_screen(const std::string& lines) {
 void replay_on_terminal(const Level& level, const Attempt& attempt, TerminalSize size) {
   // The last column stays empty: on some terminals, clearing to the end of a line would erase it.
   const TextStyle style{size.rows - kLinesBelowTheMap, size.cols - 1, wants_colour()};
-  const Film film(level, attempt, text_scale(level.grid, style));
-  const std::vector<std::int64_t> frames = film.sample_frames(kMostTerminalFrames);
+  const Timeline timeline(level, attempt, text_scale(level.grid, style));
+  const std::vector<std::int64_t> frames = timeline.sample_frames(kMostTerminalFrames);
   auto frame = frames.begin();
   while (frame != frames.end()) {  // Again after Ctrl-Z.
     const SpareScreen screen;
     for (; frame != frames.end() && caught_signal == 0; ++frame) {
-      overwrite_screen(text_frame(film, *frame, style) + film.caption(*frame));
+      overwrite_screen(text_frame(timeline, *frame, style) + timeline.caption(*frame));
       std::this_thread::sleep_for(drawing::shot_time(frames.size()));
     }
   }
 }
 
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

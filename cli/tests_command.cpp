@@ -7,12 +7,12 @@
 
 #include "command.hpp"
 #include "console.hpp"
-#include "exam_options.hpp"
 #include "formats/output_file.hpp"
 #include "judge/test_set.hpp"
+#include "test_case_options.hpp"
 #include "waygrid/error.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 class TestsCommand : public Command {
@@ -20,20 +20,20 @@ class TestsCommand : public Command {
   void declare(Arguments& arguments) override {
     arguments.required("PROBLEM", problem_, "The problem, such as boj-2206");
     arguments.required("DIR", folder_, "The folder to write into; made if absent");
-    declare_exam_flags(arguments, seed_, most_side_);
+    declare_test_case_flags(arguments, seed_, most_side_);
     arguments.flag("--force", "Overwrite files of the same names", force_);
   }
 
   Exit run() override {
     const Problem& problem = find_problem(problem_);
-    const std::vector<TestCase> tests = make_test_set(problem, most_side_, seed_);
+    const std::vector<TestFile> tests = make_test_set(problem, most_side_, seed_);
     const std::string table = defeats_table(problem, tests);
 
     // The table's name has no dot, or online-judge-tools would take it for a broken test.
     const std::filesystem::path folder = folder_;
     std::vector<std::pair<std::filesystem::path, std::string_view>> files{
         {folder / "MISTAKES", table}};
-    for (const TestCase& test : tests) {
+    for (const TestFile& test : tests) {
       files.emplace_back(folder / (test.name + ".in"), test.input);
       files.emplace_back(folder / (test.name + ".out"), test.output);
     }
@@ -70,4 +70,4 @@ const Registration<TestsCommand> tests_registration({
 });
 
 }  // namespace
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

@@ -4,10 +4,10 @@
 
 #include "command.hpp"
 #include "console.hpp"
-#include "judge/validate.hpp"
+#include "judge/inputs/validate.hpp"
 #include "map_source.hpp"
 
-namespace waygrid::cli {
+namespace waygrid::detail::cli {
 namespace {
 
 class ValidateCommand : public Command {
@@ -43,4 +43,4 @@ const Registration<ValidateCommand> validate_registration({
 });
 
 }  // namespace
-}  // namespace waygrid::cli
+}  // namespace waygrid::detail::cli

@@ -12,6 +12,11 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON)
 endif()
 
+# The folders of the library that programs link.
+cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH waygrid_root)
+set(WAYGRID_LIBRARY_FOLDERS text world rules search analysis problems formats)
+list(TRANSFORM WAYGRID_LIBRARY_FOLDERS PREPEND ${waygrid_root}/src/)
+
 # Adds every .cpp file below the folders to the target, and turns on our warnings.
 function(waygrid_sources target)
   foreach(folder IN LISTS ARGN)

@@ -9,10 +9,12 @@ foreach(package IN ITEMS fmt nlohmann_json PNG pugixml ZLIB)
   find_package(${package} REQUIRED)
 endforeach()
 
-add_executable(fuzzer main.cpp ${root}src/judge/board.cpp ${root}src/judge/validate.cpp)
-waygrid_sources(fuzzer ${root}src/world ${root}src/formats ${CMAKE_CURRENT_SOURCE_DIR}/targets)
-set_source_files_properties(main.cpp ${root}src/judge/board.cpp ${root}src/judge/validate.cpp
-                            PROPERTIES UNITY_GROUP targets)
+set(single_files main.cpp ${root}src/problems/problems.cpp ${root}src/judge/inputs/board.cpp
+                 ${root}src/judge/inputs/validate.cpp)
+add_executable(fuzzer ${single_files})
+waygrid_sources(fuzzer ${root}src/text ${root}src/world ${root}src/rules ${root}src/formats
+                ${CMAKE_CURRENT_SOURCE_DIR}/targets)
+set_source_files_properties(${single_files} PROPERTIES UNITY_GROUP targets)
 set_target_properties(fuzzer PROPERTIES UNITY_BUILD ON)
 target_include_directories(fuzzer PRIVATE . ${root}include ${root}src)
 target_compile_definitions(fuzzer PRIVATE _GLIBCXX_ASSERTIONS WAYGRID_VERSION="${PROJECT_VERSION}"

@@ -7,7 +7,7 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const char* const name = std::getenv("WAYGRID_FUZZ_TARGET");
-  static const auto target = waygrid::fuzz::find_target(name != nullptr ? name : "");
+  static const auto target = waygrid::detail::fuzz::find_target(name != nullptr ? name : "");
   target({reinterpret_cast<const char*>(data), size});
   return 0;
 }

@@ -3,8 +3,7 @@ find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.10 REQUIRED)
 
 set(package ${CMAKE_CURRENT_BINARY_DIR}/waygrid)
-Python_add_library(waygrid_python MODULE WITH_SOABI ../src/judge/answer.cpp)
-set_source_files_properties(../src/judge/answer.cpp PROPERTIES UNITY_GROUP core)
+Python_add_library(waygrid_python MODULE WITH_SOABI)
 waygrid_sources(waygrid_python core)
 set_target_properties(waygrid_python PROPERTIES OUTPUT_NAME _core CXX_VISIBILITY_PRESET hidden
                                                 LIBRARY_OUTPUT_DIRECTORY $<1:${package}>)

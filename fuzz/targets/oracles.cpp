@@ -10,7 +10,7 @@
 
 #include "waygrid/read.hpp"
 
-namespace waygrid::fuzz {
+namespace waygrid::detail::fuzz {
 namespace {
 
 struct Verdict {
@@ -99,4 +99,4 @@ std::optional<std::string> examine(std::string_view bytes, const Reader& reader)
   return whole.accepted ? std::optional(whole.text) : std::nullopt;
 }
 
-}  // namespace waygrid::fuzz
+}  // namespace waygrid::detail::fuzz

@@ -9,7 +9,7 @@
 #include "formats/input.hpp"
 #include "waygrid/level.hpp"
 
-namespace waygrid::fuzz {
+namespace waygrid::detail::fuzz {
 
 /// The name of the input in messages.
 constexpr const char* kInputName = "input";
@@ -33,4 +33,4 @@ using Reader = std::function<std::string(Input&)>;
 /// `Error`, and must say the same when the bytes come in small pieces, as from a pipe.
 std::optional<std::string> examine(std::string_view bytes, const Reader& reader);
 
-}  // namespace waygrid::fuzz
+}  // namespace waygrid::detail::fuzz

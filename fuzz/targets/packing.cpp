@@ -2,7 +2,7 @@
 
 #include <zlib.h>
 
-namespace waygrid::fuzz {
+namespace waygrid::detail::fuzz {
 namespace {
 
 std::string deflated(std::string_view bytes) {
@@ -72,4 +72,4 @@ std::string pack_layers(std::string_view file) {
   }
 }
 
-}  // namespace waygrid::fuzz
+}  // namespace waygrid::detail::fuzz

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace waygrid::fuzz {
+namespace waygrid::detail::fuzz {
 
 std::string to_base64(std::string_view bytes);
 
@@ -20,4 +20,4 @@ std::string pack_png(std::string_view file);
 /// Compresses what stands between two backquotes, and writes it in base64.
 std::string pack_layers(std::string_view file);
 
-}  // namespace waygrid::fuzz
+}  // namespace waygrid::detail::fuzz

@@ -11,11 +11,11 @@
 #include "formats/query_lines.hpp"
 #include "formats/route_text.hpp"
 #include "formats/tiled/document.hpp"
-#include "judge/validate.hpp"
+#include "judge/inputs/validate.hpp"
 #include "targets/oracles.hpp"
 #include "targets/packing.hpp"
 
-namespace waygrid::fuzz {
+namespace waygrid::detail::fuzz {
 namespace {
 
 /// Leaves other formats alone, so that each fuzzer spends its time on its own reader.
@@ -167,4 +167,4 @@ Target find_target(std::string_view name) {
   throw std::invalid_argument(fmt::format("there is no fuzz target '{}'", name));
 }
 
-}  // namespace waygrid::fuzz
+}  // namespace waygrid::detail::fuzz

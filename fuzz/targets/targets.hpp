@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-namespace waygrid::fuzz {
+namespace waygrid::detail::fuzz {
 
 /// Returns whether the reader accepted the bytes, and throws if it broke a promise.
 using Target = bool (*)(std::string_view bytes);
@@ -11,4 +11,4 @@ using Target = bool (*)(std::string_view bytes);
 /// Throws if there is no such target.
 Target find_target(std::string_view name);
 
-}  // namespace waygrid::fuzz
+}  // namespace waygrid::detail::fuzz

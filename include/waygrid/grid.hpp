@@ -22,7 +22,9 @@ enum class Terrain : std::uint8_t {
   Pit,      ///< `O` Blocks a walker; a slider who reaches it has lost.
 };
 
+namespace detail {
 class Planes;
+}
 
 /// The terrain of a map, at a quarter of a byte for each cell. A search never changes it, so
 /// threads may share one for as long as nobody calls `set`.
@@ -52,12 +54,12 @@ class Grid {
   bool operator==(const Grid& other) const;
 
  private:
-  friend class Planes;
-  explicit Grid(std::unique_ptr<Planes> planes);
+  friend class detail::Planes;
+  explicit Grid(std::unique_ptr<detail::Planes> planes);
 
   std::int32_t rows_;
   std::int32_t cols_;
-  std::unique_ptr<Planes> planes_;
+  std::unique_ptr<detail::Planes> planes_;
 };
 
 }  // namespace waygrid

@@ -9,7 +9,9 @@
 
 namespace waygrid {
 
+namespace detail {
 struct Workspace;
+}
 
 /// Finds exact shortest routes. It keeps its buffers between searches, on any grids, so keep one
 /// for each thread. No route is an empty result; a query that makes no sense throws `Error`.
@@ -27,7 +29,7 @@ class Solver {
   std::optional<Route> route(const Grid& grid, const Query& query);
 
  private:
-  std::unique_ptr<Workspace> workspace_;
+  std::unique_ptr<detail::Workspace> workspace_;
 };
 
 }  // namespace waygrid

@@ -11,10 +11,10 @@
 #include <type_traits>
 
 #include "formats/pack_row.hpp"
-#include "world/query.hpp"
+#include "text/messages.hpp"
 #include "world/terrain.hpp"
 
-namespace waygrid::python {
+namespace waygrid::detail::python {
 namespace {
 
 constexpr char kNoTerrain = static_cast<char>(kTerrains.size());
@@ -123,4 +123,4 @@ void write_terrain(const Grid& grid, std::span<char> codes) {
   }
 }
 
-}  // namespace waygrid::python
+}  // namespace waygrid::detail::python

@@ -8,7 +8,7 @@
 
 #include "waygrid/grid.hpp"
 
-namespace waygrid::python {
+namespace waygrid::detail::python {
 
 /// A two-dimensional array as Python's buffer protocol describes it, which is the same for every
 /// release of NumPy.
@@ -31,4 +31,4 @@ Grid grid_of(const ArrayView& array);
 /// Fills `codes`, which has a place for each cell, row by row.
 void write_terrain(const Grid& grid, std::span<char> codes);
 
-}  // namespace waygrid::python
+}  // namespace waygrid::detail::python

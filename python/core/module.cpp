@@ -9,14 +9,14 @@
 #include "formats/cases.hpp"
 #include "formats/field_name.hpp"
 #include "formats/route_text.hpp"
-#include "judge/answer.hpp"
+#include "problems/answer.hpp"
 #include "records.hpp"
 #include "render/compose.hpp"
 #include "render/encoders.hpp"
+#include "rules/query.hpp"
 #include "shared_grid.hpp"
-#include "world/query.hpp"
 
-namespace waygrid::python {
+namespace waygrid::detail::python {
 namespace {
 
 namespace py = pybind11;
@@ -98,12 +98,12 @@ std::string svg_of(const Level& level, const std::optional<Attempt>& attempt,
   constexpr Sizing kNotebookSizing{300, 720, 32};
   require_consistent(level.grid, level.query);
   if (attempt) require_standable(level.grid, "start", attempt->start);
-  const Film film(level, attempt, kNotebookSizing.scale_for(level.grid));
-  const Composition composition{film.sample_frames(1), kNotebookSizing.block_for(film)};
+  const Timeline timeline(level, attempt, kNotebookSizing.scale_for(level.grid));
+  const Composition composition{timeline.sample_frames(1), kNotebookSizing.block_for(timeline)};
   const std::string caption =
       attempt ? "" : fmt::format("{} x {}", level.grid.rows(), level.grid.cols());
   // With a theme there is no style sheet, which would reach the notebook's other pictures.
-  return encode_svg(compose_picture(film, composition, caption), Theme::Light, title);
+  return encode_svg(compose_picture(timeline, composition, caption), Theme::Light, title);
 }
 
 void bind_cells(py::class_<SharedGrid>& cells) {
@@ -208,6 +208,6 @@ void bind_module(py::module_& core) {
 }
 
 }  // namespace
-}  // namespace waygrid::python
+}  // namespace waygrid::detail::python
 
-PYBIND11_MODULE(_core, core) { waygrid::python::bind_module(core); }
+PYBIND11_MODULE(_core, core) { waygrid::detail::python::bind_module(core); }

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "world/query.hpp"
+#include "rules/query.hpp"
 
-namespace waygrid::python {
+namespace waygrid::detail::python {
 namespace {
 
 namespace py = pybind11;
@@ -101,4 +101,4 @@ py::dict record_of(const Report& found) {
   return record;
 }
 
-}  // namespace waygrid::python
+}  // namespace waygrid::detail::python

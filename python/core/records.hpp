@@ -27,7 +27,7 @@ struct pybind11::detail::type_caster<waygrid::Cell> {
   }
 };
 
-namespace waygrid::python {
+namespace waygrid::detail::python {
 
 /// The members of a `waygrid.Level`, which has checked their types.
 Query query_of(pybind11::handle level);
@@ -41,4 +41,4 @@ pybind11::object record_of(const std::optional<Route>& route);
 pybind11::dict record_of(const Replay& replay);
 pybind11::dict record_of(const Report& found);
 
-}  // namespace waygrid::python
+}  // namespace waygrid::detail::python

@@ -15,7 +15,7 @@
 
 #include "waygrid/solver.hpp"
 
-namespace waygrid::python {
+namespace waygrid::detail::python {
 
 /// Calls `work`, which must touch no Python object, while other threads run.
 template <class Work>
@@ -69,4 +69,4 @@ class SharedGrid {
   std::vector<Solver> idle_;  // Their buffers make the next search cheap, and go with the grid.
 };
 
-}  // namespace waygrid::python
+}  // namespace waygrid::detail::python

@@ -11,7 +11,7 @@
 #include "analysis/batch_stream.hpp"
 #include "waygrid/solver.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 // How far each thread may run ahead of the answer that is due, which bounds the routes in memory.
@@ -121,6 +121,12 @@ void run_batch(const Grid& grid, const BatchStream& stream, unsigned threads) {
   if (threads == 0) threads = std::max(1U, std::thread::hardware_concurrency());
   BatchCrew(grid, stream, std::min<std::size_t>(threads, stream.count)).run();
 }
+
+}  // namespace waygrid::detail
+
+namespace waygrid {
+
+using namespace detail;
 
 std::vector<BatchAnswer> batch(const Grid& grid, const std::vector<Query>& queries,
                                unsigned threads) {

@@ -6,7 +6,7 @@
 
 #include "waygrid/batch.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 struct BatchStream {
   std::size_t count;
@@ -19,4 +19,4 @@ struct BatchStream {
 /// Any other exception stops the work, and comes out here once the threads have ended.
 void run_batch(const Grid& grid, const BatchStream& stream, unsigned threads);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

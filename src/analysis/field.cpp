@@ -3,9 +3,12 @@
 #include <limits>
 
 #include "analysis/move_counts.hpp"
-#include "world/query.hpp"
+#include "rules/query.hpp"
 
 namespace waygrid {
+
+using namespace detail;
+
 namespace {
 
 constexpr double kNoNumber = std::numeric_limits<double>::quiet_NaN();

@@ -4,7 +4,7 @@
 #include <limits>
 #include <vector>
 
-namespace waygrid {
+namespace waygrid::detail {
 
 FireTimes::FireTimes(const FlatMap& map, const Query& query) {
   if (query.fires.empty()) return;
@@ -47,4 +47,4 @@ double FireTimes::margin(Spot spot, Count moves) const {
          static_cast<double>(to_next_spread - moves);
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -4,7 +4,7 @@
 
 #include "analysis/flat_map.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// When the fire reaches each spot of the unbroken map. Times are kept as spreads, which are few,
 /// since ticks can pass any integer's range.
@@ -30,4 +30,4 @@ class FireTimes {
   Counts spreads_;
 };
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -7,7 +7,7 @@
 #include "world/each_cell.hpp"
 #include "world/planes.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 FlatMap::FlatMap(const Grid& grid, const Query& query)
     : stride_(static_cast<Spot>(grid.cols()) + 1), to_edge_(query.to_edge) {
@@ -48,4 +48,4 @@ std::vector<Spot> FlatMap::winning_spots() const {
   return spots;
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

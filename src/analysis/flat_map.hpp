@@ -10,7 +10,7 @@
 #include "waygrid/level.hpp"
 #include "world/terrain.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// A cell's place in a `FlatMap`. Spots are in the order of rows, then columns.
 using Spot = std::uint32_t;
@@ -69,4 +69,4 @@ class FlatMap {
   std::vector<std::uint8_t> cells_;
 };
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

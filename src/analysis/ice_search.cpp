@@ -6,7 +6,7 @@
 
 #include "world/direction.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 /// What the two directions of search share: how ice behaves, and a queue for costs of 1 and 2.
@@ -112,4 +112,4 @@ IceWins wins_on_ice(const FlatMap& map, const Query& query) {
   });
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -10,7 +10,7 @@
 
 #include "analysis/flat_map.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 enum class AtGoals { PlayOn, Stop };
 
@@ -28,4 +28,4 @@ struct IceWins {
 
 IceWins wins_on_ice(const FlatMap& map, const Query& query);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -3,7 +3,7 @@
 #include "analysis/ice_search.hpp"
 #include "analysis/walk_sweep.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 Counts moves_from_starts(const FlatMap& map, const FireTimes& fire, const Query& query) {
   const auto* walk = std::get_if<Walk>(&query.rules);
@@ -24,4 +24,4 @@ Counts moves_to_win(const FlatMap& map, const Query& query) {
   return moves;
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -9,10 +9,10 @@
 #include "analysis/move_counts.hpp"
 #include "analysis/trade_off.hpp"
 #include "analysis/walk_sweep.hpp"
+#include "rules/query.hpp"
 #include "waygrid/solver.hpp"
-#include "world/query.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 FlatMap playable_map(const Grid& grid, const Query& query) {
@@ -194,4 +194,4 @@ std::int64_t touched_count(const Grid& grid, const Query& query) {
   return reach_on_ice(playable_map(grid, query), query, AtGoals::PlayOn).touched;
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -9,7 +9,7 @@
 #include "waygrid/level.hpp"
 #include "waygrid/report.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// Under any rule. False if there is no route.
 bool has_unique_route(const Grid& grid, const Query& query);
@@ -36,4 +36,4 @@ std::vector<Cell> stuck_cells(const Grid& grid, const Query& query);
 /// Under `Slide`.
 std::int64_t touched_count(const Grid& grid, const Query& query);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

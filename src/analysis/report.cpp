@@ -6,10 +6,13 @@
 
 #include "analysis/fire_times.hpp"
 #include "analysis/questions.hpp"
-#include "formats/text.hpp"
+#include "text/messages.hpp"
 #include "waygrid/solver.hpp"
 
 namespace waygrid {
+
+using namespace detail;
+
 namespace {
 
 bool every_start_burns(const Grid& grid, const Query& query) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <queue>
 
-namespace waygrid {
+namespace waygrid::detail {
 
 // Dijkstra's search. A step costs one of two amounts, so a queue for each stays in order by itself,
 // and since the amount depends only on the spot stepped to, the first way to a spot is the best.
@@ -31,4 +31,4 @@ Counts least_tolls(const FlatMap& map, Toll toll, const Counts& reach) {
   return tolls;
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

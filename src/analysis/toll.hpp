@@ -5,7 +5,7 @@
 
 #include "analysis/flat_map.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// Weighs a route's moves and its broken walls into one number.
 struct Toll {
@@ -24,4 +24,4 @@ constexpr Toll kWallsAlone{0, 1};
 /// has no count in `reach`, if that is given.
 Counts least_tolls(const FlatMap& map, Toll toll, const Counts& reach = {});
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -8,7 +8,7 @@
 #include "analysis/toll.hpp"
 #include "analysis/walk_sweep.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 // For fewer budgets than this, one sweep is quicker.
@@ -87,4 +87,4 @@ std::vector<MovesWithBreaks> trade_off(const FlatMap& map, const FireTimes& fire
   return stairs.table();
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -15,10 +15,10 @@
 #include "analysis/flat_map.hpp"
 #include "waygrid/report.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// `Report::moves_by_breaks`, for the budgets from `fewest`, the smallest that wins, to `most`.
 std::vector<MovesWithBreaks> trade_off(const FlatMap& map, const FireTimes& fire,
                                        const std::vector<Spot>& starts, Count fewest, Count most);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

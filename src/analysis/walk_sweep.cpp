@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 /// The move at which the sweep first visits each spot; nothing if a visit goes over `budget`.
@@ -107,4 +107,4 @@ Counts walking_moves(const FlatMap& map, const FireTimes& fire, const std::vecto
   return first_visits(map, {map, fire, sources, budget}, budget).value();
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

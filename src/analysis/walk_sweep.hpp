@@ -17,7 +17,7 @@
 #include "analysis/flat_map.hpp"
 #include "analysis/toll.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 class WalkSweep {
  public:
@@ -83,4 +83,4 @@ class WalkSweep {
 Counts walking_moves(const FlatMap& map, const FireTimes& fire, const std::vector<Spot>& sources,
                      std::int64_t budget);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -9,10 +9,11 @@
 #include <vector>
 
 #include "formats/judge_input.hpp"
+#include "formats/lines.hpp"
 #include "formats/moving_ai.hpp"
 #include "formats/number_lines.hpp"
 #include "formats/plain_text.hpp"
-#include "formats/text.hpp"
+#include "text/words.hpp"
 
 // A build that defines this needs neither libpng, zlib nor pugixml.
 #ifndef WAYGRID_TEXT_ONLY
@@ -20,7 +21,7 @@
 #include "formats/tiled/tiled_map.hpp"
 #endif
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 /// Names the files that people give by mistake, which would otherwise be unknown symbols.
@@ -103,6 +104,12 @@ Case read_only_case(Input& input, const ReadOptions& options) {
   if (!only) throw Error("there are no cases; expected one map", input.position());
   return std::move(*only);
 }
+
+}  // namespace waygrid::detail
+
+namespace waygrid {
+
+using namespace detail;
 
 Level read_level(const std::filesystem::path& file, const ReadOptions& options) {
   Input input = Input::from_file(file);

@@ -7,10 +7,10 @@
 #include <string_view>
 
 #include "formats/input.hpp"
-#include "formats/problems.hpp"
+#include "problems/problems.hpp"
 #include "waygrid/read.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 enum class Format : std::uint8_t { PlainText, JudgeInput, MovingAi, Png, Tiled };
 
@@ -49,4 +49,4 @@ void read_cases(Input& input, const ReadOptions& options, const CaseVisitor& vis
 /// For those who take one map: throws `Error` if there are more.
 Case read_only_case(Input& input, const ReadOptions& options);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

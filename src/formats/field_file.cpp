@@ -7,7 +7,7 @@
 #include <iterator>
 #include <string>
 
-namespace waygrid {
+namespace waygrid::detail {
 
 void write_csv(const Field& table, const ByteSink& sink) {
   constexpr double kFitsAnInteger = 1e18;
@@ -41,4 +41,4 @@ void write_npy(const Field& table, const ByteSink& sink) {
   sink({reinterpret_cast<const char*>(table.values.data()), table.values.size() * sizeof(double)});
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

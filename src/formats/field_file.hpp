@@ -4,7 +4,7 @@
 #include "formats/output_file.hpp"
 #include "waygrid/field.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// A line for each row, with nothing between the commas where there is no number.
 void write_csv(const Field& table, const ByteSink& sink);
@@ -12,4 +12,4 @@ void write_csv(const Field& table, const ByteSink& sink);
 /// NumPy's format, version 1.0: float64, rows by columns.
 void write_npy(const Field& table, const ByteSink& sink);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -4,9 +4,10 @@
 
 #include <string>
 
-#include "formats/text.hpp"
+#include "text/messages.hpp"
+#include "text/words.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 FieldKind find_field_kind(std::string_view name) {
   const std::string word = lower_case(name);
@@ -17,4 +18,4 @@ FieldKind find_field_kind(std::string_view name) {
   throw Error(fmt::format("found {}; expected start, goal, fire or margin", in_quotes(name)));
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

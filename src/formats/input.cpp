@@ -10,7 +10,7 @@
 
 #include "waygrid/grid.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 // The widest row, with room for separators.
@@ -105,4 +105,4 @@ std::optional<std::string_view> Input::next_line() {
   return line;
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

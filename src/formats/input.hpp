@@ -12,7 +12,7 @@
 
 #include "waygrid/error.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 constexpr std::string_view kByteOrderMark = "\uFEFF";
 
@@ -85,4 +85,4 @@ class Input {
   std::int64_t line_ = 0;
 };
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -1,8 +1,6 @@
 #include "formats/json.hpp"
 
-namespace waygrid {
-
-void to_json(Json& json, Cell cell) { json = Json::array({cell.row, cell.col}); }
+namespace waygrid::detail {
 
 Json route_json(const std::optional<Route>& route) {
   Json json = route_json_without_letters(route);
@@ -23,4 +21,4 @@ std::string json_line(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

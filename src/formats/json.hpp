@@ -9,10 +9,14 @@
 
 namespace waygrid {
 
-using Json = nlohmann::ordered_json;
+/// A cell is `[row, col]`. The JSON library looks for this beside `Cell`.
+inline void to_json(nlohmann::ordered_json& json, Cell cell) { json = {cell.row, cell.col}; }
 
-/// A cell is `[row, col]`.
-void to_json(Json& json, Cell cell);
+}  // namespace waygrid
+
+namespace waygrid::detail {
+
+using Json = nlohmann::ordered_json;
 
 template <class Value>
 Json or_null(const std::optional<Value>& value) {
@@ -28,4 +32,4 @@ Json route_json_without_letters(const std::optional<Route>& route);
 /// One line, with its newline. Bytes that are not UTF-8 become U+FFFD.
 std::string json_line(const Json& json);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

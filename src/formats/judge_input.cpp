@@ -6,13 +6,15 @@
 #include <utility>
 #include <vector>
 
+#include "formats/lines.hpp"
 #include "formats/number_lines.hpp"
 #include "formats/row_reader.hpp"
-#include "formats/text.hpp"
-#include "world/query.hpp"
+#include "rules/query.hpp"
+#include "text/messages.hpp"
+#include "text/words.hpp"
 #include "world/terrain.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 std::string_view size_line_of(const Problem& problem) {
@@ -209,4 +211,4 @@ void add_implied_ends(const Problem& problem, const Grid& grid, Query& query) {
   }
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -3,7 +3,7 @@
 
 #include "formats/cases.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 void read_judge_input(Input& input, const Problem& problem, const ReadOptions& options,
                       const CaseVisitor& visit);
@@ -15,4 +15,4 @@ Case read_founding_input(Input& input, const ReadOptions& options);
 /// the corners, the edge, the rim.
 void add_implied_ends(const Problem& problem, const Grid& grid, Query& query);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -6,10 +6,12 @@
 #include <utility>
 #include <vector>
 
+#include "formats/lines.hpp"
 #include "formats/row_reader.hpp"
-#include "formats/text.hpp"
+#include "text/messages.hpp"
+#include "text/words.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 Alphabet moving_ai_alphabet() {
@@ -77,4 +79,4 @@ Case read_moving_ai_map(Input& input) {
   return {std::move(rows).finish(), "a Moving AI map", nullptr, std::move(position)};
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -3,7 +3,7 @@
 
 #include "formats/cases.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// Whether this is the first line of a `.map` file.
 bool opens_moving_ai_map(std::string_view line);
@@ -12,4 +12,4 @@ bool opens_scenario(std::string_view line);
 
 Case read_moving_ai_map(Input& input);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <optional>
 
-#include "formats/text.hpp"
+#include "formats/lines.hpp"
+#include "text/messages.hpp"
+#include "text/words.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 // Lines such as `Input` or `Sample 1` that may stand above the first number.
@@ -94,4 +96,4 @@ void require_count(const std::vector<Number>& numbers, std::size_t count,
               numbers[numbers.size() > count ? count : 0].position);
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

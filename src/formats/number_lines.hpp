@@ -9,7 +9,7 @@
 #include "formats/input.hpp"
 #include "waygrid/read.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 struct Number {
   std::int64_t value;
@@ -29,4 +29,4 @@ std::vector<Number> next_numbers(Input& input, std::string_view expected);
 void require_count(const std::vector<Number>& numbers, std::size_t count,
                    std::string_view expected);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

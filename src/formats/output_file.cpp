@@ -17,7 +17,7 @@
 
 #include "waygrid/error.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 struct Output {
@@ -195,4 +195,4 @@ void write_files(const std::vector<std::pair<std::filesystem::path, std::string_
   write_outputs(std::move(outputs));
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// Takes a file a piece at a time.
 using ByteSink = std::function<void(std::string_view)>;
@@ -22,4 +22,4 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 /// The same for files that belong together: none is replaced until all have been written.
 void write_files(const std::vector<std::pair<std::filesystem::path, std::string_view>>& files);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -5,7 +5,7 @@
 
 #include "world/cpu.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 template <std::size_t Width>
@@ -123,4 +123,4 @@ std::size_t find_uncommon(std::string_view text, CommonSymbols symbols, std::siz
   return from;
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

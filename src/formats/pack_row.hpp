@@ -7,7 +7,7 @@
 
 #include "world/planes.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// The two symbols that nearly all of a map consists of.
 struct CommonSymbols {
@@ -26,4 +26,4 @@ bool pack_band(std::string_view lines, CommonSymbols symbols, Planes& planes, st
 /// The first character at or after `from` that is neither symbol, or `text.size()`.
 std::size_t find_uncommon(std::string_view text, CommonSymbols symbols, std::size_t from);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -7,14 +7,15 @@
 #include <utility>
 #include <vector>
 
+#include "formats/lines.hpp"
 #include "formats/row_reader.hpp"
-#include "formats/settings.hpp"
-#include "formats/text.hpp"
+#include "rules/query.hpp"
+#include "rules/settings.hpp"
+#include "text/words.hpp"
 #include "world/each_cell.hpp"
-#include "world/query.hpp"
 #include "world/terrain.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 Alphabet plain_alphabet() {
@@ -139,6 +140,12 @@ Case read_plain_text(Input& input) {
   sort_cells(level.query);
   return {std::move(level), "plain text", nullptr, std::move(position)};
 }
+
+}  // namespace waygrid::detail
+
+namespace waygrid {
+
+using namespace detail;
 
 std::string to_text(const Level& level) {
   const Grid& grid = level.grid;

@@ -3,8 +3,8 @@
 
 #include "formats/cases.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 Case read_plain_text(Input& input);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -14,7 +14,7 @@
 
 #include "world/planes.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 constexpr std::size_t kLargestPngFile = std::size_t{1} << 30;
@@ -150,4 +150,4 @@ Case read_png_map(Input& input) {
   return {{PngDecoder(file, input.name()).read()}, "a PNG", nullptr, {input.name()}};
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -7,11 +7,13 @@
 #include <cmath>
 
 #include "formats/json.hpp"
+#include "formats/lines.hpp"
 #include "formats/moving_ai.hpp"
-#include "formats/settings.hpp"
-#include "formats/text.hpp"
+#include "rules/settings.hpp"
+#include "text/messages.hpp"
+#include "text/words.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 constexpr std::string_view kQueryExample = R"({"from": [ROW, COL], "to": [ROW, COL]})";
@@ -128,4 +130,4 @@ Query parse_query(std::string_view line, const Level& level) {
   return query;
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

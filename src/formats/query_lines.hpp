@@ -9,7 +9,7 @@
 #include "formats/input.hpp"
 #include "waygrid/level.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 struct QueryLine {
   std::int64_t number;
@@ -25,4 +25,4 @@ bool is_scenario_line(std::string_view line);
 /// The level's query with the line laid over it. Throws `Error`, with no position.
 Query parse_query(std::string_view line, const Level& level);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "formats/text.hpp"
+#include "text/messages.hpp"
+#include "text/utf8.hpp"
+#include "text/words.hpp"
 #include "world/direction.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 // Not line by line: a route across a large maze is one line, longer than any row.
 std::string read_route(Input& input) {
@@ -33,4 +35,4 @@ std::string read_route(Input& input) {
   return letters;
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -4,10 +4,10 @@
 
 #include "formats/input.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// Reads moves as people type them (either case, with spaces, commas or line breaks between) and
 /// gives them as `U`, `D`, `L` and `R`. Throws `Error` at anything else.
 std::string read_route(Input& input);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -6,9 +6,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/text.hpp"
+#include "formats/lines.hpp"
+#include "text/messages.hpp"
+#include "text/utf8.hpp"
+#include "text/words.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 // Some spreadsheets put each cell in quotes.
@@ -208,4 +211,4 @@ Level RowReader::finish() && {
   return {std::move(planes_).into_grid(), std::move(query_)};
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -12,7 +12,7 @@
 #include "formats/pack_row.hpp"
 #include "waygrid/level.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// What a format's symbols stand for. Letters count in either case.
 class Alphabet {
@@ -93,4 +93,4 @@ class RowReader {
   std::int64_t last_column_ = 0;
 };
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -9,11 +9,11 @@
 
 #include "analysis/move_counts.hpp"
 #include "formats/judge_input.hpp"
-#include "formats/text.hpp"
+#include "text/messages.hpp"
 #include "world/direction.hpp"
 #include "world/each_cell.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 bool has_ends(const Recipe& recipe, std::initializer_list<Problem::Ends> kinds) {
@@ -191,4 +191,4 @@ void Drafter::imply_ends(Level& level) const {
   for (const Cell goal : level.query.goals) level.grid.set(goal, Terrain::Floor);
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -9,7 +9,7 @@
 #include "generate/generate.hpp"
 #include "generate/random.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 class Drafter {
  public:
@@ -47,4 +47,4 @@ class Drafter {
   std::int64_t fires_ = 0;
 };
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -13,14 +13,14 @@
 #include <utility>
 
 #include "analysis/questions.hpp"
-#include "formats/text.hpp"
 #include "generate/draft.hpp"
+#include "rules/query.hpp"
+#include "text/messages.hpp"
 #include "waygrid/check.hpp"
 #include "waygrid/solver.hpp"
 #include "world/planes.hpp"
-#include "world/query.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 // What each shortcoming costs. A stuck cell costs 1.
@@ -233,4 +233,4 @@ Generated generate(const Recipe& recipe) {
   return Annealer(recipe).run();
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

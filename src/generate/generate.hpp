@@ -5,12 +5,12 @@
 #include <optional>
 #include <string>
 
-#include "formats/problems.hpp"
-#include "formats/settings.hpp"
 #include "generate/shapes.hpp"
+#include "problems/problems.hpp"
+#include "rules/settings.hpp"
 #include "waygrid/level.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 struct Recipe {
   static constexpr std::int64_t kMostCells = 25'000'000;
@@ -47,4 +47,4 @@ struct Generated {
 /// search takes a bounded number of steps. Throws `Error` for a recipe that makes no sense.
 Generated generate(const Recipe& recipe);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -5,7 +5,7 @@
 #include <iterator>
 #include <utility>
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// Random numbers that are the same on every platform, which the standard's distributions and its
 /// shuffle are not. Draw at most once among a call's arguments or an operator's operands: their
@@ -51,4 +51,4 @@ class Random {
   std::uint64_t state_;
 };
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

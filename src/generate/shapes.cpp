@@ -6,11 +6,12 @@
 #include <algorithm>
 #include <vector>
 
-#include "formats/text.hpp"
+#include "text/messages.hpp"
+#include "text/words.hpp"
 #include "world/direction.hpp"
 #include "world/each_cell.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 constexpr std::array<std::string_view, kShapes.size()> kShapeNames{"scatter", "maze", "rooms",
@@ -179,4 +180,4 @@ Grid framed(const Grid& inside, std::int32_t gaps, Random& random) {
   return grid;
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -8,7 +8,7 @@
 #include "generate/random.hpp"
 #include "waygrid/grid.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 enum class Shape : std::uint8_t { Scatter, Maze, Rooms, Caves, Snake };
 
@@ -30,4 +30,4 @@ Grid make_maze(std::int32_t rows, std::int32_t cols, std::int32_t thickness, Ran
 /// The terrain inside a new border of wall, with `gaps` openings at random; some may coincide.
 Grid framed(const Grid& inside, std::int32_t gaps, Random& random);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

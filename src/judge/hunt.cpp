@@ -7,12 +7,12 @@
 #include <map>
 #include <utility>
 
-#include "judge/directed_exams.hpp"
-#include "judge/examiner.hpp"
-#include "judge/extreme_trials.hpp"
-#include "judge/shrink.hpp"
+#include "judge/inputs/directed_cases.hpp"
+#include "judge/inputs/extreme_inputs.hpp"
+#include "judge/inputs/shrink.hpp"
+#include "judge/run/grader.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 constexpr int kDirectedDepth = 6;
@@ -33,8 +33,8 @@ class Hunter {
  public:
   Hunter(const Problem& problem, const HuntOptions& options)
       : options_(options),
-        setter_(problem, options.most_side, options.seed),
-        examiner_(options),
+        generator_(problem, options.most_side, options.seed),
+        grader_(options),
         models_(models_for(problem)) {}
 
   HuntResult run() && {
@@ -64,15 +64,15 @@ class Hunter {
       return hangs_ < kMostHangs && time_left() * 100 > allowed * (100 - share);
     };
     stage_ = "directed inputs";
-    for (Exam& exam : boundary_exams(setter_)) {
-      if (result_.inputs == 0 || within(kDirectedShare)) gather(std::move(exam));
+    for (TestCase& test_case : boundary_cases(generator_)) {
+      if (result_.inputs == 0 || within(kDirectedShare)) gather(std::move(test_case));
     }
-    const std::vector<Exam> directed = directed_exams(setter_, models_, kDirectedDepth);
+    const std::vector<TestCase> directed = directed_cases(generator_, models_, kDirectedDepth);
     auto next = directed.begin();
     while (next != directed.end() && within(kDirectedShare)) gather(*next++);
     stage_ = "random inputs";
     for (int count = 0; count < kRandomInputs && within(kRandomShare); ++count) {
-      gather(random_exam(setter_));
+      gather(random_case(generator_));
     }
     // A slow program has not met all the directed inputs, so it gets those that settle a suspicion.
     for (; failures_ != 0 && next != directed.end() && within(kSettlingShare); ++next) {
@@ -83,39 +83,42 @@ class Hunter {
       if (std::any_of(models_.begin(), models_.end(), settles)) gather(*next);
     }
     stage_ = "extreme inputs";
-    const std::vector<Extreme> extremes = extreme_trials(setter_);
+    const std::vector<Extreme> extremes = extreme_inputs(generator_);
     return std::all_of(extremes.begin(), extremes.end(), [&](const Extreme& extreme) {
-      return within(failures_ == 0 ? 100 : kExtremeShare) && gather(setter_.exam(extreme.make()));
+      return within(failures_ == 0 ? 100 : kExtremeShare) &&
+             gather(generator_.test_case(extreme.make()));
     });
   }
 
-  // False if the exam had to be passed over.
-  bool gather(Exam exam) {
-    const auto is_same = [&exam](const Observation& seen) { return seen.exam.trial == exam.trial; };
+  // False if the test_case had to be passed over.
+  bool gather(TestCase test_case) {
+    const auto is_same = [&test_case](const Observation& seen) {
+      return seen.test_case.input == test_case.input;
+    };
     if (std::any_of(evidence_.begin(), evidence_.end(), is_same)) return true;
-    const bool is_small = Examiner::is_small(exam);
+    const bool is_small = Grader::is_small(test_case);
     if (hangs_ != 0 && !is_small) return false;
     std::chrono::milliseconds time =
-        hangs_ != 0 ? examiner_.hurried_time(exam) : examiner_.full_time(exam);
+        hangs_ != 0 ? grader_.hurried_time(test_case) : grader_.full_time(test_case);
     // A small input outlasts the budget only if the program hangs, which is worth waiting to learn.
     if (!is_small) time = std::min(time, time_left());
-    Observation seen = observe(std::move(exam), time);
+    Observation seen = observe(std::move(test_case), time);
     if (seen.hurried && !is_small) return false;  // The budget ran out, which proves nothing.
     ++result_.inputs;
     failures_ += seen.failed() ? 1 : 0;
-    hangs_ += hangs(seen.marking.symptom) ? 1 : 0;
+    hangs_ += hangs(seen.grade.symptom) ? 1 : 0;
     evidence_.push_back(std::move(seen));
     return true;
   }
 
-  Observation observe(Exam exam, std::chrono::milliseconds time) {
+  Observation observe(TestCase test_case, std::chrono::milliseconds time) {
     if (options_.on_progress) options_.on_progress(stage_, ++runs_);
-    return examiner_.observe(std::move(exam), time);
+    return grader_.observe(std::move(test_case), time);
   }
 
   static FaultKey key_of(const Diagnosis& diagnosis, const Observation& failure) {
     const std::optional<std::size_t> cause = diagnosis.cause_of(failure);
-    return {cause ? Symptom::None : failure.marking.symptom, cause};
+    return {cause ? Symptom::None : failure.grade.symptom, cause};
   }
 
   void find_faults() {
@@ -148,47 +151,49 @@ class Hunter {
     const Model* model = key.second ? diagnosis.findings()[*key.second].front() : nullptr;
     const auto rank = [model](const Observation* seen) {
       const bool is_sure =
-          model == nullptr || !model->needs_size() || model->is_defeated_by(seen->exam);
-      return std::pair(hangs(seen->marking.symptom) && !is_sure, cell_count(seen->exam.trial));
+          model == nullptr || !model->needs_size() || model->is_defeated_by(seen->test_case);
+      return std::pair(hangs(seen->grade.symptom) && !is_sure, cell_count(seen->test_case.input));
     };
     Observation best = **std::min_element(failures.begin(), failures.end(),
                                           [&](const Observation* left, const Observation* right) {
                                             return rank(left) < rank(right);
                                           });
 
-    const auto take_if_alike = [&](Exam exam, bool in_full_time) {
-      const auto time = in_full_time ? examiner_.full_time(exam) : examiner_.hurried_time(exam);
-      Observation seen = observe(std::move(exam), time);
+    const auto take_if_alike = [&](TestCase test_case, bool in_full_time) {
+      const auto time =
+          in_full_time ? grader_.full_time(test_case) : grader_.hurried_time(test_case);
+      Observation seen = observe(std::move(test_case), time);
       const bool alike = seen.failed() && key_of(diagnosis, seen) == key;
       if (alike) best = std::move(seen);
       return alike;
     };
-    if (model != nullptr && hangs(best.marking.symptom)) {
+    if (model != nullptr && hangs(best.grade.symptom)) {
       // Each run that fails would take its whole time, so the model stands in for the program.
-      const Trial trial =
-          shrunk(best, [&](const Exam& exam) { return model->is_defeated_by(exam); });
-      take_if_alike(setter_.exam(trial), true);
+      const TestInput input =
+          shrunk(best, [&](const TestCase& test_case) { return model->is_defeated_by(test_case); });
+      take_if_alike(generator_.test_case(input), true);
     } else {
-      shrunk(best, [&](Exam exam) {
-        return (model == nullptr || model->may_fail(exam)) && take_if_alike(std::move(exam), false);
+      shrunk(best, [&](TestCase test_case) {
+        return (model == nullptr || model->may_fail(test_case)) &&
+               take_if_alike(std::move(test_case), false);
       });
     }
-    if (!best.hurried || take_if_alike(best.exam, true)) return best;
+    if (!best.hurried || take_if_alike(best.test_case, true)) return best;
     const auto sure = std::find_if(failures.begin(), failures.end(),
                                    [](const Observation* seen) { return !seen->hurried; });
     return sure != failures.end() ? std::optional(**sure) : std::nullopt;
   }
 
-  Trial shrunk(const Observation& failure, const std::function<bool(Exam)>& still_fails) {
+  TestInput shrunk(const Observation& failure, const std::function<bool(TestCase)>& still_fails) {
     return shrink(
-        setter_.problem, failure.exam.trial,
-        [&](const Trial& trial) { return still_fails(setter_.exam(trial)); },
+        generator_.problem, failure.test_case.input,
+        [&](const TestInput& input) { return still_fails(generator_.test_case(input)); },
         [this] { return Clock::now() < shrinking_ends_; });
   }
 
   const HuntOptions& options_;
-  Setter setter_;
-  Examiner examiner_;
+  CaseGenerator generator_;
+  Grader grader_;
   std::vector<Model> models_;
   Clock::time_point began_ = Clock::now();
   Clock::time_point shrinking_ends_;
@@ -206,4 +211,4 @@ HuntResult hunt(const Problem& problem, const HuntOptions& options) {
   return Hunter(problem, options).run();
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

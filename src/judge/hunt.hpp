@@ -9,9 +9,9 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/diagnosis.hpp"
+#include "judge/mistakes/diagnosis.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 struct HuntOptions {
   std::vector<std::string> command{};
@@ -42,4 +42,4 @@ struct HuntResult {
 /// Throws `Error` if the command cannot be started.
 HuntResult hunt(const Problem& problem, const HuntOptions& options);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

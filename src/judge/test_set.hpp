@@ -6,11 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/problems.hpp"
+#include "problems/problems.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
-struct TestCase {
+struct TestFile {
   std::string name;
   std::string input;
   std::string output;
@@ -19,10 +19,10 @@ struct TestCase {
 };
 
 /// `most_side` is 0 for the judge's limit.
-std::vector<TestCase> make_test_set(const Problem& problem, std::int64_t most_side,
+std::vector<TestFile> make_test_set(const Problem& problem, std::int64_t most_side,
                                     std::uint64_t seed);
 
 /// A line for each mistake that the problem can have, with the tests that defeat it.
-std::string defeats_table(const Problem& problem, const std::vector<TestCase>& tests);
+std::string defeats_table(const Problem& problem, const std::vector<TestFile>& tests);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

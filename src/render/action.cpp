@@ -4,7 +4,7 @@
 
 #include "render/canvas.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 namespace {
 
 // While there are few of a kind, they are drawn large enough to find, whatever the scale.
@@ -13,11 +13,11 @@ constexpr int kFindableMark = 20;
 
 /// The middle of a cell's block, or a point in the margin for a cell just off the map.
 Point place_of(const Canvas& canvas, Cell cell) {
-  const Grid& grid = canvas.film.level().grid;
+  const Grid& grid = canvas.timeline.level().grid;
   const Cell on_map{std::clamp(cell.row, 0, grid.rows() - 1),
                     std::clamp(cell.col, 0, grid.cols() - 1)};
   const Point centre =
-      canvas.centre_of(on_map.row / canvas.film.scale(), on_map.col / canvas.film.scale());
+      canvas.centre_of(on_map.row / canvas.timeline.scale(), on_map.col / canvas.timeline.scale());
   const double reach = 0.5 * canvas.block + 0.3 * std::max(canvas.block, kFindableMark);
   return {centre.x + reach * (cell.col - on_map.col), centre.y + reach * (cell.row - on_map.row)};
 }
@@ -39,8 +39,9 @@ void draw_route(Canvas& canvas) {
   std::vector<std::vector<Point>> stretches;
   std::int64_t drawn = 0;
   for (const std::int64_t frame : canvas.frames) {
-    stretches.push_back({place_of(canvas, canvas.film.runner(drawn))});
-    while (drawn < frame) extend(stretches.back(), place_of(canvas, canvas.film.runner(++drawn)));
+    stretches.push_back({place_of(canvas, canvas.timeline.runner(drawn))});
+    while (drawn < frame)
+      extend(stretches.back(), place_of(canvas, canvas.timeline.runner(++drawn)));
   }
   const auto stroke = [&](Ink ink, double width) {
     for (std::size_t shot = 0; shot < stretches.size(); ++shot) {
@@ -57,15 +58,16 @@ void draw_route(Canvas& canvas) {
 }
 
 /// Draws an icon on each cell, from the frame given with it on.
-void draw_marks(Canvas& canvas, Icon icon, const std::vector<Film::Change>& marks) {
+void draw_marks(Canvas& canvas, Icon icon, const std::vector<Timeline::Change>& marks) {
   const bool are_few = marks.size() <= kFewMarks;
   const int size = std::max(canvas.block, are_few ? kFindableMark : 0);
-  std::vector<bool> is_marked(static_cast<std::size_t>(canvas.film.rows() * canvas.film.cols()));
+  std::vector<bool> is_marked(
+      static_cast<std::size_t>(canvas.timeline.rows() * canvas.timeline.cols()));
   std::map<std::size_t, std::vector<Box>> specks;
-  for (const Film::Change& mark : marks) {
-    const std::int32_t row = mark.cell.row / canvas.film.scale();
-    const std::int32_t col = mark.cell.col / canvas.film.scale();
-    const auto at = static_cast<std::size_t>(std::int64_t{row} * canvas.film.cols() + col);
+  for (const Timeline::Change& mark : marks) {
+    const std::int32_t row = mark.cell.row / canvas.timeline.scale();
+    const std::int32_t col = mark.cell.col / canvas.timeline.scale();
+    const auto at = static_cast<std::size_t>(std::int64_t{row} * canvas.timeline.cols() + col);
     if (mark.frame > canvas.frames.back() || is_marked[at]) continue;
     is_marked[at] = true;
     canvas.legend.insert(icon);
@@ -81,7 +83,7 @@ void draw_marks(Canvas& canvas, Icon icon, const std::vector<Film::Change>& mark
 }
 
 void draw_marks(Canvas& canvas, Icon icon, const std::vector<Cell>& cells) {
-  std::vector<Film::Change> marks;
+  std::vector<Timeline::Change> marks;
   marks.reserve(cells.size());
   for (const Cell cell : cells) marks.push_back({cell, 0});
   draw_marks(canvas, icon, marks);
@@ -89,18 +91,19 @@ void draw_marks(Canvas& canvas, Icon icon, const std::vector<Cell>& cells) {
 
 /// A slider's route runs over itself, so each stop says which move ended there.
 void draw_stop_numbers(const Canvas& canvas) {
-  const Film& film = canvas.film;
-  if (std::holds_alternative<Walk>(film.level().query.rules) || canvas.block < kSmallestNumber) {
+  const Timeline& timeline = canvas.timeline;
+  if (std::holds_alternative<Walk>(timeline.level().query.rules) ||
+      canvas.block < kSmallestNumber) {
     return;
   }
-  std::set<Cell> numbered{film.runner(0)};
+  std::set<Cell> numbered{timeline.runner(0)};
   for (std::int64_t move = 1; move < canvas.frames.back(); ++move) {
-    const Cell stop = film.runner(move);
-    if (film.runner(move + 1) == stop || !numbered.insert(stop).second) continue;
+    const Cell stop = timeline.runner(move);
+    if (timeline.runner(move + 1) == stop || !numbered.insert(stop).second) continue;
     const Pen pen = canvas.pen.during({canvas.shot_of(move + 1)});
     const Point centre = place_of(canvas, stop);
-    if (!film.grows_ice()) pen.disc(inks::kRoute, centre, 0.6 * canvas.block);
-    draw_number(pen, film.grows_ice() ? inks::kBlack : inks::kPaper, centre, 0.8 * canvas.block,
+    if (!timeline.grows_ice()) pen.disc(inks::kRoute, centre, 0.6 * canvas.block);
+    draw_number(pen, timeline.grows_ice() ? inks::kBlack : inks::kPaper, centre, 0.8 * canvas.block,
                 move);
   }
 }
@@ -115,24 +118,24 @@ void draw_arrowhead(const Pen& pen, Point from, Point to, double size) {
 }
 
 void draw_runner(Canvas& canvas, std::size_t shot) {
-  const Film& film = canvas.film;
+  const Timeline& timeline = canvas.timeline;
   const std::int64_t frame = canvas.frames[shot];
   const Pen pen = canvas.pen.during({shot, shot});
-  const Point place = place_of(canvas, film.runner(frame));
+  const Point place = place_of(canvas, timeline.runner(frame));
   const int size = std::max(canvas.block, kFindableMark);
-  const bool is_over = frame == film.last_frame();
-  if (!film.level().grid.contains(film.runner(frame))) {
-    draw_arrowhead(pen, place_of(canvas, film.runner(frame - 1)), place, size);
-  } else if (is_over && film.ending() == Film::Ending::Wins) {
+  const bool is_over = frame == timeline.last_frame();
+  if (!timeline.level().grid.contains(timeline.runner(frame))) {
+    draw_arrowhead(pen, place_of(canvas, timeline.runner(frame - 1)), place, size);
+  } else if (is_over && timeline.ending() == Timeline::Ending::Wins) {
     pen.disc(inks::kRoute, place, size);
     pen.disc(inks::kPaper, place, 0.82 * size);
     draw_icon(pen, Icon::Goal, place, 0.86 * size);
-  } else if (!is_over || film.ending() != Film::Ending::Loses) {
+  } else if (!is_over || timeline.ending() != Timeline::Ending::Loses) {
     draw_icon(pen, Icon::Runner, place, size);
     canvas.legend.insert(Icon::Runner);
   }
-  if (is_over && film.fault()) {
-    draw_icon(pen, Icon::Fault, place_of(canvas, *film.fault()), size);
+  if (is_over && timeline.fault()) {
+    draw_icon(pen, Icon::Fault, place_of(canvas, *timeline.fault()), size);
     canvas.legend.insert(Icon::Fault);
   }
 }
@@ -140,12 +143,12 @@ void draw_runner(Canvas& canvas, std::size_t shot) {
 }  // namespace
 
 void draw_action(Canvas& canvas) {
-  const Film& film = canvas.film;
-  const Query& query = film.level().query;
-  const bool has_runner = !film.stops().empty();
+  const Timeline& timeline = canvas.timeline;
+  const Query& query = timeline.level().query;
+  const bool has_runner = !timeline.stops().empty();
   draw_marks(canvas, Icon::Fire, query.fires);
   if (has_runner) draw_route(canvas);
-  draw_marks(canvas, film.grows_ice() ? Icon::Ice : Icon::Broken, film.changes());
+  draw_marks(canvas, timeline.grows_ice() ? Icon::Ice : Icon::Broken, timeline.changes());
   draw_marks(canvas, Icon::Goal, query.goals);
   draw_marks(canvas, Icon::Start, query.starts);
   if (!has_runner) return;
@@ -153,4 +156,4 @@ void draw_action(Canvas& canvas) {
   for (std::size_t shot = 0; shot < canvas.frames.size(); ++shot) draw_runner(canvas, shot);
 }
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

@@ -7,13 +7,13 @@
 #include <set>
 #include <vector>
 
-#include "render/film.hpp"
 #include "render/icons.hpp"
+#include "render/timeline.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 
 struct Canvas {
-  const Film& film;
+  const Timeline& timeline;
   const std::vector<std::int64_t>& frames;  ///< One for each shot, ascending.
   Box area;
   int block;  ///< Pixels on a block's side.
@@ -21,7 +21,7 @@ struct Canvas {
   std::set<Icon> legend{};
 
   /// Whether there is room for patterns and icons within cells.
-  bool is_detailed() const { return film.scale() == 1 && block >= kSmallestIcon; }
+  bool is_detailed() const { return timeline.scale() == 1 && block >= kSmallestIcon; }
 
   /// The first shot of that frame or a later one; `frames.size()` if there is none.
   std::size_t shot_of(std::int64_t frame) const {
@@ -44,9 +44,9 @@ struct Canvas {
   template <class LayerOf>
   std::vector<std::vector<Box>> layers(std::size_t count, LayerOf layer_of) const {
     std::vector<std::vector<Box>> boxes(count);
-    for (std::int32_t row = 0; row < film.rows(); ++row) {
+    for (std::int32_t row = 0; row < timeline.rows(); ++row) {
       std::size_t before = count;
-      for (std::int32_t col = 0; col < film.cols(); ++col) {
+      for (std::int32_t col = 0; col < timeline.cols(); ++col) {
         const std::size_t layer = layer_of(row, col);
         if (layer < count && layer == before) boxes[layer].back().right += block;
         if (layer < count && layer != before) boxes[layer].push_back(box_of(row, col));
@@ -65,4 +65,4 @@ void draw_ground(Canvas& canvas, const HeatLayer* heat);
 /// The route, what it changes, and the starts, goals, fires and runner.
 void draw_action(Canvas& canvas);
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

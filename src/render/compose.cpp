@@ -8,7 +8,7 @@
 
 #include "render/canvas.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 namespace {
 
 constexpr int kLeastPictureWidth = 440;
@@ -101,22 +101,22 @@ class Footer {
 
 }  // namespace
 
-int Sizing::block_for(const Film& film) const {
-  const std::int32_t blocks = std::max(film.rows(), film.cols());
+int Sizing::block_for(const Timeline& timeline) const {
+  const std::int32_t blocks = std::max(timeline.rows(), timeline.cols());
   return std::clamp((side + blocks / 2) / blocks, 1, largest_block);
 }
 
 int margin_for(int block) { return std::max(16, block * 3 / 4); }
 
-MapScene compose_map(const Film& film, const Composition& composition, int least_width) {
+MapScene compose_map(const Timeline& timeline, const Composition& composition, int least_width) {
   const int margin = margin_for(composition.block);
-  const int width = film.cols() * composition.block;
-  const int height = film.rows() * composition.block;
+  const int width = timeline.cols() * composition.block;
+  const int height = timeline.rows() * composition.block;
   Scene scene{.width = std::max(least_width, width + 2 * margin),
               .height = height + 2 * margin,
               .shot_count = composition.frames.size()};
   const int left = (scene.width - width) / 2;
-  Canvas canvas{film,
+  Canvas canvas{timeline,
                 composition.frames,
                 {left, margin, left + width, margin + height},
                 composition.block,
@@ -126,13 +126,13 @@ MapScene compose_map(const Film& film, const Composition& composition, int least
   return {std::move(scene), std::move(canvas.legend)};
 }
 
-Scene compose_picture(const Film& film, const Composition& composition,
+Scene compose_picture(const Timeline& timeline, const Composition& composition,
                       const std::string& caption) {
-  MapScene map = compose_map(film, composition, kLeastPictureWidth);
+  MapScene map = compose_map(timeline, composition, kLeastPictureWidth);
   std::vector<std::string> captions;
   captions.reserve(composition.frames.size());
   for (const std::int64_t frame : composition.frames) {
-    captions.push_back(caption.empty() ? film.caption(frame) : caption);
+    captions.push_back(caption.empty() ? timeline.caption(frame) : caption);
   }
   Footer footer(map.scene, margin_for(composition.block));
   footer.add_captions(captions);
@@ -140,13 +140,13 @@ Scene compose_picture(const Film& film, const Composition& composition,
     footer.add_heat_scale(*composition.heat->range());
   }
   footer.add_legend(map.legend);
-  if (film.scale() > 1) {
-    const Grid& grid = film.level().grid;
-    footer.add_note(
-        fmt::format("{} x {} cells, scaled down {} to 1", grid.rows(), grid.cols(), film.scale()));
+  if (timeline.scale() > 1) {
+    const Grid& grid = timeline.level().grid;
+    footer.add_note(fmt::format("{} x {} cells, scaled down {} to 1", grid.rows(), grid.cols(),
+                                timeline.scale()));
   }
   footer.finish();
   return std::move(map.scene);
 }
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

@@ -1,4 +1,4 @@
-// From a film to a scene: the one place that decides what pictures look like.
+// From a timeline to a scene: the one place that decides what pictures look like.
 #pragma once
 
 #include <cstdint>
@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "render/film.hpp"
 #include "render/heat_layer.hpp"
 #include "render/icons.hpp"
 #include "render/scene.hpp"
+#include "render/timeline.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 
 /// How large a format likes its map.
 struct Sizing {
@@ -22,7 +22,7 @@ struct Sizing {
   std::int32_t scale_for(const Grid& grid) const {
     return scale_to_fit(grid, most_blocks, most_blocks);
   }
-  int block_for(const Film& film) const;
+  int block_for(const Timeline& timeline) const;
 };
 
 inline constexpr Sizing kPngSizing{2048, 1400, 56};
@@ -42,10 +42,10 @@ struct MapScene {
 };
 
 /// The map alone, in its margin, in the middle of a scene at least `least_width` wide.
-MapScene compose_map(const Film& film, const Composition& composition, int least_width = 0);
+MapScene compose_map(const Timeline& timeline, const Composition& composition, int least_width = 0);
 
-/// The map above a caption and a legend. The caption is the film's unless one is given.
-Scene compose_picture(const Film& film, const Composition& composition,
+/// The map above a caption and a legend. The caption is the timeline's unless one is given.
+Scene compose_picture(const Timeline& timeline, const Composition& composition,
                       const std::string& caption = {});
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

@@ -8,7 +8,7 @@
 #include "render/pace.hpp"
 #include "render/scene.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 
 /// The scene's last shot.
 std::string encode_png(const Scene& scene, Theme theme);
@@ -26,4 +26,4 @@ std::string encode_html(const Scene& scene, std::optional<Theme> theme, std::str
 /// Any bytes as text within XML or HTML. Those that neither can hold become U+FFFD.
 std::string escape_markup(std::string_view bytes);
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

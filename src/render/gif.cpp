@@ -12,7 +12,7 @@
 #include "render/encoders.hpp"
 #include "render/raster.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 namespace {
 
 constexpr GifByteType kUnchanged = 0;  // The transparent entry of every palette.
@@ -143,4 +143,4 @@ std::string encode_gif(const Scene& scene, Theme theme) {
   return bytes;
 }
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

@@ -6,19 +6,21 @@
 #include "render/canvas.hpp"
 #include "render/heat_layer.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 namespace {
 
-constexpr std::size_t kShades = FilmBlock::kSolid + 1;
+constexpr std::size_t kShades = TimelineBlock::kSolid + 1;
 constexpr int kFrontPixels = 4;
 
 Ink floor_ink(const Canvas& canvas) {
-  return std::holds_alternative<Walk>(canvas.film.level().query.rules) ? inks::kFloor : inks::kRink;
+  return std::holds_alternative<Walk>(canvas.timeline.level().query.rules) ? inks::kFloor
+                                                                           : inks::kRink;
 }
 
 /// Fine walls are drawn paler, or the route would be lost among them.
 Ink shaded(const Canvas& canvas, Ink ground, std::size_t solidity) {
-  const std::uint32_t whole = canvas.block < 4 ? 2 * FilmBlock::kSolid - 1 : FilmBlock::kSolid;
+  const std::uint32_t whole =
+      canvas.block < 4 ? 2 * TimelineBlock::kSolid - 1 : TimelineBlock::kSolid;
   return blend(ground, inks::kWall, static_cast<std::uint32_t>(solidity), whole);
 }
 
@@ -34,21 +36,22 @@ class TerrainLayers {
   explicit TerrainLayers(Canvas& canvas)
       : canvas_(canvas),
         boxes_(canvas.layers(kCount, [&canvas](std::int32_t row, std::int32_t col) {
-          const FilmBlock& block = canvas.film.block(row, col);
+          const TimelineBlock& block = canvas.timeline.block(row, col);
           if (block.terrain > Terrain::Wall) return layer_of(block.terrain);
           return block.solidity == 0 ? kCount : block.solidity;
         })) {}
 
   void draw_open() {
     canvas_.pen.boxes(floor_ink(canvas_), {canvas_.area});
-    for (std::size_t solidity = 1; solidity < FilmBlock::kSolid; ++solidity) {
+    for (std::size_t solidity = 1; solidity < TimelineBlock::kSolid; ++solidity) {
       draw(solidity, Icon::Wall, shaded(canvas_, floor_ink(canvas_), solidity));
     }
     draw(layer_of(Terrain::Rough), Icon::Rough, inks::kRough);
   }
 
   void draw_solid() {
-    draw(FilmBlock::kSolid, Icon::Wall, shaded(canvas_, floor_ink(canvas_), FilmBlock::kSolid));
+    draw(TimelineBlock::kSolid, Icon::Wall,
+         shaded(canvas_, floor_ink(canvas_), TimelineBlock::kSolid));
     draw(layer_of(Terrain::Bedrock), Icon::Bedrock, inks::kBedrock);
     draw(layer_of(Terrain::Pit), Icon::Pit,
          canvas_.is_detailed() ? floor_ink(canvas_) : inks::kPit);
@@ -73,13 +76,13 @@ class TerrainLayers {
 class FireLayers {
  public:
   explicit FireLayers(Canvas& canvas) : canvas_(canvas) {
-    const Query& query = canvas.film.level().query;
+    const Query& query = canvas.timeline.level().query;
     if (query.fires.empty()) return;
-    const int front_cells = std::max(1, kFrontPixels * canvas.film.scale() / canvas.block);
+    const int front_cells = std::max(1, kFrontPixels * canvas.timeline.scale() / canvas.block);
     fresh_frames_ = static_cast<double>(std::get<Walk>(query.rules).fire_every) * front_cells;
     const std::size_t count = layer_of(canvas.frames.size(), 0, false);
     boxes_ = canvas.layers(count, [&](std::int32_t row, std::int32_t col) {
-      const FilmBlock& block = canvas.film.block(row, col);
+      const TimelineBlock& block = canvas.timeline.block(row, col);
       if (block.lit_at > canvas.frames.back()) return count;
       const std::size_t shot = canvas.shot_of(block.lit_at);
       return layer_of(shot, block.solidity, is_fresh(block.lit_at, shot));
@@ -93,7 +96,7 @@ class FireLayers {
              is_fresh(canvas_.frames[shot], last_fresh + 1)) {
         ++last_fresh;
       }
-      for (std::size_t solidity = 0; solidity < FilmBlock::kSolid; ++solidity) {
+      for (std::size_t solidity = 0; solidity < TimelineBlock::kSolid; ++solidity) {
         const Ink burning = shaded(canvas_, inks::kBurning, solidity);
         const std::vector<Box>& fresh = boxes_[layer_of(shot, solidity, true)];
         draw(Icon::Burning, burning, {shot}, boxes_[layer_of(shot, solidity, false)]);
@@ -108,7 +111,7 @@ class FireLayers {
         canvas_.is_detailed() ? inks::kHotWall : blend(inks::kHotWall, inks::kBurning, 1, 3);
     for (std::size_t shot = 0; !boxes_.empty() && shot < canvas_.frames.size(); ++shot) {
       for (const bool fresh : {false, true}) {
-        draw(Icon::HotWall, hot, {shot}, boxes_[layer_of(shot, FilmBlock::kSolid, fresh)]);
+        draw(Icon::HotWall, hot, {shot}, boxes_[layer_of(shot, TimelineBlock::kSolid, fresh)]);
       }
     }
   }
@@ -119,7 +122,7 @@ class FireLayers {
   }
 
   bool is_fresh(std::int64_t lit_at, std::size_t shot) const {
-    return static_cast<double>(canvas_.film.ticks_by(canvas_.frames[shot]) - lit_at) <
+    return static_cast<double>(canvas_.timeline.ticks_by(canvas_.frames[shot]) - lit_at) <
            fresh_frames_;
   }
 
@@ -147,9 +150,9 @@ void draw_grid_lines(const Canvas& canvas) {
 }
 
 void draw_patterns(const Canvas& canvas, bool shows_fire) {
-  for (std::int32_t row = 0; row < canvas.film.rows(); ++row) {
-    for (std::int32_t col = 0; col < canvas.film.cols(); ++col) {
-      const FilmBlock& block = canvas.film.block(row, col);
+  for (std::int32_t row = 0; row < canvas.timeline.rows(); ++row) {
+    for (std::int32_t col = 0; col < canvas.timeline.cols(); ++col) {
+      const TimelineBlock& block = canvas.timeline.block(row, col);
       if (const std::optional<Icon> pattern = pattern_of(block.terrain)) {
         draw_icon(canvas.pen, *pattern, canvas.centre_of(row, col), canvas.block);
       } else if (shows_fire && block.terrain == Terrain::Wall &&
@@ -163,10 +166,10 @@ void draw_patterns(const Canvas& canvas, bool shows_fire) {
 
 /// A broken wall is floor, and the fire follows through it.
 void draw_holes(const Canvas& canvas, bool shows_fire) {
-  if (canvas.film.grows_ice()) return;
-  for (const Film::Change& hole : canvas.film.changes()) {
+  if (canvas.timeline.grows_ice()) return;
+  for (const Timeline::Change& hole : canvas.timeline.changes()) {
     const Box box = canvas.box_of(hole.cell.row, hole.cell.col);
-    const std::int64_t lit_at = canvas.film.block(hole.cell.row, hole.cell.col).lit_at;
+    const std::int64_t lit_at = canvas.timeline.block(hole.cell.row, hole.cell.col).lit_at;
     if (hole.frame > canvas.frames.back()) break;
     canvas.pen.during({canvas.shot_of(hole.frame)}).boxes(inks::kFloor, {box});
     if (shows_fire && lit_at <= canvas.frames.back()) {
@@ -195,4 +198,4 @@ void draw_ground(Canvas& canvas, const HeatLayer* heat) {
   if (heat != nullptr && canvas.is_detailed()) heat->draw_details(canvas);
 }
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

@@ -8,7 +8,7 @@
 
 #include "render/canvas.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 namespace {
 
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
@@ -96,13 +96,13 @@ void HeatLayer::draw_colours(Canvas& canvas) const {
 }
 
 void HeatLayer::draw_details(Canvas& canvas) const {
-  for (std::int32_t row = 0; row < canvas.film.rows(); ++row) {
-    for (std::int32_t col = 0; col < canvas.film.cols(); ++col) {
+  for (std::int32_t row = 0; row < canvas.timeline.rows(); ++row) {
+    for (std::int32_t col = 0; col < canvas.timeline.cols(); ++col) {
       const double value = value_at(row, col);
       const std::size_t step = step_of(value);
       if (step == kNoNumber) continue;
       const Point centre = canvas.centre_of(row, col);
-      const bool is_wall = canvas.film.block(row, col).terrain == Terrain::Wall;
+      const bool is_wall = canvas.timeline.block(row, col).terrain == Terrain::Wall;
       if (canvas.block >= kSmallestNumber && step != kInfinite) {
         const Ink on_floor = 5 * step < 3 * kSteps ? inks::kBlack : inks::kWhite;
         const double size = (is_wall ? 0.8 : 1.0) * canvas.block;
@@ -115,4 +115,4 @@ void HeatLayer::draw_details(Canvas& canvas) const {
   }
 }
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

@@ -9,7 +9,7 @@
 #include "render/ink.hpp"
 #include "waygrid/field.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 
 struct Canvas;
 
@@ -26,7 +26,7 @@ class HeatLayer {
     std::int64_t most;
   };
 
-  /// For a film of the same scale. A block takes the mean of its cells' finite numbers.
+  /// For a timeline of the same scale. A block takes the mean of its cells' finite numbers.
   HeatLayer(const Field& field, std::int32_t scale);
 
   /// Of the finite numbers, if there are any.
@@ -50,4 +50,4 @@ class HeatLayer {
   double most_;
 };
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

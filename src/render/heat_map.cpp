@@ -6,16 +6,16 @@
 #include "render/compose.hpp"
 #include "render/encoders.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 void write_heat_map(const std::filesystem::path& file, const Level& level, const Field& values,
                     FieldKind kind) {
   using namespace drawing;
-  const Film film(level, std::nullopt, kPngSizing.scale_for(level.grid));
-  const HeatLayer heat(values, film.scale());
-  const Composition composition{{0}, kPngSizing.block_for(film), &heat};
-  const Scene scene = compose_picture(film, composition, std::string(meaning_of(kind)));
+  const Timeline timeline(level, std::nullopt, kPngSizing.scale_for(level.grid));
+  const HeatLayer heat(values, timeline.scale());
+  const Composition composition{{0}, kPngSizing.block_for(timeline), &heat};
+  const Scene scene = compose_picture(timeline, composition, std::string(meaning_of(kind)));
   write_file(file, encode_png(scene, Theme::Light));
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

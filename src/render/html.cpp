@@ -2,7 +2,7 @@
 
 #include "render/encoders.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 namespace {
 
 constexpr std::string_view kReplayStyle = R"css(
@@ -94,4 +94,4 @@ std::string encode_html(const Scene& scene, std::optional<Theme> theme, std::str
       fmt::arg("time", shot_time(scene.shot_count).count()), fmt::arg("script", kReplayScript));
 }
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

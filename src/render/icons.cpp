@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 namespace {
 
 struct IconFacts {
@@ -169,4 +169,4 @@ void draw_number(const Pen& pen, Ink ink, Point centre, double size, std::int64_
   pen.centred_text(ink, centre, std::min(0.42 * size, fitting), digits);
 }
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

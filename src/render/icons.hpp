@@ -6,7 +6,7 @@
 
 #include "render/scene.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 
 /// In the legend's order.
 enum class Icon : std::uint8_t {
@@ -50,4 +50,4 @@ void draw_sample(const Pen& pen, Icon icon, Point centre, double size);
 /// A number that fits within a cell of side `size`.
 void draw_number(const Pen& pen, Ink ink, Point centre, double size, std::int64_t number);
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 
 /// `0xRRGGBB`
 using Rgb = std::uint32_t;
@@ -64,4 +64,4 @@ inline constexpr Ink kFault{0x9E1239, 0xE0335F};
 inline constexpr Ink kNever{0xBFE6DC, 0xBFE6DC};
 
 }  // namespace inks
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstddef>
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 namespace {
 
 /// Strokes, with a space between. A point is two hexadecimal digits: x from 0 to 6, then y, where
@@ -104,4 +104,4 @@ std::vector<std::vector<Point>> strokes_of(std::string_view text, Point left, do
   return lines;
 }
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

@@ -6,7 +6,7 @@
 
 #include "render/scene.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 
 /// The width of the pen, as a share of the text's size.
 inline constexpr double kLetterWeight = 0.095;
@@ -15,4 +15,4 @@ inline constexpr double kLetterWeight = 0.095;
 /// the four moves and a little punctuation; anything else leaves a gap.
 std::vector<std::vector<Point>> strokes_of(std::string_view text, Point left, double size);
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

@@ -6,11 +6,13 @@
 #include <string_view>
 
 #include "formats/output_file.hpp"
-#include "formats/text.hpp"
 #include "render/compose.hpp"
 #include "render/encoders.hpp"
+#include "text/messages.hpp"
+#include "text/words.hpp"
+#include "waygrid/error.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 using namespace drawing;
@@ -62,10 +64,10 @@ void require_picture_name(const std::filesystem::path& file) { picture_format_of
 void write_picture(const std::filesystem::path& file, const Level& level,
                    const std::optional<Attempt>& attempt, const PictureOptions& options) {
   const PictureFormat& format = picture_format_of(file);
-  const Film film(level, attempt, format.sizing.scale_for(level.grid));
-  const Composition composition{film.sample_frames(format.most_frames),
-                                format.sizing.block_for(film)};
-  write_file(file, format.encode(compose_picture(film, composition), options));
+  const Timeline timeline(level, attempt, format.sizing.scale_for(level.grid));
+  const Composition composition{timeline.sample_frames(format.most_frames),
+                                format.sizing.block_for(timeline)};
+  write_file(file, format.encode(compose_picture(timeline, composition), options));
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -5,10 +5,10 @@
 #include <optional>
 #include <string>
 
-#include "render/film.hpp"
 #include "render/ink.hpp"
+#include "render/timeline.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 struct PictureOptions {
   std::string title{};  ///< Any bytes; they stay text.
@@ -23,4 +23,4 @@ void require_picture_name(const std::filesystem::path& file);
 void write_picture(const std::filesystem::path& file, const Level& level,
                    const std::optional<Attempt>& attempt, const PictureOptions& options = {});
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

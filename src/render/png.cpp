@@ -7,7 +7,7 @@
 #include "render/encoders.hpp"
 #include "render/raster.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 
 std::string encode_png(const Scene& scene, Theme theme) {
   const Raster raster = paint(scene, scene.shot_count - 1, theme);
@@ -32,4 +32,4 @@ std::string encode_png(const Scene& scene, Theme theme) {
   return bytes;
 }
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

@@ -7,7 +7,7 @@
 
 #include "render/lettering.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 namespace {
 
 // Few enough that a picture's edges fit in a GIF's palette, and enough to look smooth.
@@ -135,4 +135,4 @@ Raster paint(const Scene& scene, std::size_t shot, Theme theme) {
   return raster;
 }
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

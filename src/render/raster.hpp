@@ -5,7 +5,7 @@
 
 #include "render/scene.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 
 struct Raster {
   int width = 0;
@@ -21,4 +21,4 @@ struct Raster {
 /// One shot of a scene as pixels, with smooth edges.
 Raster paint(const Scene& scene, std::size_t shot, Theme theme);
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

@@ -11,7 +11,7 @@
 
 #include "render/ink.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 
 /// In pixels from the top left.
 struct Point {
@@ -114,4 +114,4 @@ inline void curve_to(std::vector<Point>& points, Point control, Point end) {
   }
 }
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

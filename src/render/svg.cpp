@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "formats/json.hpp"
-#include "formats/text.hpp"
 #include "render/encoders.hpp"
+#include "text/utf8.hpp"
 
-namespace waygrid::drawing {
+namespace waygrid::detail::drawing {
 namespace {
 
 double tenths(double number) { return std::round(number * 10) / 10; }
@@ -136,4 +136,4 @@ std::string encode_svg(const Scene& scene, std::optional<Theme> theme, std::stri
       scene.width, scene.height, escape_markup(title), colours.style(), body);
 }
 
-}  // namespace waygrid::drawing
+}  // namespace waygrid::detail::drawing

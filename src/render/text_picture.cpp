@@ -9,7 +9,7 @@
 
 #include "world/direction.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 // The first five are in the order of `Terrain`, and the arrows in the order of `Direction`.
@@ -81,17 +81,17 @@ bool is_arrow(Sign sign) { return sign >= Sign::Up && sign <= Sign::Right; }
 /// A sign for each block of one frame. Later marks cover earlier ones.
 class SignSheet {
  public:
-  SignSheet(const Film& film, std::int64_t frame) : film_(film), frame_(frame) {
-    for (std::int32_t row = 0; row < film.rows(); ++row) {
-      for (std::int32_t col = 0; col < film.cols(); ++col) {
-        signs_.push_back(ground_sign(film.block(row, col), frame));
+  SignSheet(const Timeline& timeline, std::int64_t frame) : timeline_(timeline), frame_(frame) {
+    for (std::int32_t row = 0; row < timeline.rows(); ++row) {
+      for (std::int32_t col = 0; col < timeline.cols(); ++col) {
+        signs_.push_back(ground_sign(timeline.block(row, col), frame));
       }
     }
-    const Query& query = film.level().query;
+    const Query& query = timeline.level().query;
     for (const Cell fire : query.fires) put(fire, Sign::Fire);
     for (std::int64_t move = 1; move <= frame; ++move) put_move(move);
-    for (const Film::Change& change : film.changes()) {
-      if (change.frame <= frame) put(change.cell, film.grows_ice() ? Sign::Ice : Sign::Broken);
+    for (const Timeline::Change& change : timeline.changes()) {
+      if (change.frame <= frame) put(change.cell, timeline.grows_ice() ? Sign::Ice : Sign::Broken);
     }
     for (const Cell goal : query.goals) put(goal, Sign::Goal);
     for (const Cell start : query.starts) put(start, Sign::Start);
@@ -99,9 +99,9 @@ class SignSheet {
   }
 
   void put(Cell cell, Sign sign) {
-    if (!film_.level().grid.contains(cell)) return;
-    const std::int64_t row = cell.row / film_.scale();
-    signs_[static_cast<std::size_t>(row * film_.cols() + cell.col / film_.scale())] = sign;
+    if (!timeline_.level().grid.contains(cell)) return;
+    const std::int64_t row = cell.row / timeline_.scale();
+    signs_[static_cast<std::size_t>(row * timeline_.cols() + cell.col / timeline_.scale())] = sign;
   }
 
   std::string text(const TextStyle& style) const { return map_lines(style) + legend_lines(style); }
@@ -110,34 +110,34 @@ class SignSheet {
   std::string map_lines(const TextStyle& style) const;
   std::string legend_lines(const TextStyle& style) const;
 
-  static Sign ground_sign(const FilmBlock& block, std::int64_t frame) {
-    if (block.lit_at <= frame && block.solidity == FilmBlock::kSolid) return Sign::HotWall;
+  static Sign ground_sign(const TimelineBlock& block, std::int64_t frame) {
+    if (block.lit_at <= frame && block.solidity == TimelineBlock::kSolid) return Sign::HotWall;
     if (block.lit_at <= frame && block.terrain != Terrain::Wall) return Sign::Burning;
     if (block.terrain == Terrain::Floor && block.solidity != 0) return Sign::SomeWalls;
     return static_cast<Sign>(block.terrain);
   }
 
   void put_move(std::int64_t move) {
-    const Direction way = *direction_of(film_.letters()[static_cast<std::size_t>(move - 1)]);
-    const Cell end = film_.runner(move);
-    for (Cell cell = film_.runner(move - 1); cell != end; cell = neighbour(cell, way)) {
+    const Direction way = *direction_of(timeline_.letters()[static_cast<std::size_t>(move - 1)]);
+    const Cell end = timeline_.runner(move);
+    for (Cell cell = timeline_.runner(move - 1); cell != end; cell = neighbour(cell, way)) {
       put(cell, arrow_of(way));
     }
   }
 
   void put_runner() {
-    if (film_.stops().empty()) return;
-    const bool is_last = frame_ == film_.last_frame();
-    if (is_last && film_.ending() == Film::Ending::Wins) return;
-    put(film_.runner(frame_), Sign::Runner);
-    if (!is_last || !film_.fault()) return;
-    const Grid& grid = film_.level().grid;
-    put({std::clamp(film_.fault()->row, 0, grid.rows() - 1),
-         std::clamp(film_.fault()->col, 0, grid.cols() - 1)},
+    if (timeline_.stops().empty()) return;
+    const bool is_last = frame_ == timeline_.last_frame();
+    if (is_last && timeline_.ending() == Timeline::Ending::Wins) return;
+    put(timeline_.runner(frame_), Sign::Runner);
+    if (!is_last || !timeline_.fault()) return;
+    const Grid& grid = timeline_.level().grid;
+    put({std::clamp(timeline_.fault()->row, 0, grid.rows() - 1),
+         std::clamp(timeline_.fault()->col, 0, grid.cols() - 1)},
         Sign::Fault);
   }
 
-  const Film& film_;
+  const Timeline& timeline_;
   std::int64_t frame_;
   std::vector<Sign> signs_;
 };
@@ -152,18 +152,18 @@ std::string colour_code(Sign sign, bool is_burning = false) {
 }
 
 std::string SignSheet::map_lines(const TextStyle& style) const {
-  const bool is_wide = 2 * film_.cols() <= style.cols;
+  const bool is_wide = 2 * timeline_.cols() <= style.cols;
   std::string text;
   auto sign = signs_.begin();
-  for (std::int32_t row = 0; row < film_.rows(); ++row) {
+  for (std::int32_t row = 0; row < timeline_.rows(); ++row) {
     std::string current_code;
-    for (std::int32_t col = 0; col < film_.cols(); ++col, ++sign) {
+    for (std::int32_t col = 0; col < timeline_.cols(); ++col, ++sign) {
       if (style.colour) {
-        const std::string code = colour_code(*sign, film_.block(row, col).lit_at <= frame_);
+        const std::string code = colour_code(*sign, timeline_.block(row, col).lit_at <= frame_);
         if (code != current_code) text += current_code = code;
       }
       text += style_of(*sign).symbol;
-      if (is_wide && (style.colour || col + 1 < film_.cols())) text += ' ';
+      if (is_wide && (style.colour || col + 1 < timeline_.cols())) text += ' ';
     }
     if (style.colour) text += kPlainColours;
     text += '\n';
@@ -196,7 +196,8 @@ std::string SignSheet::legend_lines(const TextStyle& style) const {
     const auto sign = static_cast<Sign>(at);
     add(colour_code(sign), is_arrow(sign) ? "^v<>" : std::string(1, entry.symbol), entry.name);
   }
-  if (film_.scale() > 1) add("", "each sign", fmt::format("is {0} x {0} cells", film_.scale()));
+  if (timeline_.scale() > 1)
+    add("", "each sign", fmt::format("is {0} x {0} cells", timeline_.scale()));
   return text.empty() ? text : text + '\n';
 }
 
@@ -210,22 +211,22 @@ std::int32_t text_scale(const Grid& grid, const TextStyle& style) {
   return fits_as_text(grid, style) ? 1 : scale_to_fit(grid, style.rows, style.cols / 2);
 }
 
-std::string text_frame(const Film& film, std::int64_t frame, const TextStyle& style) {
-  return SignSheet(film, frame).text(style);
+std::string text_frame(const Timeline& timeline, std::int64_t frame, const TextStyle& style) {
+  return SignSheet(timeline, frame).text(style);
 }
 
 std::string text_picture(const Level& level, const std::optional<Attempt>& attempt,
                          const TextStyle& style) {
-  const Film film(level, attempt, text_scale(level.grid, style));
-  return text_frame(film, film.last_frame(), style);
+  const Timeline timeline(level, attempt, text_scale(level.grid, style));
+  return text_frame(timeline, timeline.last_frame(), style);
 }
 
 std::string stuck_picture(const Level& level, const std::vector<Cell>& stuck,
                           const TextStyle& style) {
-  const Film film(level, std::nullopt, text_scale(level.grid, style));
-  SignSheet sheet(film, 0);
+  const Timeline timeline(level, std::nullopt, text_scale(level.grid, style));
+  SignSheet sheet(timeline, 0);
   for (const Cell cell : stuck) sheet.put(cell, Sign::Stuck);
   return sheet.text(style);
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

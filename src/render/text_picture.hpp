@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "render/film.hpp"
+#include "render/timeline.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// The room that a picture has, in characters, and whether it may use a terminal's colours.
 struct TextStyle {
@@ -24,7 +24,7 @@ bool fits_as_text(const Grid& grid, const TextStyle& style);
 std::int32_t text_scale(const Grid& grid, const TextStyle& style);
 
 /// The map with the route so far, and a legend. Cells are two characters wide where there is room.
-std::string text_frame(const Film& film, std::int64_t frame, const TextStyle& style);
+std::string text_frame(const Timeline& timeline, std::int64_t frame, const TextStyle& style);
 
 /// The last frame. A map that does not fit is scaled down.
 std::string text_picture(const Level& level, const std::optional<Attempt>& attempt,
@@ -34,4 +34,4 @@ std::string text_picture(const Level& level, const std::optional<Attempt>& attem
 std::string stuck_picture(const Level& level, const std::vector<Cell>& stuck,
                           const TextStyle& style);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

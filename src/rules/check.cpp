@@ -3,9 +3,13 @@
 #include <fmt/format.h>
 
 #include "rules/play.hpp"
-#include "world/query.hpp"
+#include "rules/query.hpp"
+#include "text/messages.hpp"
 
 namespace waygrid {
+
+using namespace detail;
+
 namespace {
 
 void require_moves(std::string_view letters) {

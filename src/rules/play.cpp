@@ -4,10 +4,11 @@
 
 #include <utility>
 
-#include "world/query.hpp"
+#include "rules/query.hpp"
+#include "text/messages.hpp"
 #include "world/terrain.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 Play::Play(const Grid& grid, const Query& query, Cell start)
     : grid_(&grid),
@@ -144,4 +145,4 @@ std::string Play::explain(Failure failure, Direction way) const {
   return {};
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

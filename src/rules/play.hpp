@@ -11,7 +11,7 @@
 #include "world/direction.hpp"
 #include "world/zeroed_array.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// Why a move is not allowed, or why it loses.
 enum class Failure : std::uint8_t {
@@ -86,4 +86,4 @@ class Play {
   Failure loss_ = Failure::None;
 };
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 void carry_fire_over(const Play& play, Level& rest) {
@@ -39,4 +39,4 @@ Level remainder_of(const Level& level, const Play& play) {
   return rest;
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -1,11 +1,11 @@
 #include "waygrid/solver.hpp"
 
-#include "search/ice/ice.hpp"
+#include "rules/query.hpp"
 #include "search/search.hpp"
-#include "search/walk/first_try.hpp"
-#include "world/query.hpp"
+#include "search/tiles/ice/ice.hpp"
+#include "search/tiles/walk/first_try.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 std::optional<Finish> find_finish(Workspace& workspace, const Grid& grid, const Query& query,
@@ -43,6 +43,12 @@ std::optional<Route> find_route(Workspace& workspace, const Grid& grid, const Qu
   return read_back(workspace.ice_trail, planes, *finish,
                    std::holds_alternative<Skate>(query.rules));
 }
+
+}  // namespace waygrid::detail
+
+namespace waygrid {
+
+using namespace detail;
 
 Solver::Solver() : workspace_(std::make_unique<Workspace>()) {}
 Solver::Solver(Solver&& other) noexcept = default;

@@ -10,7 +10,7 @@
 #include "waygrid/error.hpp"
 #include "waygrid/version.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 CpuPath path_from_environment() {
@@ -55,7 +55,11 @@ CpuPath cpu_path() { return chosen_path().load(std::memory_order_relaxed); }
 
 void force_cpu_path(CpuPath path) { chosen_path().store(path, std::memory_order_relaxed); }
 
-std::string_view cpu_name() { return name_of(cpu_path()); }
+}  // namespace waygrid::detail
+
+namespace waygrid {
+
+std::string_view cpu_name() { return name_of(detail::cpu_path()); }
 
 std::string_view version() { return WAYGRID_VERSION; }
 

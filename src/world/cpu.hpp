@@ -6,7 +6,7 @@
 #include <type_traits>
 #include <vector>
 
-namespace waygrid {
+namespace waygrid::detail {
 
 enum class CpuPath { Baseline, Avx2, Avx512 };
 
@@ -71,4 +71,4 @@ auto on_scalar_path(Work work) {
   return up_to_avx2([&work](auto /*width*/) { return work(); });
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -8,7 +8,7 @@
 
 #include "waygrid/grid.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 enum class Direction : std::uint8_t { Up, Down, Left, Right };
 
@@ -45,4 +45,4 @@ inline std::int64_t manhattan(Cell from, Cell to) {
   return std::int64_t{std::abs(from.row - to.row)} + std::abs(from.col - to.col);
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -4,7 +4,7 @@
 
 #include "waygrid/grid.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// Calls `visit` for each cell, row by row.
 template <class Visit>
@@ -14,4 +14,4 @@ void for_each_cell(std::int32_t rows, std::int32_t cols, const Visit& visit) {
   }
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

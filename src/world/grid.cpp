@@ -2,10 +2,13 @@
 
 #include <utility>
 
+#include "text/messages.hpp"
 #include "world/planes.hpp"
-#include "world/query.hpp"
 
 namespace waygrid {
+
+using namespace detail;
+
 namespace {
 
 std::unique_ptr<Planes> filled_planes(std::int64_t rows, std::int64_t cols, Terrain fill) {

@@ -8,7 +8,7 @@
 
 #include "world/terrain.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 void require_size_within_limits(std::int64_t rows, std::int64_t cols, const Position& position) {
   if (rows < 1 || cols < 1) {
@@ -85,4 +85,4 @@ bool Planes::operator==(const Planes& other) const {
          same(special(), other.special());
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

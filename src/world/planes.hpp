@@ -17,7 +17,7 @@
 #include "world/tile.hpp"
 #include "world/zeroed_array.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// Throws `Error`, at `position`, unless a map of this size is within the limits.
 void require_size_within_limits(std::int64_t rows, std::int64_t cols,
@@ -65,4 +65,4 @@ class Planes {
   std::int64_t special_count_ = 0;
 };
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -6,7 +6,7 @@
 
 #include "waygrid/grid.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 inline constexpr std::array<Terrain, 5> kTerrains{Terrain::Floor, Terrain::Wall, Terrain::Bedrock,
                                                   Terrain::Rough, Terrain::Pit};
@@ -30,4 +30,4 @@ constexpr std::string_view name_of(Terrain terrain) {
   return kNames[static_cast<std::size_t>(terrain)];
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

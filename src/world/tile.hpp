@@ -7,7 +7,7 @@
 
 #include "world/direction.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// A set of cells in one tile. Byte `c` is column `c`, and bit `r` of that byte is row `r`, so that
 /// a line of text becomes one bit in each of a run of bytes.
@@ -86,4 +86,4 @@ class Tiling {
   std::uint64_t inverse_stride_ = 0;
 };
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

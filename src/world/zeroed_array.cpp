@@ -8,7 +8,7 @@
 #include <sys/mman.h>
 #endif
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace {
 
 #ifdef __linux__
@@ -77,4 +77,4 @@ void release_zeroed(void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
   std::free(memory);
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <utility>
 
-namespace waygrid {
+namespace waygrid::detail {
 
 /// Zeroed memory, on huge pages where that pays. Throws `std::bad_alloc`.
 void* allocate_zeroed(std::size_t bytes);
@@ -65,4 +65,4 @@ class ZeroedArray {
   std::size_t size_ = 0;
 };
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -15,7 +15,7 @@
 #include "support/random_level.hpp"
 #include "world/terrain.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 constexpr double kNone = std::numeric_limits<double>::quiet_NaN();
@@ -220,4 +220,4 @@ TEST(AgainstBruteForce, Skate) { expect_all_on_random_levels(Skate{}, 600, 4, 4)
 TEST(AgainstBruteForce, SkateInLongRuns) { expect_all_on_random_levels(Skate{}, 300, 2, 7); }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -9,7 +9,7 @@
 #include "support/files.hpp"
 #include "support/run_command.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 using testing::EndsWith;
@@ -136,4 +136,4 @@ TEST(BatchCommand, ReadsAScenarioAsXThenY) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

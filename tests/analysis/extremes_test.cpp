@@ -11,7 +11,7 @@
 #include "support/shapes.hpp"
 #include "support/textbook.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 constexpr std::int64_t kHugest = std::numeric_limits<std::int64_t>::max();
@@ -107,4 +107,4 @@ TEST(Extremes, ARepeatedStartIsOneStartAndACornerHasTwoWaysOff) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -12,8 +12,7 @@ set(WAYGRID_WERROR ON)
 include(${root}cmake/targets.cmake)
 
 add_library(core STATIC)
-waygrid_sources(core ${root}src/world ${root}src/rules ${root}src/search ${root}src/analysis
-                ${root}src/formats)
+waygrid_sources(core ${WAYGRID_LIBRARY_FOLDERS})
 get_target_property(sources core SOURCES)
 list(FILTER sources EXCLUDE REGEX "src/formats/(tiled/|png_)")
 set_target_properties(core PROPERTIES SOURCES "${sources}")

@@ -7,7 +7,7 @@
 #include "support/run_command.hpp"
 #include "world/cpu.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 using testing::HasSubstr;
@@ -118,4 +118,4 @@ TEST(Command, RunsOnTheCpuPathThatIsNamed) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

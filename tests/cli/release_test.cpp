@@ -8,12 +8,12 @@
 #include <string>
 #include <vector>
 
-#include "judge/mistakes.hpp"
+#include "judge/mistakes/mistakes.hpp"
 #include "support/files.hpp"
 #include "support/run_command.hpp"
 #include "waygrid/read.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 using Names = std::set<std::string>;
@@ -165,4 +165,4 @@ TEST(Release, StoredLevelsOpenWhole) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <waygrid/waygrid.hpp>
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 
 /// The message with which a file is refused.
 inline std::string refusal(std::string_view contents, const ReadOptions& options = {}) {
@@ -38,4 +38,4 @@ inline std::string endless_zeros(int mebibytes) {
   return packed;
 }
 
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -17,7 +17,7 @@
 #include "formats/folder_contents.hpp"
 #include "support/run_command.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 using Words = std::vector<std::string>;
@@ -245,4 +245,4 @@ TEST_F(Faults, ASignalEndsAReplayAndGivesTheScreenBack) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -6,7 +6,7 @@
 
 #include "support/files.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 
 using Files = std::map<std::string, std::string>;
 
@@ -19,4 +19,4 @@ inline Files files_in(const std::filesystem::path& folder) {
   return files;
 }
 
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -10,7 +10,7 @@
 #include "targets/oracles.hpp"
 #include "targets/targets.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 /// A seed that has gone bad would leave its reader's depths unfuzzed.
@@ -53,4 +53,4 @@ TEST(FuzzSeeds, TheChecksCatchAFaultyReader) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -8,7 +8,7 @@
 #include "support/files.hpp"
 #include "support/run_command.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 using testing::HasSubstr;
@@ -63,4 +63,4 @@ TEST(MovingAi, EveryPublicQueryHasItsLength) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -13,7 +13,7 @@
 #include "support/run_command.hpp"
 #include "waygrid/error.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -148,4 +148,4 @@ TEST(OutputFile, WhatMayNotBeWrittenIsLeftAlone) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -10,7 +10,7 @@
 #include "support/run_command.hpp"
 #include "targets/packing.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 using fuzz::big_endian;
@@ -146,4 +146,4 @@ TEST(Png, ThePublicMazesHaveTheirPublishedLengths) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

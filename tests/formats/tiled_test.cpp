@@ -10,7 +10,7 @@
 #include "support/run_command.hpp"
 #include "targets/packing.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 using testing::HasSubstr;
@@ -241,4 +241,4 @@ TEST(Tiled, TheEditorsOwnExamplesLoad) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -15,7 +15,7 @@
 #include "waygrid/report.hpp"
 #include "world/each_cell.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 using testing::HasSubstr;
@@ -176,4 +176,4 @@ TEST(GenCommand, RefusesWhatMakesNoSense) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -7,13 +7,13 @@
 #include <thread>
 
 #include "formats/json.hpp"
-#include "judge/exam.hpp"
+#include "judge/inputs/test_case.hpp"
 #include "solutions.hpp"
 #include "support/files.hpp"
 #include "support/run_command.hpp"
 #include "waygrid/read.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -52,10 +52,10 @@ TEST(JudgeCommand, EveryPublicCaseOfEveryProblemGivesItsAnswer) {
         covered.insert(problem.id);
         if (problem.answer != Problem::Answer::Route) continue;
         Solver solver;
-        const Exam exam(problem, {Board(read_level(file, {.problem = std::string(problem.id)}))},
-                        solver);
-        EXPECT_EQ(mark_output(exam, outcome.out).why, "") << file;
-        EXPECT_EQ(mark_output(exam, answer).why, "") << file;
+        const TestCase test_case(
+            problem, {Board(read_level(file, {.problem = std::string(problem.id)}))}, solver);
+        EXPECT_EQ(grade_output(test_case, outcome.out).why, "") << file;
+        EXPECT_EQ(grade_output(test_case, answer).why, "") << file;
       }
     }
   }
@@ -214,4 +214,4 @@ TEST(HuntCommand, TakesTheProgramWithItWhenKilled) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -5,16 +5,16 @@
 #include <set>
 #include <sstream>
 
-#include "judge/directed_exams.hpp"
-#include "judge/extreme_trials.hpp"
-#include "judge/layouts.hpp"
+#include "judge/inputs/directed_cases.hpp"
+#include "judge/inputs/extreme_inputs.hpp"
+#include "judge/inputs/layouts.hpp"
+#include "judge/inputs/validate.hpp"
 #include "judge/test_set.hpp"
-#include "judge/validate.hpp"
 #include "solutions.hpp"
 #include "support/files.hpp"
 #include "support/textbook.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 using testing::Contains;
@@ -27,7 +27,7 @@ constexpr RunLimits kAmpleLimits{std::chrono::seconds(20), 1 << 24, 1 << 30};
 std::vector<std::string> names_in(const HuntResult& result) {
   std::vector<std::string> names;
   for (const Fault& fault : result.faults) {
-    std::string name(fault.like.empty() ? verdict_of(fault.example.marking.symptom) : "");
+    std::string name(fault.like.empty() ? verdict_of(fault.example.grade.symptom) : "");
     for (const Mistake* mistake : fault.like) name += mistake->name;
     names.push_back(name);
   }
@@ -35,7 +35,7 @@ std::vector<std::string> names_in(const HuntResult& result) {
 }
 
 std::string input_of(const Fault& fault) {
-  return input_text(*fault.example.exam.problem, fault.example.exam.trial);
+  return input_text(*fault.example.test_case.problem, fault.example.test_case.input);
 }
 
 bool fails_on(Program& program, const std::string& input, const std::string& output) {
@@ -61,18 +61,18 @@ TEST_P(MistakeOfLogic, IsNamedAndShrunkToAValidInputThatStillFails) {
     }
     Program program(solution(problem, {mistake}));
     for (const Fault& fault : result.faults) {
-      EXPECT_LE(cell_count(fault.example.exam.trial), 60) << input_of(fault);
+      EXPECT_LE(cell_count(fault.example.test_case.input), 60) << input_of(fault);
       EXPECT_FALSE(first_violation(find_problem(problem), input_of(fault))) << input_of(fault);
-      EXPECT_TRUE(fails_on(program, input_of(fault), fault.example.exam.expected));
+      EXPECT_TRUE(fails_on(program, input_of(fault), fault.example.test_case.expected));
     }
   }
 }
 
 TEST_P(MistakeOfLogic, FailsATestThatTheTableSaysDefeatsIt) {
-  const std::vector<TestCase> tests = make_test_set(find_problem(GetParam().problem), 12, 0);
+  const std::vector<TestFile> tests = make_test_set(find_problem(GetParam().problem), 12, 0);
   for (const std::string& mistake : GetParam().mistakes) {
     Program program(solution(GetParam().problem, {mistake}));
-    EXPECT_TRUE(std::any_of(tests.begin(), tests.end(), [&](const TestCase& test) {
+    EXPECT_TRUE(std::any_of(tests.begin(), tests.end(), [&](const TestFile& test) {
       return std::count(test.defeats.begin(), test.defeats.end(), mistake) != 0 &&
              fails_on(program, test.input, test.output);
     })) << mistake;
@@ -113,16 +113,16 @@ TEST(Hunt, NamesMistakesOfSize) {
 TEST(Hunt, TestsDefeatMistakesOfSize) {
   for (const std::string problem : {"boj-2206", "boj-4179"}) {
     Program small_infinity(solution(problem, {"small-infinity"}));
-    std::vector<TestCase> tests = make_test_set(find_problem(problem), 64, 0);
-    EXPECT_TRUE(std::any_of(tests.begin(), tests.end(), [&](const TestCase& test) {
+    std::vector<TestFile> tests = make_test_set(find_problem(problem), 64, 0);
+    EXPECT_TRUE(std::any_of(tests.begin(), tests.end(), [&](const TestFile& test) {
       return fails_on(small_infinity, test.input, test.output);
     }));
-    std::erase_if(tests, [](const TestCase& test) {
+    std::erase_if(tests, [](const TestFile& test) {
       return std::count(test.defeats.begin(), test.defeats.end(), "mark-on-pop") == 0;
     });
     ASSERT_THAT(tests, testing::Not(IsEmpty()));
     Program mark_on_pop(solution(problem, {"mark-on-pop"}));
-    for (const TestCase& test : tests) {
+    for (const TestFile& test : tests) {
       EXPECT_EQ(mark_on_pop.run(test.input, {std::chrono::seconds(20), 100, 8 << 20}).overrun,
                 Overrun::Memory);
     }
@@ -149,18 +149,18 @@ TEST(Hunt, DoesNotBlameTheShapeOfAMapForWhatIsCarriedBetweenCases) {
       hunt_once("boj-5427", solution("boj-5427", {"fire-times-not-cleared"}), 12);
   ASSERT_THAT(names_in(result), testing::Not(IsEmpty()));
   EXPECT_THAT(names_in(result), testing::Not(Contains("swapped-dimensions")));
-  EXPECT_EQ(result.faults[0].example.exam.trial.size(), 2U);
+  EXPECT_EQ(result.faults[0].example.test_case.input.size(), 2U);
 }
 
 TEST(Hunt, CatchesAnOverflowAndARouteWrittenBackwards) {
   const HuntResult overflow = hunt_once("boj-2206", solution("boj-2206", {"length-in-a-byte"}), 30);
   ASSERT_EQ(overflow.faults.size(), 1U);
-  EXPECT_GE(overflow.faults[0].example.exam.measures[0], 255);
+  EXPECT_GE(overflow.faults[0].example.test_case.measures[0], 255);
 
   const HuntResult reversed =
       hunt_once("cses-1193", solution("cses-1193", {"route-backwards"}), 12);
   ASSERT_EQ(reversed.faults.size(), 1U);
-  EXPECT_THAT(reversed.faults[0].example.marking.why, testing::HasSubstr("read backwards"));
+  EXPECT_THAT(reversed.faults[0].example.grade.why, testing::HasSubstr("read backwards"));
 }
 
 TEST(Hunt, PassesRightPrograms) {
@@ -201,13 +201,14 @@ TEST(Hunt, TheBudgetCutsALongRunShortAndBlamesNothing) {
 // The models that miss a direction stand for each feature of a rule in each direction.
 TEST(Inputs, DirectedOnesDefeatEveryFormOfEveryMistakeOfLogic) {
   for (const Problem& problem : problems()) {
-    Setter setter(problem, 0, 0);
+    CaseGenerator generator(problem, 0, 0);
     const std::vector<Model> models = models_for(problem);
-    const std::vector<Exam> exams = directed_exams(setter, models, 1);
+    const std::vector<TestCase> test_cases = directed_cases(generator, models, 1);
     for (const Model& model : models) {
       if (model.needs_size()) continue;
-      EXPECT_TRUE(std::any_of(exams.begin(), exams.end(),
-                              [&](const Exam& exam) { return model.is_defeated_by(exam); }))
+      EXPECT_TRUE(
+          std::any_of(test_cases.begin(), test_cases.end(),
+                      [&](const TestCase& test_case) { return model.is_defeated_by(test_case); }))
           << problem.id << ' ' << model.mistake().name;
     }
   }
@@ -215,13 +216,13 @@ TEST(Inputs, DirectedOnesDefeatEveryFormOfEveryMistakeOfLogic) {
 
 TEST(Inputs, ModelsWithNoFlawAgreeWithTheSolver) {
   for (const Problem& problem : problems()) {
-    Setter setter(problem, 0, 1);
+    CaseGenerator generator(problem, 0, 1);
     for (int count = 0; count < 300; ++count) {
-      const Exam exam = setter.exam({random_board(setter, 9)});
-      EXPECT_EQ(walks(problem) ? flawed_walks(problem, exam.trial, {})[0]
-                               : flawed_cost(problem, exam.trial[0], {}),
-                exam.measures[0])
-          << input_text(problem, exam.trial);
+      const TestCase test_case = generator.test_case({random_board(generator, 9)});
+      EXPECT_EQ(walks(problem) ? flawed_walks(problem, test_case.input, {})[0]
+                               : flawed_cost(problem, test_case.input[0], {}),
+                test_case.measures[0])
+          << input_text(problem, test_case.input);
     }
   }
 }
@@ -230,12 +231,12 @@ TEST(Inputs, ExtremeOnesAreValidAndReachEveryLimitOnTheSide) {
   for (const Problem& problem : problems()) {
     for (const std::int32_t limit : {2, 3, 4, 5, 6, 7, 10, 33}) {
       if (limit < problem.limits.least_side) continue;
-      Setter setter(problem, limit, 0);
+      CaseGenerator generator(problem, limit, 0);
       std::int32_t largest = 0;
-      for (const Extreme& extreme : extreme_trials(setter)) {
-        const Trial trial = extreme.make();
-        EXPECT_FALSE(first_violation(problem, input_text(problem, trial))) << extreme.name;
-        for (const Board& board : trial) largest = std::max({largest, board.rows, board.cols});
+      for (const Extreme& extreme : extreme_inputs(generator)) {
+        const TestInput input = extreme.make();
+        EXPECT_FALSE(first_violation(problem, input_text(problem, input))) << extreme.name;
+        for (const Board& board : input) largest = std::max({largest, board.rows, board.cols});
       }
       EXPECT_EQ(largest, limit) << problem.id;
     }
@@ -249,35 +250,35 @@ TEST(Inputs, ExtremeOnesHaveAnswersNearTheLargestPossible) {
       {"boj-17713", "zigzag-1000x1000", 300'000},
       {"atcoder-abc311d", "lattice-200x200", 35'000}};
   for (const auto& [id, name, least] : cases) {
-    Setter setter(find_problem(id), 0, 0);
+    CaseGenerator generator(find_problem(id), 0, 0);
     Measure measure;
-    for (const Extreme& extreme : extreme_trials(setter)) {
-      if (extreme.name == name) measure = setter.exam(extreme.make()).measures.at(0);
+    for (const Extreme& extreme : extreme_inputs(generator)) {
+      if (extreme.name == name) measure = generator.test_case(extreme.make()).measures.at(0);
     }
     EXPECT_GT(measure, least) << id;
   }
 }
 
 TEST(Inputs, OneFireOrOneBreakAmongManyDecides) {
-  Setter fire(find_problem("boj-4179"), 0, 0);
-  EXPECT_EQ(fire.exam({inferno_board(20, 20, 1, false)}).expected, "18\n");
-  EXPECT_EQ(fire.exam({inferno_board(20, 20, 1, true)}).expected, "IMPOSSIBLE\n");
+  CaseGenerator fire(find_problem("boj-4179"), 0, 0);
+  EXPECT_EQ(fire.test_case({inferno_board(20, 20, 1, false)}).expected, "18\n");
+  EXPECT_EQ(fire.test_case({inferno_board(20, 20, 1, true)}).expected, "IMPOSSIBLE\n");
 
-  Setter walls(find_problem("boj-14442"), 0, 0);
+  CaseGenerator walls(find_problem("boj-14442"), 0, 0);
   Board vault = Layouts(walls).sealed(open_board(20, 20), 0);
   conform(walls.problem, vault);
-  EXPECT_EQ(walls.exam({vault}).expected, "39\n");
+  EXPECT_EQ(walls.test_case({vault}).expected, "39\n");
   vault.breaks = 9;
-  EXPECT_EQ(walls.exam({vault}).expected, "-1\n");
+  EXPECT_EQ(walls.test_case({vault}).expected, "-1\n");
 }
 
 TEST(Inputs, TheLongRacesAreWonAndLostByOneTick) {
-  Setter setter(find_problem("boj-4179"), 30, 0);
+  CaseGenerator generator(find_problem("boj-4179"), 30, 0);
   int races = 0;
-  for (const Extreme& extreme : extreme_trials(setter)) {
+  for (const Extreme& extreme : extreme_inputs(generator)) {
     if (extreme.name != "race-won-30x30" && extreme.name != "race-lost-30x30") continue;
     ++races;
-    Level level = level_of(setter.problem, extreme.make().at(0));
+    Level level = level_of(generator.problem, extreme.make().at(0));
     EXPECT_EQ(textbook_route(level.grid, level.query).has_value(),
               extreme.name == "race-won-30x30");
     level.query.rules = Walk{.wait = 1};
@@ -286,15 +287,15 @@ TEST(Inputs, TheLongRacesAreWonAndLostByOneTick) {
   EXPECT_EQ(races, 2);
 }
 
-TEST(Marking, ComparesTokensAndReplaysRoutes) {
+TEST(Grade, ComparesTokensAndReplaysRoutes) {
   Solver solver;
   Board board(3, 4);
   board.start = {1, 1};
   board.goal = {2, 2};
-  const Exam labyrinth(find_problem("cses-1193"), {board}, solver);
-  const Exam monsters(find_problem("cses-1194"), {board}, solver);
-  const Exam fire(find_problem("boj-4179"), {board}, solver);
-  const std::vector<std::tuple<const Exam*, std::string, Symptom>> cases{
+  const TestCase labyrinth(find_problem("cses-1193"), {board}, solver);
+  const TestCase monsters(find_problem("cses-1194"), {board}, solver);
+  const TestCase fire(find_problem("boj-4179"), {board}, solver);
+  const std::vector<std::tuple<const TestCase*, std::string, Symptom>> cases{
       {&fire, " 2\r\n\n", Symptom::None},
       {&fire, "02", Symptom::Malformed},
       {&fire, "2 2", Symptom::Malformed},
@@ -310,10 +311,10 @@ TEST(Marking, ComparesTokensAndReplaysRoutes) {
       {&monsters, "YES 2 RR", Symptom::None},
       {&monsters, "YES 2 UU", Symptom::BadRoute},
       {&monsters, "YES 13 RLRLRLRLRLRLU", Symptom::TooHigh}};
-  for (const auto& [exam, output, symptom] : cases) {
-    EXPECT_EQ(mark_output(*exam, output).symptom, symptom) << output;
+  for (const auto& [test_case, output, symptom] : cases) {
+    EXPECT_EQ(grade_output(*test_case, output).symptom, symptom) << output;
   }
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "judge/hunt.hpp"
-#include "judge/program.hpp"
+#include "judge/run/program.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 
 inline std::string program_path(const std::string& name) { return WAYGRID_PROGRAMS "/" + name; }
 
@@ -79,4 +79,4 @@ inline std::vector<WrongSolutions> mistakes_of_logic() {
           {"atcoder-abc311d", {"counts-stops-only"}}};
 }
 
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

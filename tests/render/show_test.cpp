@@ -19,7 +19,7 @@
 #include "support/run_command.hpp"
 #include "waygrid/waygrid.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 using namespace drawing;
@@ -225,4 +225,4 @@ TEST_F(Show, CtrlCRestoresTheTerminal) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -7,7 +7,7 @@
 #include "search/search.hpp"
 #include "support/shapes.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 constexpr int kSide = 513;
@@ -108,4 +108,4 @@ TEST(Effort, AShortSearchIgnoresTheSizeOfTheMap) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -18,7 +18,7 @@
 #include "support/textbook.hpp"
 #include "world/cpu.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 using Moves = std::optional<std::int64_t>;
@@ -390,4 +390,4 @@ TEST_F(Exact, LargeBudgetsThatAreBarelyEnough) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 
 std::string world_key(const Grid& grid, const Query& query, const Play& play) {
   std::string key;
@@ -42,4 +42,4 @@ std::optional<std::int64_t> brute_force_moves(const Grid& grid, const Query& que
   return std::nullopt;
 }
 
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

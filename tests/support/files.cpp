@@ -5,7 +5,7 @@
 #include <sstream>
 #include <stdexcept>
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 
 std::string contents_of(const std::filesystem::path& file) {
   const std::ifstream stream(file, std::ios::binary);
@@ -41,4 +41,4 @@ std::string Scratch::write(std::string_view name, std::string_view contents) con
   return path(name);
 }
 
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

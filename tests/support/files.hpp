@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 
 std::string contents_of(const std::filesystem::path& file);
 
@@ -31,4 +31,4 @@ class Scratch {
   std::filesystem::path folder_;
 };
 
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -4,19 +4,23 @@
 #include <utility>
 #include <vector>
 
+#include "text/messages.hpp"
 #include "waygrid/read.hpp"
-#include "world/query.hpp"
 #include "world/terrain.hpp"
 
 namespace waygrid {
 
-std::ostream& operator<<(std::ostream& stream, Cell cell) { return stream << to_string(cell); }
+std::ostream& operator<<(std::ostream& stream, Cell cell) {
+  return stream << detail::to_string(cell);
+}
 
 std::ostream& operator<<(std::ostream& stream, const Level& level) {
   return stream << '\n' << to_text(level);
 }
 
-namespace test {
+}  // namespace waygrid
+
+namespace waygrid::detail::test {
 
 Cell clear_random_cell(Dice& dice, Grid& grid) {
   const Cell cell{dice.below(grid.rows()), dice.below(grid.cols())};
@@ -63,5 +67,4 @@ Level random_level(Dice& dice, int rows, int cols, const Rules& rule) {
   return random_level_on(dice, std::move(grid), rule);
 }
 
-}  // namespace test
-}  // namespace waygrid
+}  // namespace waygrid::detail::test

@@ -12,7 +12,9 @@ namespace waygrid {
 std::ostream& operator<<(std::ostream& stream, Cell cell);
 std::ostream& operator<<(std::ostream& stream, const Level& level);
 
-namespace test {
+}  // namespace waygrid
+
+namespace waygrid::detail::test {
 
 class Dice {
  public:
@@ -34,5 +36,4 @@ Level random_level_on(Dice& dice, Grid grid, const Rules& rule);
 /// The same on scattered terrain of every kind that the rule allows.
 Level random_level(Dice& dice, int rows, int cols, const Rules& rule);
 
-}  // namespace test
-}  // namespace waygrid
+}  // namespace waygrid::detail::test

@@ -6,7 +6,7 @@
 
 #include "support/files.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 std::string for_shell(std::string_view word) {
@@ -33,4 +33,4 @@ std::string waygrid_path() { return WAYGRID_COMMAND_PATH; }
 
 std::string memory_cap() { return WAYGRID_SANITIZED != 0 ? "" : "ulimit -v 262144;"; }
 
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

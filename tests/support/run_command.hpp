@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 
 struct Outcome {
   int exit_code;  ///< 128 plus the signal's number, if one ended it.
@@ -23,4 +23,4 @@ std::string waygrid_path();
 /// terabytes of addresses.
 std::string memory_cap();
 
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -5,7 +5,7 @@
 
 #include "world/direction.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 // Adds a rim with only a door or two, so that the way off the map is long.
@@ -111,4 +111,4 @@ Grid winding_grid(Dice& dice, int rows, int cols) {
   return dice.percent(50) ? grid : walled_in(dice, grid);
 }
 
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -3,7 +3,7 @@
 
 #include "support/random_level.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 
 /// One corridor that winds down and up the columns, or else along the rows.
 Grid snake_grid(int rows, int cols, bool along_rows);
@@ -22,4 +22,4 @@ Grid scatter_grid(Dice& dice, int rows, int cols, int percent_walls);
 /// A snake or a maze, with a few holes, halls and blocks of bedrock in it.
 Grid winding_grid(Dice& dice, int rows, int cols);
 
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -11,7 +11,7 @@
 #include "world/direction.hpp"
 #include "world/terrain.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 class Textbook {
@@ -149,4 +149,4 @@ std::optional<Route> textbook_route(const Grid& grid, const Query& query) {
   return Textbook(grid, query).route();
 }
 
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

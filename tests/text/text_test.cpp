@@ -13,7 +13,7 @@
 #include "waygrid/waygrid.hpp"
 #include "world/cpu.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 using testing::StartsWith;
@@ -215,4 +215,4 @@ TEST(Reading, CarriesRowsAcrossThePiecesOfAFile) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -9,7 +9,7 @@
 #include "analysis/batch_stream.hpp"
 #include "support/random_level.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 struct SharedMap {
@@ -99,4 +99,4 @@ TEST(Batch, AFailureOnAnyThreadEndsItAndComesOut) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -7,7 +7,7 @@
 #include "world/terrain.hpp"
 #include "world/tile.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 using testing::HasSubstr;
@@ -94,4 +94,4 @@ TEST(Solver, RefusesByNameWhatItCannotAnswer) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

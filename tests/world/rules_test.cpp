@@ -6,7 +6,7 @@
 #include "support/random_level.hpp"
 #include "waygrid/waygrid.hpp"
 
-namespace waygrid::test {
+namespace waygrid::detail::test {
 namespace {
 
 // `wins`, or the failing move's number (0 for none) and why.
@@ -91,4 +91,4 @@ TEST(Waypoints, AreWhereEachMoveEnds) {
 }
 
 }  // namespace
-}  // namespace waygrid::test
+}  // namespace waygrid::detail::test

@@ -8,14 +8,13 @@ file(STRINGS ${root}CMakeLists.txt version REGEX "^project\\(")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
 
 add_executable(engine)
-waygrid_sources(engine ${root}src/world ${root}src/rules ${root}src/search ${root}src/analysis
-                ${root}src/formats ${root}src/generate ${root}src/render ${CMAKE_CURRENT_SOURCE_DIR})
+waygrid_sources(engine ${WAYGRID_LIBRARY_FOLDERS} ${root}src/generate ${root}src/render
+                ${CMAKE_CURRENT_SOURCE_DIR})
 get_target_property(sources engine SOURCES)
 # A page has no threads, files or image libraries.
 list(FILTER sources EXCLUDE REGEX "src/analysis/batch|src/formats/(tiled/|png_|query_lines|[a-z]+_file)")
 list(FILTER sources EXCLUDE REGEX "src/render/(gif|png|svg|html|heat_map|picture_file|text_picture)")
-set_source_files_properties(${root}src/judge/answer.cpp PROPERTIES UNITY_GROUP engine)
-set_target_properties(engine PROPERTIES SOURCES "${sources};${root}src/judge/answer.cpp" UNITY_BUILD ON)
+set_target_properties(engine PROPERTIES SOURCES "${sources}" UNITY_BUILD ON)
 
 # The two header-only libraries come from the host, without the rest of its headers.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)

@@ -4,7 +4,7 @@
 
 namespace {
 
-emscripten::val pixel_view(const waygrid::web::Workbench& workbench) {
+emscripten::val pixel_view(const waygrid::detail::web::Workbench& workbench) {
   const auto& pixels = workbench.pixels();
   return emscripten::val(emscripten::typed_memory_view(pixels.size(), pixels.data()));
 }
@@ -12,7 +12,7 @@ emscripten::val pixel_view(const waygrid::web::Workbench& workbench) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(waygrid) {
-  using waygrid::web::Workbench;
+  using waygrid::detail::web::Workbench;
   emscripten::class_<Workbench>("Workbench")
       .constructor()
       .function("ask", &Workbench::ask)

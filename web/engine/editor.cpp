@@ -7,13 +7,13 @@
 #include <cstdlib>
 #include <utility>
 
-#include "formats/settings.hpp"
 #include "generate/generate.hpp"
+#include "rules/query.hpp"
+#include "rules/settings.hpp"
 #include "world/each_cell.hpp"
-#include "world/query.hpp"
 #include "world/terrain.hpp"
 
-namespace waygrid::web {
+namespace waygrid::detail::web {
 namespace {
 
 constexpr std::size_t kMostUndos = 64;
@@ -199,4 +199,4 @@ void Editor::commit_stroke(Level level) {
   stroke_ = stroke;
 }
 
-}  // namespace waygrid::web
+}  // namespace waygrid::detail::web

@@ -9,7 +9,7 @@
 
 #include "formats/cases.hpp"
 
-namespace waygrid::web {
+namespace waygrid::detail::web {
 
 /// Throws `Error` for a map that a browser has no room for.
 void require_page_size(std::int64_t rows, std::int64_t cols);
@@ -57,4 +57,4 @@ class Editor {
   std::int64_t revision_ = 0;
 };
 
-}  // namespace waygrid::web
+}  // namespace waygrid::detail::web

@@ -3,7 +3,7 @@
 #include "rules/remainder.hpp"
 #include "waygrid/solver.hpp"
 
-namespace waygrid::web {
+namespace waygrid::detail::web {
 
 Game::Game(const Level& level, Cell start)
     : level_(&level), start_(start), play_(level.grid, level.query, start) {
@@ -44,4 +44,4 @@ Json Game::state() const {
   return {{"moves", letters_.size()}, {"status", status}, {"why", why_}, {"hint", hint_}};
 }
 
-}  // namespace waygrid::web
+}  // namespace waygrid::detail::web

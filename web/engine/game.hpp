@@ -4,10 +4,10 @@
 #include <string>
 
 #include "formats/json.hpp"
-#include "render/film.hpp"
+#include "render/timeline.hpp"
 #include "rules/play.hpp"
 
-namespace waygrid::web {
+namespace waygrid::detail::web {
 
 /// Someone playing a level by hand. The level must outlive the game.
 class Game {
@@ -37,4 +37,4 @@ class Game {
   Json hint_;
 };
 
-}  // namespace waygrid::web
+}  // namespace waygrid::detail::web

@@ -9,16 +9,17 @@
 #include "render/raster.hpp"
 #include "waygrid/error.hpp"
 
-namespace waygrid::web {
+namespace waygrid::detail::web {
 namespace {
 
 using namespace drawing;
 
 /// The largest block at which the map fits. A fine map overfills its room, and the page shrinks it.
-int block_to_fit(const Film& film, int width, int height, int largest) {
+int block_to_fit(const Timeline& timeline, int width, int height, int largest) {
   const auto fits = [&](int block) {
     const int margins = 2 * margin_for(block);
-    return film.cols() * block + margins <= width && film.rows() * block + margins <= height;
+    return timeline.cols() * block + margins <= width &&
+           timeline.rows() * block + margins <= height;
   };
   int block = largest;
   while (block > 0 && !fits(block)) --block;
@@ -37,7 +38,7 @@ Json heat_scale_json(const HeatLayer& heat) {
 }  // namespace
 
 void Projector::forget_level() {
-  film_.reset();
+  timeline_.reset();
   heat_.reset();
 }
 
@@ -47,7 +48,7 @@ Json Projector::prepare_heat(const Level& level, const std::string& overlay) {
   if (overlay.empty()) return nullptr;
   const FieldKind kind = find_field_kind(overlay);
   try {
-    if (!heat_) heat_.emplace(field(level.grid, level.query, kind), film_->scale());
+    if (!heat_) heat_.emplace(field(level.grid, level.query, kind), timeline_->scale());
     return {{"meaning", meaning_of(kind)}, {"scale", heat_scale_json(*heat_)}};
   } catch (const Error& error) {
     return {{"meaning", error.message()}, {"scale", nullptr}};
@@ -58,21 +59,21 @@ Json Projector::draw(const Level& level, const std::optional<Attempt>& attempt, 
   const int width = view.at("width");
   const int height = view.at("height");
   const std::int32_t scale = scale_to_fit(level.grid, 2 * height, 2 * width);
-  if (!film_ || film_->scale() != scale) {
+  if (!timeline_ || timeline_->scale() != scale) {
     if (scale != heat_scale_) heat_.reset();
     heat_scale_ = scale;
-    film_.emplace(level, attempt, scale);
+    timeline_.emplace(level, attempt, scale);
   }
   const Json overlay = prepare_heat(level, view.at("overlay"));
   const std::int64_t frame =
-      std::min(view.value("frame", film_->last_frame()), film_->last_frame());
-  const int block = block_to_fit(*film_, width, height, view.at("largestCell"));
-  const MapScene map = compose_map(*film_, {{frame}, block, heat_ ? &*heat_ : nullptr});
+      std::min(view.value("frame", timeline_->last_frame()), timeline_->last_frame());
+  const int block = block_to_fit(*timeline_, width, height, view.at("largestCell"));
+  const MapScene map = compose_map(*timeline_, {{frame}, block, heat_ ? &*heat_ : nullptr});
 
   Json picture = develop(map.scene, view);
   picture["margin"] = margin_for(block);
   picture["cell"] = static_cast<double>(block) / scale;
-  picture["caption"] = film_->caption(frame);
+  picture["caption"] = timeline_->caption(frame);
   picture["overlay"] = overlay;
   for (const Icon icon : map.legend) picture["icons"].push_back(name_of(icon));
   return picture;
@@ -104,4 +105,4 @@ Json Projector::develop(const Scene& scene, const Json& view) {
   return {{"width", raster.width}, {"height", raster.height}, {"icons", Json::array()}};
 }
 
-}  // namespace waygrid::web
+}  // namespace waygrid::detail::web

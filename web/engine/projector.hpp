@@ -6,17 +6,17 @@
 #include <vector>
 
 #include "formats/json.hpp"
-#include "render/film.hpp"
 #include "render/heat_layer.hpp"
 #include "render/scene.hpp"
+#include "render/timeline.hpp"
 
-namespace waygrid::web {
+namespace waygrid::detail::web {
 
 /// Draws frames for the page's canvas, and keeps what the next frame can use again.
 class Projector {
  public:
   /// Call these when what is to be drawn has changed.
-  void forget_attempt() { film_.reset(); }
+  void forget_attempt() { timeline_.reset(); }
   void forget_level();
 
   /// Each of these fills `pixels` and describes them.
@@ -32,11 +32,11 @@ class Projector {
   Json prepare_heat(const Level& level, const std::string& overlay);
   Json develop(const drawing::Scene& scene, const Json& view);
 
-  std::optional<Film> film_;
+  std::optional<Timeline> timeline_;
   std::optional<drawing::HeatLayer> heat_;
   std::string overlay_;
   std::int32_t heat_scale_ = 1;
   std::vector<std::uint8_t> pixels_;
 };
 
-}  // namespace waygrid::web
+}  // namespace waygrid::detail::web

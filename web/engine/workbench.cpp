@@ -4,13 +4,13 @@
 #include <new>
 #include <utility>
 
-#include "analysis/report_json.hpp"
+#include "formats/report_json.hpp"
 #include "generate/generate.hpp"
-#include "judge/answer.hpp"
+#include "problems/answer.hpp"
+#include "rules/query.hpp"
 #include "waygrid/version.hpp"
-#include "world/query.hpp"
 
-namespace waygrid::web {
+namespace waygrid::detail::web {
 namespace {
 
 Cell cell_in(const Json& request) { return {request.at("cell").at(0), request.at("cell").at(1)}; }
@@ -185,4 +185,4 @@ Json Workbench::state() const {
           {"notes", notes_}};
 }
 
-}  // namespace waygrid::web
+}  // namespace waygrid::detail::web

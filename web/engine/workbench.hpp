@@ -10,7 +10,7 @@
 #include "projector.hpp"
 #include "waygrid/solver.hpp"
 
-namespace waygrid::web {
+namespace waygrid::detail::web {
 
 class Workbench {
  public:
@@ -39,4 +39,4 @@ class Workbench {
   Projector projector_;
 };
 
-}  // namespace waygrid::web
+}  // namespace waygrid::detail::web

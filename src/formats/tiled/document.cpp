@@ -6,10 +6,12 @@
 #include <cmath>
 #include <new>
 
-#include "formats/text.hpp"
+#include "formats/lines.hpp"
 #include "formats/tiled/json_to_tmx.hpp"
+#include "text/messages.hpp"
+#include "text/words.hpp"
 
-namespace waygrid::tiled {
+namespace waygrid::detail::tiled {
 namespace {
 
 constexpr std::size_t kLargestFile = std::size_t{1} << 28;
@@ -96,4 +98,4 @@ std::string describe(Element element) {
   return fmt::format("the {}", kind);
 }
 
-}  // namespace waygrid::tiled
+}  // namespace waygrid::detail::tiled

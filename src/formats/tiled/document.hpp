@@ -10,7 +10,7 @@
 
 #include "formats/input.hpp"
 
-namespace waygrid::tiled {
+namespace waygrid::detail::tiled {
 
 using Element = pugi::xml_node;
 
@@ -53,4 +53,4 @@ std::string_view class_of(Element element);
 /// `layer 'Walls'`, `object 7`, for a message.
 std::string describe(Element element);
 
-}  // namespace waygrid::tiled
+}  // namespace waygrid::detail::tiled

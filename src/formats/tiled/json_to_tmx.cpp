@@ -10,7 +10,7 @@
 
 #include "formats/tiled/document.hpp"
 
-namespace waygrid::tiled {
+namespace waygrid::detail::tiled {
 namespace {
 
 // A group takes an object and an array; objects and their properties lie below the last.
@@ -156,4 +156,4 @@ std::optional<JsonFault> json_to_tmx(const std::string& json, pugi::xml_document
   return builder.fault();
 }
 
-}  // namespace waygrid::tiled
+}  // namespace waygrid::detail::tiled

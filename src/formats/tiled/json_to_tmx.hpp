@@ -6,7 +6,7 @@
 #include <pugixml.hpp>
 #include <string>
 
-namespace waygrid::tiled {
+namespace waygrid::detail::tiled {
 
 /// The attribute that holds the offset of the `{` that an element was made from. No attribute in
 /// XML can have this name.
@@ -20,4 +20,4 @@ struct JsonFault {
 /// Fills the empty `tree` with the TMX elements that `json` stands for.
 std::optional<JsonFault> json_to_tmx(const std::string& json, pugi::xml_document& tree);
 
-}  // namespace waygrid::tiled
+}  // namespace waygrid::detail::tiled

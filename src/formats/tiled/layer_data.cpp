@@ -11,9 +11,10 @@
 #include <span>
 #include <vector>
 
-#include "formats/text.hpp"
+#include "text/messages.hpp"
+#include "text/words.hpp"
 
-namespace waygrid::tiled {
+namespace waygrid::detail::tiled {
 namespace {
 
 constexpr std::string_view kBlanks = " \t\r\n";
@@ -145,4 +146,4 @@ void read_tiles(const Document& map, Element layer, std::int64_t count,
   }
 }
 
-}  // namespace waygrid::tiled
+}  // namespace waygrid::detail::tiled

@@ -6,7 +6,7 @@
 
 #include "formats/tiled/document.hpp"
 
-namespace waygrid::tiled {
+namespace waygrid::detail::tiled {
 
 /// A tile's number across all of a map's tilesets; 0 is no tile.
 using Gid = std::uint32_t;
@@ -19,4 +19,4 @@ constexpr Gid kLargestGid = 0x0FFF'FFFF;
 void read_tiles(const Document& map, Element layer, std::int64_t count,
                 const std::function<void(Gid)>& visit);
 
-}  // namespace waygrid::tiled
+}  // namespace waygrid::detail::tiled

@@ -5,9 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "formats/text.hpp"
+#include "text/messages.hpp"
+#include "text/words.hpp"
 
-namespace waygrid::tiled {
+namespace waygrid::detail::tiled {
 namespace {
 
 std::vector<Point> read_corners(const Document& file, Element object) {
@@ -74,4 +75,4 @@ const Object& ObjectReader::template_of(Element element) {
   return templates_.emplace(link, std::move(object)).first->second;
 }
 
-}  // namespace waygrid::tiled
+}  // namespace waygrid::detail::tiled

@@ -8,7 +8,7 @@
 #include "formats/tiled/shape.hpp"
 #include "formats/tiled/tilesets.hpp"
 
-namespace waygrid::tiled {
+namespace waygrid::detail::tiled {
 
 struct Object {
   std::string name{};
@@ -35,4 +35,4 @@ class ObjectReader {
   std::map<std::string, Object> templates_;
 };
 
-}  // namespace waygrid::tiled
+}  // namespace waygrid::detail::tiled

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace waygrid::tiled {
+namespace waygrid::detail::tiled {
 namespace {
 
 /// Makes the sines and cosines of right angles exact, so that an edge through a centre stays on it.
@@ -105,4 +105,4 @@ Cell Footprint::cell_at(Point point) const {
   return {along(point.y / cell_size_.y, grid_.rows()), along(point.x / cell_size_.x, grid_.cols())};
 }
 
-}  // namespace waygrid::tiled
+}  // namespace waygrid::detail::tiled

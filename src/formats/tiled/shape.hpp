@@ -7,7 +7,7 @@
 
 #include "waygrid/grid.hpp"
 
-namespace waygrid::tiled {
+namespace waygrid::detail::tiled {
 
 /// In pixels, with `y` downwards.
 struct Point {
@@ -55,4 +55,4 @@ class Footprint {
   Cell last_;
 };
 
-}  // namespace waygrid::tiled
+}  // namespace waygrid::detail::tiled

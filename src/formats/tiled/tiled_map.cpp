@@ -7,12 +7,13 @@
 #include <utility>
 #include <vector>
 
-#include "formats/text.hpp"
 #include "formats/tiled/objects.hpp"
 #include "formats/tiled/wall_choice.hpp"
+#include "text/messages.hpp"
+#include "text/words.hpp"
 #include "world/planes.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 namespace tiled {
 namespace {
 
@@ -224,4 +225,4 @@ Case read_tiled_map(Input& input, const ReadOptions& options) {
           {input.name()}};
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

@@ -3,8 +3,8 @@
 
 #include "formats/cases.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
 
 Case read_tiled_map(Input& input, const ReadOptions& options);
 
-}  // namespace waygrid
+}  // namespace waygrid::detail

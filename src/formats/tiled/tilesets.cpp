@@ -4,7 +4,7 @@
 
 #include <iterator>
 
-namespace waygrid::tiled {
+namespace waygrid::detail::tiled {
 namespace {
 
 Point anchor_of(std::string_view alignment) {
@@ -70,4 +70,4 @@ const Tileset& Tilesets::contents_of(Entry& entry) {
   return entry.contents.emplace(read_tileset(file, file.root()));
 }
 
-}  // namespace waygrid::tiled
+}  // namespace waygrid::detail::tiled

@@ -9,7 +9,7 @@
 #include "formats/tiled/layer_data.hpp"
 #include "formats/tiled/shape.hpp"
 
-namespace waygrid::tiled {
+namespace waygrid::detail::tiled {
 
 struct Tileset {
   std::map<std::int64_t, std::string> classes;  ///< By the tile's number within the set.
@@ -45,4 +45,4 @@ class Tilesets {
   std::map<std::int64_t, Entry> by_first_gid_;
 };
 
-}  // namespace waygrid::tiled
+}  // namespace waygrid::detail::tiled

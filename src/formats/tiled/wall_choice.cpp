@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "formats/cases.hpp"
-#include "formats/text.hpp"
+#include "text/messages.hpp"
 
-namespace waygrid::tiled {
+namespace waygrid::detail::tiled {
 namespace {
 
 template <class Names>
@@ -83,4 +83,4 @@ void WallChoice::review(const std::string& file) const {
   }
 }
 
-}  // namespace waygrid::tiled
+}  // namespace waygrid::detail::tiled

@@ -9,7 +9,7 @@
 #include "formats/tiled/tilesets.hpp"
 #include "waygrid/read.hpp"
 
-namespace waygrid::tiled {
+namespace waygrid::detail::tiled {
 
 class WallChoice {
  public:
@@ -32,4 +32,4 @@ class WallChoice {
   Names classes_;
 };
 
-}  // namespace waygrid::tiled
+}  // namespace waygrid::detail::tiled

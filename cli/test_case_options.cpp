@@ -1,0 +1,29 @@
+#include "test_case_options.hpp"
+
+#include <limits>
+
+#include "waygrid/error.hpp"
+#include "waygrid/grid.hpp"
+
+namespace waygrid::detail::cli {
+
+void declare_test_case_flags(Arguments& arguments, std::uint64_t& seed, std::int64_t& most_side) {
+  arguments.number("--seed", "Another seed gives other inputs; 0 unless told", 0,
+                   std::numeric_limits<std::int64_t>::max() - 1,
+                   [&seed](std::int64_t given) { seed = static_cast<std::uint64_t>(given); });
+  arguments.number("--max-side", "No map has a longer side, as in a subtask", 2, Grid::kMaxSide,
+                   [&most_side](std::int64_t given) { most_side = given; });
+}
+
+void require_folder(const std::filesystem::path& folder) {
+  std::error_code fault;
+  std::filesystem::create_directories(folder, fault);
+  if (fault) throw Error("cannot be made a folder: " + fault.message(), {folder.string()});
+}
+
+bool is_taken(const std::filesystem::path& path) {
+  std::error_code unreachable;
+  return std::filesystem::exists(std::filesystem::symlink_status(path, unreachable));
+}
+
+}  // namespace waygrid::detail::cli

@@ -1,0 +1,29 @@
+// The lines of an input, and how a fault in one is pointed at.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "formats/input.hpp"
+
+namespace waygrid::detail {
+
+/// Whether the line starts with `;`, indentation aside.
+bool is_comment(std::string_view line);
+
+/// The next line that holds more than separators.
+std::optional<std::string_view> next_filled_line(Input& input);
+
+/// The column, in characters from 1, at which `part`, a view into `line`, starts.
+std::int64_t column_of(std::string_view line, std::string_view part);
+
+/// The line and the column of a byte of a text that is held whole.
+Position position_in(std::string_view text, std::size_t offset, std::string file);
+
+/// Throws `Error` at the first byte of `line`, the line last taken, that is not UTF-8 text.
+void require_utf8(const Input& input, std::string_view line);
+
+}  // namespace waygrid::detail

@@ -1,0 +1,55 @@
+// Boards of any size, each built to strain something. Most start at the top left and end far away,
+// where a problem that ends on the border has the one gap in it. They suit every problem once
+// `conform` has undone what does not apply.
+#pragma once
+
+#include <cstdint>
+
+#include "generate/shapes.hpp"
+#include "judge/inputs/case_generator.hpp"
+
+namespace waygrid::detail {
+
+/// Turned by half a circle.
+Board upside_down(Board board);
+
+/// With no border, from corner to corner.
+Board open_board(std::int32_t rows, std::int32_t cols, char fill = Board::kFloor);
+
+/// A snake that turns at nearly every cell, since on ice a straight run is only one move.
+Board zigzag_board(std::int32_t rows, std::int32_t cols);
+
+/// A thick wall slopes across the map between the ends, so that an index which runs off one side
+/// and onto the other finds a way round.
+Board split_board(std::int32_t rows, std::int32_t cols);
+
+/// All is fire but a walled row that leads to the right border. A `spark` in its wall cuts the
+/// runner off, so that one fire among them all decides.
+Board inferno_board(std::int32_t rows, std::int32_t cols, std::int32_t corridor, bool spark);
+
+/// What the fire does in a snake: follows a step behind, or comes from the other end and reaches
+/// the exit a tick after the runner, or with the runner.
+enum class Pursuit { None, Chase, RaceWon, RaceLost };
+
+/// The layouts that depend on the problem, or on chance.
+class Layouts {
+ public:
+  explicit Layouts(CaseGenerator& generator) : generator_(generator) {}
+
+  Board shaped(Shape shape, std::int32_t rows, std::int32_t cols, std::int32_t walls) const;
+  /// The longest walk that fits.
+  Board snake(std::int32_t rows, std::int32_t cols, Pursuit pursuit) const;
+  /// Of some regular patterns of single walls, the one with the largest answer on a small sample.
+  Board lattice(std::int32_t rows, std::int32_t cols) const;
+
+  /// Walls the goal in so that, of the largest budget, `spare` breaks are left over.
+  Board sealed(Board board, std::int32_t spare) const;
+  Board with_fires(Board board, std::int32_t count) const;
+
+ private:
+  std::int32_t margin_for(std::int32_t rows, std::int32_t cols) const;
+
+  CaseGenerator& generator_;
+};
+
+}  // namespace waygrid::detail

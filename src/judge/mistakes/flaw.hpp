@@ -1,0 +1,103 @@
+// Searches as learners write them, each with one thing wrong. `mistakes.cpp` says what.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "judge/inputs/test_case.hpp"
+#include "world/direction.hpp"
+
+namespace waygrid::detail {
+
+enum class Flaw : std::uint8_t {
+  None,
+  // Moving.
+  MissingDirection,
+  RightAndDownOnly,
+  DepthFirst,
+  MarkOnPop,
+  SwappedDimensions,
+  // Breaking walls.
+  OneVisitedArray,
+  GlobalBrokenFlag,
+  PrefersUnbroken,
+  MustBreak,
+  NeverBreaks,
+  ExtraBreak,
+  OneBreakShort,
+  BreakMissesDirection,
+  MinWithUnreached,
+  // Fire, and the way out.
+  FireUnreachable,
+  TieAllowed,
+  FireEarly,
+  OnlyFirstFire,
+  OnlyLastFire,
+  EachFireSeparately,
+  FiresInSequence,
+  FireThroughWalls,
+  FireSpreadsOnce,
+  FireMissesDirection,
+  GoalBurns,
+  TimeCountsPops,
+  StartOnBorder,
+  TwoBordersOnly,
+  MissingBorder,
+  // Many cases.
+  VisitedNotCleared,
+  QueueNotCleared,
+  FiresNotCleared,
+  // Ice.
+  NoGrowingIce,
+  ExitCatches,
+  NeighbourCostsOne,
+  StepMissesDirection,
+  CountsStopsOnly,
+  // From here on, a right search whose result is spoilt.
+  OneShort,
+  NoFire,
+  OneByOne,
+  ZeroForNone,
+  SilentForNone,
+  MisspeltNone,
+  SmallInfinity,
+  StopsAfterEscape,
+  NoNewline,
+};
+
+/// One of the ways in which a flaw can be written.
+struct Variant {
+  Flaw flaw = Flaw::None;
+  int form = 0;      ///< Which direction, borders or number it concerns.
+  bool alt = false;  ///< The second of two common ways to write it.
+  std::array<Direction, 4> order = kDirections;
+
+  bool is(Flaw other) const { return flaw == other; }
+  /// For a flaw that has a form for each direction.
+  bool is(Flaw other, Direction way) const {
+    return flaw == other && static_cast<std::size_t>(form) == index_of(way);
+  }
+  bool never_goes(Direction way) const {
+    return is(Flaw::MissingDirection, way) ||
+           (is(Flaw::RightAndDownOnly) && (way == Direction::Up || way == Direction::Left));
+  }
+};
+
+/// Whether the answer is a walk, or its length.
+inline bool walks(const Problem& problem) {
+  return problem.asks_for_route() && std::holds_alternative<Walk>(problem.rules);
+}
+
+/// What a breadth-first search finds for each case of a problem that `walks`.
+std::vector<Measure> flawed_walks(const Problem& problem, const TestInput& input,
+                                  const Variant& variant);
+
+/// How many entries pass through the queue of a search that marks cells only as they leave it. The
+/// count stops growing at about 2^40.
+std::int64_t entries_if_marked_on_pop(const Problem& problem, const TestInput& input);
+
+/// What a search for least costs finds: on ice, or for the fewest walls.
+Measure flawed_cost(const Problem& problem, const Board& board, const Variant& variant);
+
+}  // namespace waygrid::detail

@@ -1,0 +1,94 @@
+#include <algorithm>
+#include <functional>
+#include <queue>
+#include <utility>
+
+#include "judge/mistakes/flaw.hpp"
+#include "world/each_cell.hpp"
+
+namespace waygrid::detail {
+namespace {
+
+// Dijkstra's search from a board's start. `moves(cell, offer)` offers each cell one move away.
+template <class Moves>
+std::vector<Measure> least_costs(const Board& board, const Moves& moves) {
+  using Waiting = std::pair<std::int64_t, Cell>;
+  std::vector<Measure> costs(board.cells.size());
+  std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue;
+  for (queue.emplace(0, board.start); !queue.empty();) {
+    const Waiting first = queue.top();
+    queue.pop();
+    if (costs[board.index(first.second)]) continue;
+    costs[board.index(first.second)] = first.first;
+    moves(first.second, [&](Cell next, std::int64_t cost) {
+      if (!costs[board.index(next)]) queue.emplace(first.first + cost, next);
+    });
+  }
+  return costs;
+}
+
+Measure flawed_fewest_walls(const Board& board, const Variant& variant) {
+  return least_costs(board, [&](Cell from, const auto& offer) {
+    for (const Direction way : kDirections) {
+      const Cell next = neighbour(from, way);
+      if (board.contains(next) && !variant.never_goes(way))
+        offer(next, board.is_open(next) ? 0 : 1);
+    }
+  })[board.index(board.goal)];
+}
+
+// Where a slide from each cell ends, in each direction.
+std::array<std::vector<Cell>, 4> slide_ends(const Board& board, bool goal_catches) {
+  std::array<std::vector<Cell>, 4> all;
+  for (const Direction way : kDirections) {
+    std::vector<Cell>& ends = all[index_of(way)];
+    ends.resize(board.cells.size());
+    const bool backwards = way == Direction::Down || way == Direction::Right;
+    for_each_cell(board.rows, board.cols, [&](Cell cell) {
+      if (backwards) cell = {board.rows - 1 - cell.row, board.cols - 1 - cell.col};
+      const Cell next = neighbour(cell, way);
+      const bool stops = !board.is_open(next) || (goal_catches && cell == board.goal);
+      ends[board.index(cell)] = stops ? cell : ends[board.index(next)];
+    });
+  }
+  return all;
+}
+
+Measure flawed_skate(const Board& board, const Variant& variant) {
+  const auto ends = slide_ends(board, variant.is(Flaw::ExitCatches));
+  return least_costs(board, [&](Cell from, const auto& offer) {
+    for (const Direction way : kDirections) {
+      if (!board.is_open(neighbour(from, way))) continue;
+      if (!variant.never_goes(way)) offer(ends[index_of(way)][board.index(from)], 1);
+      if (variant.is(Flaw::NoGrowingIce) || variant.is(Flaw::StepMissesDirection, way)) continue;
+      if (variant.alt && variant.never_goes(way)) continue;
+      offer(neighbour(from, way), variant.is(Flaw::NeighbourCostsOne) ? 1 : 2);
+    }
+  })[board.index(board.goal)];
+}
+
+Measure flawed_touched(const Board& board, const Variant& variant) {
+  std::vector<bool> touched(board.cells.size());
+  least_costs(board, [&](Cell from, const auto& offer) {
+    touched[board.index(from)] = true;
+    for (const Direction way : kDirections) {
+      Cell cell = from;
+      while (!variant.never_goes(way) && board.is_open(neighbour(cell, way))) {
+        cell = neighbour(cell, way);
+        if (!variant.is(Flaw::CountsStopsOnly)) touched[board.index(cell)] = true;
+      }
+      offer(cell, 1);
+    }
+  });
+  return std::count(touched.begin(), touched.end(), true);
+}
+
+}  // namespace
+
+Measure flawed_cost(const Problem& problem, const Board& board, const Variant& variant) {
+  if (problem.answer == Problem::Answer::FewestBreaks) return flawed_fewest_walls(board, variant);
+  if (problem.answer == Problem::Answer::Touched) return flawed_touched(board, variant);
+  return flawed_skate(board, variant);
+}
+
+}  // namespace waygrid::detail

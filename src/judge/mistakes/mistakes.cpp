@@ -1,0 +1,160 @@
+#include "judge/mistakes/mistakes.hpp"
+
+#include <array>
+
+namespace waygrid::detail {
+namespace {
+
+using Spread = Mistake::Spread;
+
+bool every_problem(const Problem& /*problem*/) { return true; }
+bool joins_corners(const Problem& problem) { return problem.ends == Problem::Ends::Corners; }
+bool breaks_walls(const Problem& problem) { return walks(problem) && joins_corners(problem); }
+bool breaks_one_wall(const Problem& problem) { return problem.rules == Rules{Walk{.breaks = 1}}; }
+bool breaks_k_walls(const Problem& problem) { return problem.limits.most_breaks != 0; }
+bool burns(const Problem& problem) { return problem.symbols.fire != '\0'; }
+bool has_safe_goal(const Problem& problem) {
+  return problem.rules == Rules{Walk{.safe_goals = true}};
+}
+bool steps_off(const Problem& problem) { return problem.ends == Problem::Ends::SymbolToEdge; }
+bool ends_on_border(const Problem& problem) {
+  return steps_off(problem) || problem.ends == Problem::Ends::SymbolToRim;
+}
+bool walks_to_a_cell(const Problem& problem) { return walks(problem) && !ends_on_border(problem); }
+bool times_an_escape(const Problem& problem) {
+  return steps_off(problem) || has_safe_goal(problem);
+}
+bool takes_one_cell(const Problem& problem) { return breaks_walls(problem) || steps_off(problem); }
+bool has_many_cases(const Problem& problem) { return problem.many_cases; }
+bool skates(const Problem& problem) { return std::holds_alternative<Skate>(problem.rules); }
+bool counts_touched(const Problem& problem) { return problem.answer == Problem::Answer::Touched; }
+bool has_length(const Problem& problem) { return problem.asks_for_route(); }
+bool says_minus_one(const Problem& problem) { return problem.no_route == "-1"; }
+bool says_a_word(const Problem& problem) { return has_length(problem) && !says_minus_one(problem); }
+bool says_impossible(const Problem& problem) { return problem.no_route == "IMPOSSIBLE"; }
+
+constexpr int kEachDirection = 4;
+constexpr int kInfinities = 13;
+
+constexpr auto kMistakes = std::to_array<Mistake>({
+    {"one-visited-array", breaks_walls, Flaw::OneVisitedArray,
+     "It marks a cell as seen however many walls were broken to get there, so a route that has "
+     "spent its break shuts out a later one that has not.",
+     Spread::Order},
+    {"global-broken-flag", breaks_walls, Flaw::GlobalBrokenFlag,
+     "It keeps one record of broken walls for the whole search, where each entry of the queue "
+     "needs its own.",
+     Spread::Order},
+    {"prefers-unbroken-route", breaks_walls, Flaw::PrefersUnbroken,
+     "It breaks a wall only when there is no other route, though breaking one can be shorter."},
+    {"must-break", breaks_walls, Flaw::MustBreak,
+     "It counts only routes that spend every break, though a route may break fewer walls or none."},
+    {"never-breaks", breaks_walls, Flaw::NeverBreaks, "It never breaks a wall."},
+    {"two-breaks", breaks_one_wall, Flaw::ExtraBreak, "It lets a route break a second wall."},
+    {"one-break-too-many", breaks_k_walls, Flaw::ExtraBreak, "It lets a route break K + 1 walls."},
+    {"one-break-too-few", breaks_k_walls, Flaw::OneBreakShort,
+     "It lets a route break only K - 1 walls."},
+    {"break-misses-direction", breaks_walls, Flaw::BreakMissesDirection,
+     "There is one direction in which it never breaks a wall.", Spread::None, kEachDirection},
+    {"min-with-unreached-layer", breaks_one_wall, Flaw::MinWithUnreached,
+     "It takes the smaller of the lengths with and without a break, even when one of them is its "
+     "mark for not reached.",
+     Spread::TwoWays},
+    {"counts-moves-not-cells", breaks_walls, Flaw::OneShort,
+     "It counts moves, where the answer counts cells, the first and the last among them."},
+
+    {"no-fire", burns, Flaw::NoFire, "It assumes that there is a fire, but a map may have none.",
+     Spread::Anything},
+    {"fire-unreachable", burns, Flaw::FireUnreachable,
+     "It treats a cell that never burns as burning, as when its mark for never is 0 or -1.",
+     Spread::TwoWays},
+    {"tie-allowed", burns, Flaw::TieAllowed,
+     "It enters a cell on the tick when that catches fire, but a tie goes to the fire."},
+    {"fire-one-step-early", burns, Flaw::FireEarly,
+     "It shuns a cell one tick before that catches fire.", Spread::TwoWays},
+    {"only-first-fire", burns, Flaw::OnlyFirstFire,
+     "It spreads only the first fire, but a map may have many."},
+    {"only-last-fire", burns, Flaw::OnlyLastFire,
+     "It spreads only the last fire, as when each overwrites the one before."},
+    {"each-fire-separately", burns, Flaw::EachFireSeparately,
+     "It escapes from each fire alone, but one route must escape them all.", Spread::None, 2},
+    {"fires-in-sequence", burns, Flaw::FiresInSequence,
+     "It spreads one fire in full before the next and never lowers a time, where all fires belong "
+     "in the queue from the start.",
+     Spread::TwoWays},
+    {"fire-through-walls", burns, Flaw::FireThroughWalls, "Its fire passes through walls."},
+    {"fire-spreads-once", burns, Flaw::FireSpreadsOnce,
+     "Only the first fires spread, as when a cell that catches fire is not queued."},
+    {"fire-misses-direction", burns, Flaw::FireMissesDirection,
+     "There is one direction in which its fire never spreads.", Spread::None, kEachDirection},
+    {"goal-burns", has_safe_goal, Flaw::GoalBurns, "It lets the flood into the goal."},
+    {"time-counts-pops", times_an_escape, Flaw::TimeCountsPops,
+     "It adds to the time for each cell taken from the queue, not for each step from the start.",
+     Spread::Order},
+    {"start-on-border", ends_on_border, Flaw::StartOnBorder,
+     "It tests for the border only after a move, but the start may be on it."},
+    {"exit-step-not-counted", steps_off, Flaw::OneShort,
+     "It stops counting on the border, but stepping off the map is a move too."},
+    {"two-borders-only", ends_on_border, Flaw::TwoBordersOnly,
+     "It leaves by only two of the four borders.", Spread::None, kEachDirection},
+    {"missing-border", ends_on_border, Flaw::MissingBorder,
+     "There is one border by which it never leaves.", Spread::None, kEachDirection},
+    {"prints-nothing-when-trapped", says_a_word, Flaw::SilentForNone,
+     "It prints nothing when its queue runs empty."},
+    {"misspelt-impossible", says_impossible, Flaw::MisspeltNone,
+     "Its word for no route is not exactly IMPOSSIBLE."},
+
+    {"visited-not-cleared", has_many_cases, Flaw::VisitedNotCleared,
+     "Cells that it saw in one case are still marked in the next.", Spread::Order},
+    {"queue-not-cleared", has_many_cases, Flaw::QueueNotCleared,
+     "What is left in its queue at an escape is still there in the next case.", Spread::Order},
+    {"fire-list-not-cleared", has_many_cases, Flaw::FiresNotCleared,
+     "The fires of one case burn again in the next.", Spread::TwoWays},
+    {"stops-after-first-escape", has_many_cases, Flaw::StopsAfterEscape,
+     "It ends the program at an escape, not just the case."},
+    {"no-newline-between-cases", has_many_cases, Flaw::NoNewline,
+     "It runs its answers together, where each needs a line."},
+
+    {"no-growing-ice", skates, Flaw::NoGrowingIce,
+     "It only slides, but sliding away and back stops beside the block that the first kick grew."},
+    {"exit-catches", skates, Flaw::ExitCatches,
+     "It wins by passing over the exit, but the skater must stop there."},
+    {"neighbour-costs-one", skates, Flaw::NeighbourCostsOne,
+     "It reaches a neighbouring cell in one move, where sliding away and back takes two."},
+    {"step-misses-direction", skates, Flaw::StepMissesDirection,
+     "There is one direction in which it never takes the step of two moves.", Spread::None,
+     kEachDirection},
+    {"counts-stops-only", counts_touched, Flaw::CountsStopsOnly,
+     "It counts the cells where a slide stops, but those passed over are touched too."},
+
+    {"right-and-down-only", joins_corners, Flaw::RightAndDownOnly,
+     "It never moves up or left, but the best route may have to."},
+    {"missing-direction", every_problem, Flaw::MissingDirection,
+     "There is one direction in which it never moves, as after a slip in the table of steps.",
+     Spread::TwoWays, kEachDirection},
+    {"depth-first", walks_to_a_cell, Flaw::DepthFirst,
+     "It takes the first route that it finds, which is the shortest only in a breadth-first "
+     "search.",
+     Spread::Order},
+    {"mark-on-pop", walks, Flaw::MarkOnPop,
+     "It marks cells as they leave the queue, not as they enter, so on open ground the queue "
+     "doubles with each step.",
+     Spread::Explodes, 1, 3},
+    {"one-by-one", takes_one_cell, Flaw::OneByOne,
+     "It tests for the goal only after a move, but a map may be a single cell.", Spread::None, 1,
+     1},
+    {"no-minus-one", says_minus_one, Flaw::ZeroForNone, "It prints 0, not -1, with no route."},
+    {"swapped-dimensions", every_problem, Flaw::SwappedDimensions,
+     "It mixes up rows and columns, so it fails only on maps that are not square.",
+     Spread::Anything},
+    {"small-infinity", has_length, Flaw::SmallInfinity,
+     "It fails only on long routes, as when a real length reaches its infinity or outgrows its "
+     "type.",
+     Spread::AnyAnswer, kInfinities, 3},
+});
+
+}  // namespace
+
+std::span<const Mistake> mistakes() { return kMistakes; }
+
+}  // namespace waygrid::detail

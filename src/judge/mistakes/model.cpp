@@ -1,0 +1,164 @@
+#include "judge/mistakes/model.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+namespace waygrid::detail {
+namespace {
+
+// The same symbols in the same order, read as if each side were the other.
+Board misread(const Problem& problem, Board board) {
+  const auto reread = [&board](Cell cell) {
+    const auto place = static_cast<std::int32_t>(board.index(cell));
+    return Cell{place / board.rows, place % board.rows};
+  };
+  if (problem.ends != Problem::Ends::Lines) {
+    board.start = reread(board.start);
+    board.goal = reread(board.goal);
+  }
+  std::swap(board.rows, board.cols);
+  conform(problem, board);
+  return board;
+}
+
+bool needs_a_search(Flaw flaw) { return flaw < Flaw::OneShort; }
+
+std::vector<Measure> flawed_measures(const TestCase& test_case, const Variant& variant) {
+  if (!needs_a_search(variant.flaw)) return test_case.measures;
+  const Problem& problem = *test_case.problem;
+  TestInput swapped;
+  if (variant.is(Flaw::SwappedDimensions)) {
+    for (const Board& board : test_case.input) swapped.push_back(misread(problem, board));
+  }
+  const TestInput& input = swapped.empty() ? test_case.input : swapped;
+  if (walks(problem)) return flawed_walks(problem, input, variant);
+  return {flawed_cost(problem, input.front(), variant)};
+}
+
+bool has_no_fire(const Board& board) { return board.cells.find(Board::kFire) == std::string::npos; }
+
+std::string flawed_answer(const Problem& problem, const Board& board, Measure measure, Flaw flaw) {
+  if (flaw == Flaw::OneByOne && board.cells.size() == 1) measure.reset();
+  if (flaw == Flaw::NoFire && has_no_fire(board)) measure.reset();
+  if (flaw == Flaw::OneShort && measure) --*measure;
+  if (flaw == Flaw::ZeroForNone && !measure) return "0";
+  if (flaw == Flaw::SilentForNone && !measure) return "";
+  if (flaw == Flaw::MisspeltNone && !measure) return "?";
+  return gist_of(problem, measure);
+}
+
+std::string flawed_gist(const TestCase& test_case, const Variant& variant) {
+  const std::vector<Measure> measures = flawed_measures(test_case, variant);
+  std::string output;
+  for (std::size_t at = 0; at < measures.size(); ++at) {
+    output += flawed_answer(*test_case.problem, test_case.input[at], measures[at], variant.flaw);
+    if (variant.is(Flaw::StopsAfterEscape) && measures[at]) break;
+    if (!variant.is(Flaw::NoNewline)) output += '\n';
+  }
+  return gist_of(*test_case.problem, output);
+}
+
+Risk risk_of_exploding(const TestCase& test_case) {
+  // Between what an interpreter does in a moment and what no machine does in seconds.
+  constexpr std::int64_t kSlight = 10'000;
+  constexpr std::int64_t kReal = 1'000'000;
+  constexpr std::int64_t kCertain = 4'000'000'000;
+  const std::int64_t entries = entries_if_marked_on_pop(*test_case.problem, test_case.input);
+  if (entries >= kReal) return entries >= kCertain ? Risk::Certain : Risk::Real;
+  return entries >= kSlight ? Risk::Slight : Risk::None;
+}
+
+Risk risk_in_case(const Problem& problem, const Board& board, Measure measure,
+                  const Variant& variant) {
+  if (variant.is(Flaw::NoFire)) return has_no_fire(board) ? Risk::Real : Risk::None;
+  if (variant.is(Flaw::SwappedDimensions)) {
+    if (board.rows == board.cols) return Risk::None;
+    // The thinnest maps have faults of their own.
+    return std::min(board.rows, board.cols) > problem.limits.least_side ? Risk::Real : Risk::Slight;
+  }
+  const std::int64_t infinity = infinity_of_form(variant.form);
+  if (!measure) {
+    // A fire's times can outgrow a type where there is no route to measure.
+    const bool long_fire = !has_no_fire(board) && std::ssize(board.cells) >= 2 * infinity;
+    return long_fire ? Risk::Slight : Risk::None;
+  }
+  if (*measure < infinity) return Risk::None;
+  // Where the infinity is the fire's mark for never, a fire that comes everywhere hides it.
+  return *measure >= 2 * infinity && has_no_fire(board) ? Risk::Certain : Risk::Real;
+}
+
+}  // namespace
+
+Model::Model(const Mistake& mistake, int form) : mistake_(&mistake) {
+  const bool order_matters = mistake.spread == Mistake::Spread::Order;
+  Variant variant{mistake.flaw, form};
+  do {
+    variants_.push_back(variant);
+    if (order_matters || mistake.spread == Mistake::Spread::TwoWays) {
+      variants_.emplace_back(variant).alt = true;
+    }
+  } while (order_matters && std::next_permutation(variant.order.begin(), variant.order.end()));
+}
+
+bool Model::needs_size() const {
+  return mistake_->flaw == Flaw::MarkOnPop || mistake_->flaw == Flaw::SmallInfinity;
+}
+
+bool Model::can_cause(Symptom symptom) const {
+  if (symptom == Symptom::None) return false;
+  if (mistake_->spread == Mistake::Spread::Explodes) return hangs(symptom);
+  return !hangs(symptom) &&
+         (symptom != Symptom::Crash || mistake_->spread == Mistake::Spread::Anything);
+}
+
+bool Model::is_defeated_by(const TestCase& test_case) const {
+  if (needs_size()) return risk(test_case) == Risk::Certain;
+  return std::none_of(variants_.begin(), variants_.end(), [&](const Variant& variant) {
+    return is_right_gist(test_case, flawed_gist(test_case, variant));
+  });
+}
+
+bool Model::is_affordable(const TestCase& test_case) const {
+  constexpr std::int64_t kMostStates = 2'000'000;
+  return !needs_a_search(mistake_->flaw) ||
+         state_count(test_case.input) * std::ssize(variants_) <= kMostStates;
+}
+
+bool Model::may_fail(const TestCase& test_case) const {
+  if (!is_exact()) return risk(test_case) != Risk::None;
+  if (!is_affordable(test_case)) return true;
+  return std::any_of(variants_.begin(), variants_.end(), [&](const Variant& variant) {
+    return !is_right_gist(test_case, flawed_gist(test_case, variant));
+  });
+}
+
+bool Model::prints(const TestCase& test_case, std::string_view gist) const {
+  return std::any_of(variants_.begin(), variants_.end(), [&](const Variant& variant) {
+    return flawed_gist(test_case, variant) == gist;
+  });
+}
+
+Risk Model::risk(const TestCase& test_case) const {
+  if (mistake_->flaw == Flaw::MarkOnPop) return risk_of_exploding(test_case);
+  Risk risk = Risk::None;
+  for (std::size_t at = 0; at < test_case.input.size(); ++at) {
+    risk = std::max(risk, risk_in_case(*test_case.problem, test_case.input[at],
+                                       test_case.measures[at], variants_.front()));
+  }
+  // Of many cases, one is nearly always oblong or without fire, so such a failure proves nothing.
+  return test_case.input.size() > 1 && !needs_size() ? std::min(risk, Risk::Slight) : risk;
+}
+
+std::vector<Model> models_for(const Problem& problem) {
+  std::vector<Model> models;
+  for (const Mistake& mistake : mistakes()) {
+    if (!mistake.applies_to(problem)) continue;
+    for (int form = 0; form < mistake.forms; ++form) models.emplace_back(mistake, form);
+  }
+  return models;
+}
+
+}  // namespace waygrid::detail

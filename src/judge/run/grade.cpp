@@ -1,0 +1,97 @@
+#include "judge/run/grade.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "judge/inputs/tokens.hpp"
+#include "text/messages.hpp"
+#include "waygrid/check.hpp"
+
+namespace waygrid::detail {
+namespace {
+
+Grade missed_route() { return {Symptom::TooHigh, "it finds no route, but there is one"}; }
+Grade false_route() { return {Symptom::TooLow, "it gives a length, but there is no route"}; }
+
+Grade grade_number(const Problem& problem, std::string_view right, std::string_view given) {
+  if (given == problem.no_route) return missed_route();
+  const std::optional<std::int64_t> number = plain_number(given);
+  if (!number) {
+    return {Symptom::Malformed,
+            fmt::format("it prints {} in place of {}", in_quotes(given), in_quotes(right))};
+  }
+  if (right == problem.no_route) return false_route();
+  if (*number > plain_number(right)) return {Symptom::TooHigh, "its answer is too high"};
+  return {Symptom::TooLow, "its answer is too low"};
+}
+
+Grade grade_numbers(const TestCase& test_case, const Tokens& given) {
+  const Tokens right = tokens_of(test_case.expected);
+  if (given.size() != right.size()) {
+    return {Symptom::Malformed,
+            fmt::format("it prints {} in place of {}",
+                        counted(static_cast<std::int64_t>(given.size()), "word"), right.size())};
+  }
+  const auto [wanted, wrong] = std::mismatch(right.begin(), right.end(), given.begin());
+  if (wanted == right.end()) return {};
+  Grade grade = grade_number(*test_case.problem, *wanted, *wrong);
+  if (right.size() > 1) {
+    grade.why = fmt::format("in case {}, {}", wanted - right.begin() + 1, grade.why);
+  }
+  return grade;
+}
+
+Grade grade_replay(const TestCase& test_case, std::string_view letters) {
+  const Level level = level_of(*test_case.problem, test_case.input.front());
+  const Replay replay = check(level.grid, level.query, letters);
+  if (replay.wins) return {};
+  std::string why = replay.failed_at ? fmt::format("move {} of its route fails: {}",
+                                                   *replay.failed_at, replay.why)
+                                     : replay.why;
+  if (check(level.grid, level.query, std::string(letters.rbegin(), letters.rend())).wins) {
+    why += "; read backwards, the route wins";
+  }
+  return {replay.moves < test_case.measures.front() ? Symptom::TooLow : Symptom::BadRoute, why};
+}
+
+Grade grade_route(const TestCase& test_case, const Tokens& given) {
+  const Measure shortest = test_case.measures.front();
+  if (given == Tokens{test_case.problem->no_route}) return shortest ? missed_route() : Grade{};
+  const std::string_view letters = given.size() == 3 ? given[2] : "";
+  if (given.size() < 2 || given.size() > 3 || given[0] != kYes || !plain_number(given[1]) ||
+      letters.find_first_not_of("UDLR") != std::string_view::npos) {
+    return {Symptom::Malformed,
+            "it prints neither NO, nor YES with a length and a word of U, D, L "
+            "and R"};
+  }
+  if (!shortest) return false_route();
+  const auto moves = static_cast<std::int64_t>(letters.size());
+  if (plain_number(given[1]) != moves) {
+    return {Symptom::BadRoute, fmt::format("it gives the length {} for a route of {}", given[1],
+                                           counted(moves, "move"))};
+  }
+  if (Grade replayed = grade_replay(test_case, letters); replayed.symptom != Symptom::None) {
+    return replayed;
+  }
+  const std::int64_t most =
+      test_case.problem->takes_longer_routes() ? cell_count(test_case.input) : *shortest;
+  if (moves <= most) return {};
+  return {Symptom::TooHigh, fmt::format("its route is longer than {}", counted(most, "move"))};
+}
+
+}  // namespace
+
+Grade grade_output(const TestCase& test_case, std::string_view output) {
+  const Tokens given = tokens_of(output);
+  if (given.empty()) return {Symptom::Malformed, "it prints nothing"};
+  return test_case.problem->prints_route() ? grade_route(test_case, given)
+                                           : grade_numbers(test_case, given);
+}
+
+std::string_view verdict_of(Symptom symptom) {
+  if (symptom == Symptom::Timeout) return "timeout";
+  return symptom == Symptom::Crash || symptom == Symptom::OutOfMemory ? "crash" : "wrong-answer";
+}
+
+}  // namespace waygrid::detail

@@ -1,0 +1,40 @@
+// Holds a program's output to a test case.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "judge/inputs/test_case.hpp"
+
+namespace waygrid::detail {
+
+/// How a run goes wrong. Failures of different symptoms are taken for different faults.
+enum class Symptom : std::uint8_t {
+  None,
+  TooHigh,  ///< Or no route, where there is one.
+  TooLow,   ///< Or a route, where there is none.
+  BadRoute,
+  Malformed,
+  Crash,
+  OutOfMemory,
+  Timeout,
+};
+
+/// Whether such a run takes all the time or memory that it is given.
+constexpr bool hangs(Symptom symptom) {
+  return symptom == Symptom::Timeout || symptom == Symptom::OutOfMemory;
+}
+
+struct Grade {
+  Symptom symptom = Symptom::None;
+  std::string why{};
+};
+
+/// Compares tokens. Where many routes are right, it replays the program's.
+Grade grade_output(const TestCase& test_case, std::string_view output);
+
+/// `wrong-answer`, `crash` or `timeout`
+std::string_view verdict_of(Symptom symptom);
+
+}  // namespace waygrid::detail

@@ -1,0 +1,259 @@
+// Sliding and skating.
+//
+// A skater who slides away and straight back stops against the block that the first kick grew: one
+// cell on, in two moves. Grown ice is of no other use, and is never in a shortest route's way. So
+// the answer is a shortest path on the unchanged map, where a slide costs 1 and a step costs 2. A
+// slider has only the slides.
+//
+// The stops after N moves are thus the ends of slides from those after N - 1, and the neighbours of
+// those after N - 2. Every cell of a straight run of ice slides to the same two ends, so a run is
+// swept once, by the first of its cells to be settled.
+//
+// A wide front is held in strips, and a skater's thin front in tiles.
+#include "search/tiles/ice/ice.hpp"
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <limits>
+
+#include "search/tiles/enclosure.hpp"
+#include "search/tiles/ice/lone_slides.hpp"
+#include "search/tiles/ice/rink.hpp"
+#include "search/tiles/ice/wide_slides.hpp"
+#include "world/cpu.hpp"
+
+namespace waygrid::detail {
+namespace {
+
+// A front of at most this many cells is quicker one cell at a time. A wide one is cut back into
+// tiles only when it is well under that, so that it does not change at every move.
+constexpr std::size_t kMostLoneCells = 32;
+constexpr std::size_t kFewCells = 8;
+
+// Slides scatter a front over the map. Once it is in one of this many strips, it pays to go through
+// them in order.
+constexpr std::size_t kStripsPerDensePatch = 64;
+constexpr std::size_t kFewestToSort = 64;
+
+// What is kept when the front is cut anew. Its stops of one and two moves ago are in the second and
+// third of the workspace's lists.
+struct Progress {
+  std::int64_t moves = 0;
+  std::int64_t work = 0;
+  std::int64_t enclosure_check_at = 0;
+  Patch won{};
+};
+
+template <class Cells>
+PatchOf<Cells> patch_holding(TileId tile, Tile cells) {
+  const TileId first = tile - tile % kTilesIn<Cells>;
+  return {first, gather<Cells>(first, [=](TileId each) { return each == tile ? cells : 0; })};
+}
+
+template <class From, class To>
+void recut(PatchesOf<From> from, PatchListOf<To>& to) {
+  PatchOf<To>* tail = to.restart(from.size() * kTilesIn<From>);
+  for (const PatchOf<From>& patch : from) {
+    const From cells = patch.cells;
+    for (TileId index = 0; index < kTilesIn<From>; ++index) {
+      const PatchOf<To> part = patch_holding<To>(patch.tile + index, tile_in(cells, index));
+      append_unless_empty(tail, part.tile, part.cells);
+    }
+  }
+  to.end_at(tail);
+}
+
+template <class Cells>
+bool has_at_most(std::size_t most, PatchesOf<Cells> patches) {
+  if (patches.size() > most) return false;
+  std::size_t count = 0;
+  for (const PatchOf<Cells>& patch : patches) {
+    const Cells cells = patch.cells;
+    for (TileId index = 0; index < kTilesIn<Cells>; ++index)
+      count += static_cast<std::size_t>(std::popcount(tile_in(cells, index)));
+  }
+  return count <= most;
+}
+
+template <class Cells, class Rink, bool Noting, std::size_t Width>
+class IceSearch {
+ public:
+  IceSearch(const Rink& rink, const Stops<Cells, Noting, Width>& stops, Workspace& workspace,
+            const Planes& planes, const Query& query, Progress& progress)
+      : rink_(rink),
+        stops_(stops),
+        workspace_(workspace),
+        later_(workspace.later_stops),
+        planes_(planes),
+        query_(query),
+        progress_(progress),
+        skates_(std::holds_alternative<Skate>(query.rules)),
+        places_(planes.tiling().tile_count() / kTilesIn<Cells>),
+        now_(std::get<StopLists<Cells>>(workspace.stop_lists).data()),
+        one_ago_(now_ + 1),
+        two_ago_(now_ + 2) {}
+
+  // Says whether the search should go on, with the front cut the other way.
+  bool run() {
+    bool goes_on = true;
+    if (progress_.moves == 0) goes_on = begin();
+    while (goes_on && suits_the_front()) {
+      offer_stops();
+      goes_on = settle() && next_move() && !is_hopeless();
+    }
+    progress_.work += stops_.work();
+    if (goes_on) {
+      ++(kIsThin ? workspace_.effort.widenings : workspace_.effort.thinnings);
+      auto& lists = std::get<StopLists<OtherCells>>(workspace_.stop_lists);
+      recut(one_ago_->all(), lists[1]);
+      recut(two_ago_->all(), lists[2]);
+    }
+    return goes_on;
+  }
+
+ private:
+  static constexpr bool kIsThin = std::is_same_v<Cells, Tile>;
+  using OtherCells = std::conditional_t<kIsThin, Strip, Tile>;
+
+  // Only a plain rink may be skated on, so the others are compiled without steps.
+  bool skates() const { return std::is_same_v<Rink, PlainRink> && skates_; }
+
+  bool begin() {
+    later_.clear();
+    one_ago_->clear();
+    stops_.begin(*now_, query_.starts.size());
+    for (const Cell start : query_.starts) {
+      const auto patch = patch_holding<Cells>(planes_.tiling().tile_of(start), bit_of(start));
+      stops_.offer(patch.tile, Cells{patch.cells});
+    }
+    return settle() && next_move();
+  }
+
+  bool suits_the_front() const {
+    if (kIsThin) return has_at_most(kMostLoneCells, one_ago_->all());
+    return !skates() || !has_at_most(kFewCells, one_ago_->all()) || two_ago_->size() > kFewCells;
+  }
+
+  // Says whether the goals are still to be reached.
+  bool settle() {
+    progress_.won = stops_.settle(*now_, [this](PatchListOf<Cells>& list) {
+      if (kIsThin || list.size() <= std::max(kFewestToSort, places_ / kStripsPerDensePatch)) return;
+      ++workspace_.effort.sortings;
+      list.sort_tiles(planes_.tiling().tile_count(), workspace_.listed_tiles);
+    });
+    return progress_.won.cells == 0;
+  }
+
+  // Moves on to the next number of moves at which there may be a stop.
+  bool next_move() {
+    now_ = std::exchange(two_ago_, std::exchange(one_ago_, now_));
+    ++progress_.moves;
+    if (!one_ago_->empty() || (skates() && !two_ago_->empty())) return true;
+    if (!later_.empty()) progress_.moves = later_.soonest().moves;
+    return !later_.empty();
+  }
+
+  bool is_hopeless() {
+    if (progress_.work + stops_.work() < progress_.enclosure_check_at) return false;
+    progress_.enclosure_check_at = std::numeric_limits<std::int64_t>::max();
+    if (!goals_are_enclosed(planes_, query_)) return false;
+    ++workspace_.effort.enclosures;
+    return true;
+  }
+
+  void offer_stops() {
+    // A patch's slides end in its own place, or in one other for each line that leaves it.
+    constexpr std::size_t kStopsPerPatch = 1 + 2 * kTileSide * (1 + kTilesIn<Cells>);
+    const std::size_t offers =
+        one_ago_->size() * kStopsPerPatch + two_ago_->size() * kOffersPerPatch + later_.size();
+    stops_.begin(*now_, std::min(offers, places_));
+    for (; !later_.empty() && later_.soonest().moves == progress_.moves; later_.pop()) {
+      const LaterStops::Stop& stop = later_.soonest();
+      const auto patch = patch_holding<Cells>(stop.tile, stop.cell);
+      stops_.offer(patch.tile, Cells{patch.cells}, stop.way);
+    }
+    if constexpr (kIsThin) {
+      ++workspace_.effort.lone_moves;
+      LoneSlides slides(rink_.open, stops_, later_, progress_.moves);
+      slides.offer_from(*one_ago_);
+      workspace_.effort.zigzags += slides.zigzags();
+    } else {
+      ++workspace_.effort.wide_moves;
+      WideSlides(rink_, stops_, workspace_.slider_lists).offer_from(one_ago_->all());
+    }
+    if (skates()) offer_steps(two_ago_->all());
+  }
+
+  void offer_steps(PatchesOf<Cells> from) {
+    for (std::size_t index = 0; index < from.size(); ++index) {
+      if (!kIsThin) {
+        const TileId ahead = tile_ahead(from, index);
+        for (const Direction way : {Direction::Up, Direction::Down})
+          stops_.prefetch_for_offer(stops_.beside(ahead, way), rink_.open);
+        stops_.prefetch_for_offer(ahead, rink_.open);
+      }
+      stops_.offer_steps(from[index].tile, Cells{from[index].cells}, rink_.open);
+    }
+  }
+
+  const Rink rink_;
+  Stops<Cells, Noting, Width> stops_;
+  Workspace& workspace_;
+  LaterStops& later_;
+  const Planes& planes_;
+  const Query& query_;
+  Progress& progress_;
+  const bool skates_;
+  const std::size_t places_;
+  PatchListOf<Cells>* now_;
+  PatchListOf<Cells>* one_ago_;
+  PatchListOf<Cells>* two_ago_;
+};
+
+template <bool Noting>
+Progress search_noting(Workspace& workspace, const Planes& planes, const Query& query) {
+  TileStore& store = workspace.store;
+  store.begin(planes.tiling());
+  const IceNotes<Noting> notes(store);
+  if constexpr (Noting) workspace.ice_trail = notes;
+  const Goals goals(planes.tiling(), query, store);
+  Progress progress{.enclosure_check_at = work_before_enclosure_check(planes.tiling())};
+
+  const auto search_wide = [&](const auto& rink) {
+    return up_to_avx2([&](auto width) {
+      const Stops<Strip, Noting, width> stops(planes.tiling(), store, goals, notes);
+      return IceSearch(rink, stops, workspace, planes, query, progress).run();
+    });
+  };
+  const PlainRink plain{planes.open()};
+  const auto search_thin = [&] {
+    return on_scalar_path([&] {
+      const Stops<Tile, Noting> stops(planes.tiling(), store, goals, notes);
+      return IceSearch(plain, stops, workspace, planes, query, progress).run();
+    });
+  };
+  const bool catches = query.rules == Rules{Slide{.catch_goals = true}};
+  if (std::holds_alternative<Skate>(query.rules)) {
+    while (search_thin() && search_wide(plain)) {
+    }
+  } else if (catches || planes.has_rough_or_pits()) {
+    search_wide(RoughRink{planes.open(), planes.special(), catches ? &goals : nullptr});
+  } else {
+    search_wide(plain);
+  }
+  return progress;
+}
+
+}  // namespace
+
+std::optional<Finish> search_ice(Workspace& workspace, const Planes& planes, const Query& query,
+                                 bool wants_route) {
+  const Progress progress = wants_route ? search_noting<true>(workspace, planes, query)
+                                        : search_noting<false>(workspace, planes, query);
+  workspace.effort.patches += progress.work;
+  if (progress.won.cells == 0) return std::nullopt;
+  return Finish{planes.tiling().first_of(progress.won.tile, progress.won.cells), progress.moves};
+}
+
+}  // namespace waygrid::detail

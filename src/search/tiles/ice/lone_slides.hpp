@@ -1,0 +1,178 @@
+// A skater's slides from a thin front, one cell at a time.
+//
+// Looking closely shows when a slide is *dull*: it passes no goal and no opening to either side.
+// Stepping along it could only lead to its two ends, so that is barred. And a corner between two
+// dull slides is mere corridor, which can be skated to its end ahead of the clock: whoever would
+// have entered it from there could only have come to this end, which is already settled.
+#pragma once
+
+#include <cstdint>
+
+#include "search/tiles/ice/later.hpp"
+#include "search/tiles/ice/stops.hpp"
+
+namespace waygrid::detail {
+
+template <class AnyStops>
+class LoneSlides {
+ public:
+  /// `moves` is the number made by the end of the first slide.
+  LoneSlides(const Tile* ice, AnyStops& stops, LaterStops& later, std::int64_t moves)
+      : ice_(ice), stops_(stops), later_(later), moves_(moves) {}
+
+  std::int64_t zigzags() const { return zigzags_; }
+
+  /// Leaves in `from` only the cells that still have steps to take.
+  void offer_from(PatchList& from) {
+    Patch* kept = from.data();
+    for (const Patch& patch : from.all()) {
+      const TileId tile = patch.tile;
+      const Tile cells = patch.cells;
+      Tile steppers = 0;
+      for_each_heading([&](auto way) {
+        // A settled neighbour has seen to the rest of its run.
+        Tile kicks = cells & facing<way>(unsettled(tile), unsettled(beside(tile, way)));
+        for (; kicks != 0; kicks &= kicks - 1) {
+          const Tile kick = kicks & ~(kicks - 1);
+          if ((stops_.swept(tile, way) & kick) != 0 || !kick_off<way>(tile, kick)) steppers |= kick;
+        }
+      });
+      append_unless_empty(kept, tile, steppers);
+    }
+    from.end_at(kept);
+  }
+
+ private:
+  // So that a search which ends soon does not first skate a corridor across the whole map.
+  static constexpr std::int64_t kMostCorners = 1024;
+
+  struct Slid {
+    TileId tile;
+    Tile stop;
+    bool is_dull = true;
+    TileId last_tile = 0;  // The last of the cells between the kick and the stop.
+    Tile last_between = 0;
+  };
+
+  template <Direction Way>
+  static constexpr Direction kSideOf = is_vertical(Way) ? Direction::Left : Direction::Up;
+
+  TileId beside(TileId tile, Direction way) const { return stops_.beside(tile, way); }
+  Tile unsettled(TileId tile) const { return ice_[tile] & ~stops_.settled(tile); }
+
+  template <Direction Way>
+  Tile open_towards(TileId tile) const {
+    return facing<Way>(ice_[tile], ice_[beside(tile, Way)]);
+  }
+
+  // Only a slide that is due now may sweep; one ahead of the clock ends once it proves not dull.
+  template <Direction Way, bool IsDue>
+  Slid slide(TileId tile, Tile kick) {
+    Slid slid{};
+    for (Tile entered = kick;; tile = beside(tile, Way), kick = 0) {
+      const Tile passed = run<Way>(entered, ice_[tile]);
+      const Tile stop = passed & ~open_towards<Way>(tile);
+      const Tile between = passed & ~stop & ~kick;
+      const Tile of_interest = open_towards<kSideOf<Way>>(tile) |
+                               open_towards<opposite(kSideOf<Way>)>(tile) |
+                               stops_.goals().touch(tile) | stops_.settled(tile);
+      stops_.sweep(tile, IsDue ? passed & ~kick : 0, Way);
+      slid.is_dull &= (between & of_interest) == 0;
+      slid.last_tile = between != 0 ? tile : slid.last_tile;
+      slid.last_between = between != 0 ? between : slid.last_between;
+      if (stop != 0 || (!IsDue && !slid.is_dull)) {
+        slid.tile = tile;
+        slid.stop = stop;
+        return slid;
+      }
+      entered = crossed<Way>(passed);
+    }
+  }
+
+  // Says whether the slide was dull.
+  template <Direction Way>
+  bool kick_off(TileId tile, Tile kick) {
+    stops_.note_kicks(tile, kick, Way);
+    const Slid slid = slide<Way, true>(tile, kick);
+    if (slid.is_dull) {
+      follow_corridor(slid, Way);
+    } else {
+      arrive(slid, Way, moves_);
+    }
+    return slid.is_dull;
+  }
+
+  void follow_corridor(Slid at, Direction way) {
+    for (std::int64_t moves = moves_;; ++moves) {
+      stops_.bar(at.last_tile, at.last_between);  // No steps come back, and the kick takes none.
+      if ((at.stop & stops_.claimed(at.tile)) != 0) return;
+      if (at.last_between == 0) zigzag(at, way, moves);
+      const bool went_on = is_vertical(way) ? turn<Direction::Left>(at, way, moves)
+                                            : turn<Direction::Up>(at, way, moves);
+      if (!went_on) return;
+    }
+  }
+
+  // Where a corner is next to another, the slide between them is one cell long. This takes all such
+  // slides within a tile.
+  void zigzag(Slid& at, Direction& way, std::int64_t& moves) {
+    const TileId tile = at.tile;
+    Tile corners = (open_towards<Direction::Up>(tile) ^ open_towards<Direction::Down>(tile)) &
+                   (open_towards<Direction::Left>(tile) ^ open_towards<Direction::Right>(tile)) &
+                   ice_[tile] & ~stops_.goals().touch(tile) & ~stops_.claimed(tile);
+    if ((at.stop & corners) == 0) return;
+    const Tile all = corners;
+    Arrows arrows{};
+    arrows.point(at.stop, way);
+    for (;; ++moves) {
+      const Tile next = around(at.stop) & corners & ~line_through(at.stop, way);
+      if (next == 0) break;
+      corners &= ~at.stop;
+      arrows.add_step(at.stop, next);
+      way = direction_along(!is_vertical(way), next > at.stop);
+      at.stop = next;
+    }
+    const Tile passed = all & ~corners;
+    for_each_heading([&](auto each) {
+      stops_.note_arrows(tile, passed & arrows.pointing(each), each);
+      stops_.note_kicks(tile, passed & arrows.pointing(each), kSideOf<each>);
+    });
+    stops_.bar(tile, passed);
+    zigzags_ += passed != 0 ? 1 : 0;
+  }
+
+  // Slides on from a corner, to `Side` or its opposite. Anywhere else, it arrives and says no.
+  template <Direction Side>
+  bool turn(Slid& at, Direction& way, std::int64_t moves) {
+    const bool this_side = (at.stop & open_towards<Side>(at.tile)) != 0;
+    const bool that_side = (at.stop & open_towards<opposite(Side)>(at.tile)) != 0;
+    const bool is_goal = (at.stop & stops_.goals().touch(at.tile)) != 0;
+    if (this_side != that_side && !is_goal && moves < moves_ + kMostCorners) {
+      const Slid next = this_side ? slide<Side, false>(at.tile, at.stop)
+                                  : slide<opposite(Side), false>(at.tile, at.stop);
+      if (next.is_dull) {
+        stops_.note_arrows(at.tile, at.stop, way);
+        stops_.note_kicks(at.tile, at.stop, Side);
+        stops_.bar(at.tile, at.stop);
+        at = next;
+        way = this_side ? Side : opposite(Side);
+        return true;
+      }
+    }
+    if (this_side || that_side || is_goal) arrive(at, way, moves);
+    return false;
+  }
+
+  void arrive(const Slid& at, Direction way, std::int64_t moves) {
+    if (moves != moves_) return later_.push({moves, at.stop, at.tile, way});
+    stops_.offer(at.tile, at.stop, way);
+  }
+
+  const Tile* const ice_;
+  AnyStops& stops_;
+  LaterStops& later_;
+  const std::int64_t moves_;
+  std::int64_t zigzags_ = 0;
+};
+
+}  // namespace waygrid::detail

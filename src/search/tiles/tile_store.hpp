@@ -1,0 +1,66 @@
+// What a search notes about each tile. It is all zero when a search begins, yet is never cleared in
+// full: only the tiles that the last search touched are wiped.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "world/tile.hpp"
+#include "world/zeroed_array.hpp"
+
+namespace waygrid::detail {
+
+class TileStore {
+ public:
+  /// Takes back and wipes all that was lent.
+  void begin(const Tiling& tiling);
+
+  /// A zeroed `Notes`, which consists of `Tile`s, for each tile.
+  template <class Notes>
+  Notes* lend() {
+    return reinterpret_cast<Notes*>(lend_bytes(sizeof(Notes)));
+  }
+
+  [[gnu::noinline]] Tile* lend_bytes(std::size_t bytes_per_tile);
+
+  /// Tiles are tracked in groups, which makes the branch in `touch` a rare one.
+  static constexpr TileId kGroup = 8;
+
+  /// What is known of a group. It is not a plain byte, whose stores the compiler must assume to
+  /// change anything.
+  enum class Mark : std::uint8_t { Untouched, Touched, HasGoals, HasNoGoals };
+
+  /// Must be called for each tile whose notes are left other than zero.
+  void touch(TileId tile) {
+    if (mark(tile) == Mark::Untouched) [[unlikely]] {
+      mark(tile) = Mark::Touched;
+      groups_[group_count_++] = tile / kGroup;
+      if (group_count_ == kGroupsOfALongSearch) prepare_new_loans();
+    }
+  }
+
+  /// Only a touched group's may be changed.
+  Mark& mark(TileId tile) { return marks_[tile / kGroup]; }
+
+ private:
+  // From here on a search is likely to touch most pages of a small map's notes.
+  static constexpr TileId kGroupsOfALongSearch = 16;
+
+  struct Loan {
+    ZeroedArray<Tile> words;
+    std::size_t words_per_tile = 0;
+    std::size_t prepared_size = 0;
+  };
+
+  [[gnu::cold, gnu::noinline]] void prepare_new_loans();
+
+  std::vector<Loan> loans_;
+  std::size_t lent_ = 0;
+  std::size_t tile_count_ = 0;
+  ZeroedArray<Mark> marks_;
+  ZeroedArray<TileId> groups_;
+  TileId group_count_ = 0;
+};
+
+}  // namespace waygrid::detail

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+
+#include "search/tiles/walk/ledger.hpp"
+
+namespace waygrid::detail {
+
+/// A single state that is known to be reachable, and waits for its level: a start, a fire, or a
+/// step off the front when the compass was changed.
+struct Arrival {
+  Cell cell;
+  Layer layer = 0;
+  std::int64_t moves = 0;
+  Direction way = Direction::Up;  ///< Of the last move, if there was one.
+  std::int64_t level = 0;
+};
+
+}  // namespace waygrid::detail

@@ -1,0 +1,50 @@
+// Fire with a plane of its own, for when it cannot share the runner's: it is slower, has a head
+// start, spares the goals, or makes walls hot.
+//
+// It spreads over the unbroken map. Fire that came through a hole and caught the runner would trace
+// a shorter safe route, so it never catches a shortest one, and the holes need no state.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "search/tiles/bits.hpp"
+#include "search/tiles/goals.hpp"
+#include "search/tiles/patches.hpp"
+#include "search/tiles/walk/ground.hpp"
+#include "search/tiles/walk/ledger.hpp"
+
+namespace waygrid::detail {
+
+class Blaze {
+ public:
+  /// Lights the fires and lets the rules' `wait` go by.
+  Blaze(const Ground& ground, const LongLedger& ledger, const Goals& goals, const Walk& rules,
+        std::span<const Cell> fires, std::array<PatchList, 2>& fronts);
+
+  /// Lets one tick go by.
+  void tick() {
+    if (++ticks_since_spread_ < rules_.fire_every) return;
+    ticks_since_spread_ = 0;
+    spread();
+  }
+
+  std::int64_t work() const { return work_; }
+
+ private:
+  [[gnu::noinline]] void spread();
+  void offer(Patch*& tail, TileId tile, Tile cells) const;
+  void light_offered(Patch* tail);
+
+  Ground ground_;
+  LongLedger::Notes* notes_;
+  Goals goals_;
+  Walk rules_;
+  PatchList& front_;
+  PatchList& next_;
+  std::int64_t ticks_since_spread_;
+  std::int64_t work_ = 0;
+};
+
+}  // namespace waygrid::detail

@@ -1,0 +1,176 @@
+// A compass gives each cell a height, such that neighbours differ by at most 1. A search that takes
+// cells in order of moves + height, their *level*, finds every cell's fewest moves, as A* does. A
+// step then raises the level by 0 (downhill), 1 or 2 (uphill), and all the downhill steps of a
+// level can be taken at once.
+//
+// The *slope* of a tile says from which of its cells a step in each direction has a given cost. It
+// may also name cells whose step is cheaper, since that step has been taken by then.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "search/tiles/bits.hpp"
+
+namespace waygrid::detail {
+
+/// Nearly every tile slopes the same way all over, and then the masks are constants.
+template <int Up, int Down, int Left, int Right>
+struct EvenSlope {
+  template <int Cost, Direction Way>
+  static constexpr bool kHas = std::array{Up, Down, Left, Right}[index_of(Way)] == Cost;
+
+  template <int Cost, Direction Way>
+  Tile steps() const {
+    return kHas<Cost, Way> ? kWholeTile : 0;
+  }
+};
+
+/// No direction is preferred: a breadth-first search.
+struct FlatCompass {
+  static constexpr std::array<bool, 3> kHasCost{false, true, false};
+
+  static std::int64_t height(Cell /*cell*/) { return 0; }
+
+  template <class Use>
+  static void with_slope(TileId /*tile*/, Use use) {
+    use(EvenSlope<1, 1, 1, 1>{});
+  }
+};
+
+/// Downhill is towards one cell, which may lie outside the map (Hadlock's detour search).
+struct PointCompass {
+  static constexpr std::array<bool, 3> kHasCost{true, false, true};
+
+  Tiling tiling;
+  Cell aim;
+
+  /// A tile on the aim's row or column.
+  struct Valley {
+    Cell aim;  ///< Counted from the tile's corner.
+
+    template <int Cost, Direction Way>
+    static constexpr bool kHas = Cost != 1;
+
+    template <int Cost, Direction Way>
+    Tile steps() const {
+      if (Cost != 0) return Cost == 2 ? kWholeTile : 0;
+      if (Way == Direction::Up) return ~first_rows(aim.row + 1);
+      if (Way == Direction::Down) return first_rows(aim.row);
+      if (Way == Direction::Left) return ~first_columns(aim.col + 1);
+      return first_columns(aim.col);
+    }
+  };
+
+  std::int64_t height(Cell cell) const { return manhattan(cell, aim); }
+
+  template <class Use>
+  void with_slope(TileId tile, Use use) const {
+    const Cell corner = tiling.corner_of(tile);
+    const Cell ahead{aim.row - corner.row, aim.col - corner.col};
+    if (ahead.row >= kTileSide) {
+      if (ahead.col >= kTileSide) return use(EvenSlope<2, 0, 2, 0>{});
+      if (ahead.col < 0) return use(EvenSlope<2, 0, 0, 2>{});
+    } else if (ahead.row < 0) {
+      if (ahead.col >= kTileSide) return use(EvenSlope<0, 2, 2, 0>{});
+      if (ahead.col < 0) return use(EvenSlope<0, 2, 0, 2>{});
+    }
+    use(Valley{ahead});
+  }
+};
+
+/// Downhill is towards the nearest side of the map, as on a hipped roof.
+struct EdgeCompass {
+  static constexpr std::array<bool, 3> kHasCost{true, true, true};
+
+  Tiling tiling;
+
+  /// A tile in which more than one side is the nearest. The members are its gaps to each.
+  struct Ridge {
+    int top;
+    int bottom;
+    int left;
+    int right;
+
+    template <int Cost, Direction Way>
+    static constexpr bool kHas = true;
+
+    template <int Cost, Direction Way>
+    Tile steps() const {
+      if (Cost == 2) return kWholeTile;
+      if (Cost == 0) return nearest<Way>();
+      // A step is uphill exactly if the step back is downhill.
+      constexpr Cell kStep = neighbour({}, Way);
+      const Ridge ahead{top + kStep.row, bottom - kStep.row, left + kStep.col, right - kStep.col};
+      return ~ahead.nearest<opposite(Way)>();
+    }
+
+    /// The cells to which no side is nearer than that one.
+    template <Direction Side>
+    Tile nearest() const {
+      constexpr int kLast = kTileSide - 1;
+      const int middle_row = bottom + kLast - top;  // Both are doubled, to stay whole.
+      const int middle_col = right + kLast - left;
+      if (Side == Direction::Up) {
+        return difference_at_most(left - top) & sum_at_most(right + kLast - top) &
+               first_rows((middle_row >> 1) + 1);
+      }
+      if (Side == Direction::Down) {
+        return ~difference_at_most(bottom - right - 1) & ~sum_at_most(bottom + kLast - left - 1) &
+               ~first_rows((middle_row + 1) >> 1);
+      }
+      if (Side == Direction::Left) {
+        return ~difference_at_most(left - top - 1) & sum_at_most(bottom + kLast - left) &
+               first_columns((middle_col >> 1) + 1);
+      }
+      return difference_at_most(bottom - right) & ~sum_at_most(right + kLast - top - 1) &
+             ~first_columns((middle_col + 1) >> 1);
+    }
+  };
+
+  std::int64_t height(Cell cell) const {
+    return std::min(
+        {cell.row, cell.col, tiling.rows() - 1 - cell.row, tiling.cols() - 1 - cell.col});
+  }
+
+  template <class Use>
+  void with_slope(TileId tile, Use use) const {
+    const Cell corner = tiling.corner_of(tile);
+    const Ridge gaps{corner.row, tiling.rows() - kTileSide - corner.row, corner.col,
+                     tiling.cols() - kTileSide - corner.col};
+    const int above_or_below = std::min(gaps.top, gaps.bottom);
+    const int to_a_side = std::min(gaps.left, gaps.right);
+    if (above_or_below + kTileSide < to_a_side) {
+      if (gaps.top + kTileSide < gaps.bottom) return use(EvenSlope<0, 2, 1, 1>{});
+      if (gaps.bottom + kTileSide < gaps.top) return use(EvenSlope<2, 0, 1, 1>{});
+    } else if (to_a_side + kTileSide < above_or_below) {
+      if (gaps.left + kTileSide < gaps.right) return use(EvenSlope<1, 1, 0, 2>{});
+      if (gaps.right + kTileSide < gaps.left) return use(EvenSlope<1, 1, 2, 0>{});
+    }
+    use(gaps);
+  }
+
+ private:
+  /// The cells whose row + column within the tile is at most `bound`.
+  static Tile sum_at_most(int bound) {
+    constexpr int kCorners = 2 * kTileSide;
+    static constexpr auto kTriangles = [] {
+      std::array<Tile, kCorners> triangles{};
+      for (int sum = 0; sum + 1 < kCorners; ++sum) {
+        for (int col = 0; col < kTileSide; ++col) {
+          triangles[static_cast<std::size_t>(sum) + 1] |=
+              first_rows(sum - col + 1) & (kLeftColumn << (col * kTileSide));
+        }
+      }
+      return triangles;
+    }();
+    return kTriangles[static_cast<std::size_t>(std::clamp(bound + 1, 0, kCorners - 1))];
+  }
+
+  /// The same for row - column: its mirror image.
+  static Tile difference_at_most(int bound) {
+    return __builtin_bswap64(sum_at_most(bound + kTileSide - 1));
+  }
+};
+
+}  // namespace waygrid::detail

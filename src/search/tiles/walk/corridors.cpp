@@ -1,0 +1,200 @@
+#include "search/tiles/walk/corridors.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <tuple>
+
+#include "world/cpu.hpp"
+
+namespace waygrid::detail {
+namespace {
+
+// A junction costs about as much as the tile search spends on this many lone cells.
+constexpr std::int64_t kJunctionCost = 3;
+
+// The gain over the tile search, in cells, that may be spent on a stretch with many junctions.
+constexpr std::int64_t kFirstCredit = 48;
+constexpr std::int64_t kMostCredit = 2048;
+
+// So that a search which ends soon does not first walk a corridor across the whole map.
+constexpr std::int64_t kLongestStretch = 4096;
+
+template <bool Noting>
+class CorridorWalker {
+ public:
+  CorridorWalker(const Ground& ground, const ShortLedger& ledger, const Goals& goals,
+                 WalkTrail::Pen pen, std::vector<Arrival>& heap)
+      : ground_(ground), goals_(goals), pen_(pen), page_(ledger.page(0)), heap_(heap) {
+    for (const Direction way : kDirections)
+      to_beside_[index_of(way)] = ground.tiling.beside(0, way);
+  }
+
+  Handback run() {
+    std::make_heap(heap_.begin(), heap_.end(), Later{});
+    runners_ = std::count_if(heap_.begin(), heap_.end(),
+                             [](const Arrival& each) { return each.layer != kFireLayer; });
+    while (runners_ > 0) {
+      credit_ = std::min(credit_, kMostCredit) - kJunctionCost;
+      if (credit_ < 0) return {.work = work_};
+      std::pop_heap(heap_.begin(), heap_.end(), Later{});
+      const Arrival junction = heap_.back();
+      heap_.pop_back();
+      runners_ -= junction.layer != kFireLayer ? 1 : 0;
+      if (settle(junction)) return {true, Finish{junction.cell, junction.moves}, work_};
+    }
+    return {.is_over = true, .work = work_};
+  }
+
+ private:
+  struct Later {
+    bool operator()(const Arrival& left, const Arrival& right) const {
+      if (left.moves != right.moves) return left.moves > right.moves;
+      return std::tie(left.layer, left.cell, left.way) >
+             std::tie(right.layer, right.cell, right.way);
+    }
+  };
+
+  // A cell that is being stepped on to; it is none if `cell` is empty.
+  struct Step {
+    TileId tile;
+    Tile cell;
+    Direction way;
+  };
+
+  // A corridor's part in one tile.
+  struct Stretch {
+    Tile cells = 0;
+    Tile head = 0;  // The last of them.
+    Tile next = 0;  // The junction or goal after it, if that is in the tile.
+    Arrows arrows{};
+  };
+
+  Tile unclaimed(TileId tile) const { return ground_.open[tile] & ~page_.barred(tile); }
+
+  // Says whether the runner has reached a goal.
+  bool settle(const Arrival& junction) {
+    const TileId tile = ground_.tiling.tile_of(junction.cell);
+    const Tile cell = bit_of(junction.cell) & unclaimed(tile);
+    if (cell == 0) return false;
+    layer_ = junction.layer;
+    page_.claim(tile, cell);
+    if (Noting) pen_.arrows(tile).point(cell, junction.way);
+    if ((goals_.touch(tile) & cell) != 0 && layer_ != kFireLayer) return true;
+
+    // A start or a fire may lie in any corridor, so none is walked until all are settled.
+    const std::int64_t limit = junction.moves == 0 ? 0 : junction.moves + kLongestStretch;
+    std::array<Step, 4> steps;
+    std::size_t count = 0;
+    for_each_heading([&](auto way) {
+      const Tile within = moved<way>(cell);
+      const TileId entered = within != 0 ? tile : ground_.tiling.beside(tile, way);
+      steps[count] = {entered, (within | crossed<way>(cell)) & unclaimed(entered), way};
+      count += steps[count].cell != 0 ? 1U : 0U;
+    });
+    for (std::size_t each = 0; each < count; ++each) follow(steps[each], junction.moves + 1, limit);
+    return false;
+  }
+
+  // Walks from `at`, reached after `moves`, up to the next junction or goal.
+  void follow(Step at, std::int64_t moves, std::int64_t limit) {
+    const std::int64_t first = moves;
+    while (at.cell != 0 && moves <= limit) {
+      ++work_;
+      const TileId tile = at.tile;
+      const Tile stops = goals_.touch(tile) | junctions(tile);
+      const Tile free = unclaimed(tile);
+      const Stretch stretch = walk_within(at, free, stops);
+      moves += std::popcount(stretch.cells);
+      page_.claim(tile, stretch.cells);
+      if (Noting) pen_.arrows(tile).copy(stretch.cells, stretch.arrows);
+      if (stretch.next != 0) {
+        at = {tile, stretch.next, stretch.arrows.at(stretch.next)};
+        break;
+      }
+      at = step_out(tile, stretch.head);
+    }
+    credit_ += moves - first;
+    if (at.cell != 0) arrive(at, moves);
+  }
+
+  static Tile far_edge(Direction way) {
+    static constexpr std::array kEdges{first_rows(1), ~first_rows(kTileSide - 1), first_columns(1),
+                                       ~first_columns(kTileSide - 1)};
+    return kEdges[index_of(way)];
+  }
+
+  // From a corridor's cell there is at most one step.
+  static Stretch walk_within(Step at, Tile free, Tile stops) {
+    const Tile line = line_through(at.cell, at.way);
+    const bool is_straight = (line & (stops | ~free)) == 0;
+    Stretch stretch{.next = at.cell};
+    if (Noting) stretch.arrows.point(is_straight ? line : at.cell, at.way);
+    const auto step_on = [&] {
+      stretch.next = around(stretch.head) & free & ~stretch.cells;
+      if (Noting) stretch.arrows.add_step(stretch.head, stretch.next);
+    };
+    if (is_straight) {
+      stretch.cells = line;
+      stretch.head = line & far_edge(at.way);
+      step_on();
+    }
+    while ((stretch.next & ~stops) != 0) {
+      stretch.head = stretch.next;
+      stretch.cells |= stretch.head;
+      step_on();
+    }
+    return stretch;
+  }
+
+  Step step_out(TileId tile, Tile from) const {
+    Tile cell = 0;
+    std::size_t heading = 0;
+    for_each_heading([&](auto way) {
+      const Tile entered = crossed<way>(from) & unclaimed(ground_.tiling.beside(tile, way));
+      cell |= entered;
+      heading |= entered != 0 ? index_of(way) : 0;
+    });
+    return {tile + to_beside_[heading], cell, static_cast<Direction>(heading)};
+  }
+
+  // The cells with three or four open neighbours.
+  Tile junctions(TileId tile) const {
+    std::array<Tile, 4> open{};
+    for_each_heading([&](auto way) {
+      open[index_of(way)] =
+          facing<way>(ground_.open[tile], ground_.open[ground_.tiling.beside(tile, way)]);
+    });
+    const auto [up, down, left, right] = open;
+    return (up & down & (left | right)) | (left & right & (up | down));
+  }
+
+  void arrive(Step at, std::int64_t moves) {
+    heap_.push_back({ground_.tiling.first_of(at.tile, at.cell), layer_, moves, at.way});
+    std::push_heap(heap_.begin(), heap_.end(), Later{});
+    runners_ += layer_ != kFireLayer ? 1 : 0;
+  }
+
+  const Ground ground_;
+  const Goals& goals_;
+  const WalkTrail::Pen pen_;
+  const ShortLedger::Page page_;
+  std::vector<Arrival>& heap_;
+  std::array<TileId, 4> to_beside_{};
+  Layer layer_ = 0;  // Of whoever is walking.
+  std::ptrdiff_t runners_ = 0;
+  std::int64_t credit_ = kFirstCredit;
+  std::int64_t work_ = 0;
+};
+
+}  // namespace
+
+Handback walk_corridors(const Ground& ground, const ShortLedger& ledger, const Goals& goals,
+                        WalkTrail::Pen pen, std::vector<Arrival>& arrivals) {
+  return on_scalar_path([&] {
+    return pen ? CorridorWalker<true>(ground, ledger, goals, pen, arrivals).run()
+               : CorridorWalker<false>(ground, ledger, goals, pen, arrivals).run();
+  });
+}
+
+}  // namespace waygrid::detail

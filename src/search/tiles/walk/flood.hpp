@@ -1,0 +1,187 @@
+// One layer at one level of a walk. Cells are first *offered* to it, by the steps that lead there
+// from cells settled before. It then *settles* them, with everything downhill of them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "search/tiles/patches.hpp"
+#include "search/tiles/walk/compass.hpp"
+#include "search/tiles/walk/ground.hpp"
+#include "search/tiles/walk/trail.hpp"
+
+namespace waygrid::detail {
+
+/// The cells that `seeds` reach by going downhill through `room`, within a tile.
+template <class Slope>
+Tile downhill(const Slope& slope, Tile seeds, Tile room) {
+  const auto can_go_on = [&](Tile cells) {
+    Tile next = 0;
+    for_each_heading([&](auto way) { next |= moved<way>(cells & slope.template steps<0, way>()); });
+    return (next & room & ~cells) != 0;
+  };
+  Tile cells = seeds;
+  while (can_go_on(cells)) {
+    for_each_heading([&](auto way) {
+      if constexpr (Slope::template kHas<0, way>) {
+        const Tile steps = slope.template steps<0, way>();
+        cells = run<way>(cells, steps == kWholeTile ? room : room & moved<way>(steps));
+      }
+    });
+  }
+  return cells;
+}
+
+template <class Compass, class Page, bool Noting>
+class Flood {
+ public:
+  /// Settled patches are added to `out`, which must have room for all that will be offered.
+  Flood(const Ground& ground, const Compass& compass, Page page, WalkTrail::Pen pen, PatchList& out)
+      : ground_(ground),
+        compass_(compass),
+        page_(page),
+        pen_(pen),
+        out_(out),
+        head_(out.end()),
+        tail_(head_) {}
+
+  /// Offers the cells of the plane `into` that lie one step of that cost from `sources`.
+  template <int Cost>
+  void offer_steps(Patches sources, const Tile* into) {
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+      if (sources.size() > kCachedPatches) prefetch_near(tile_ahead(sources, index), into);
+      const TileId tile = sources[index].tile;
+      const Tile cells = sources[index].cells;
+      compass_.with_slope(tile, [&](const auto& slope) {
+        offer_within<Cost>(slope, tile, cells, into);
+        offer_across<Cost>(slope, tile, cells, into);
+      });
+    }
+  }
+
+  /// Offers one cell, entered by a step in direction `way`.
+  void offer_cell(Cell cell, Direction way) {
+    offer(ground_.tiling.tile_of(cell), bit_of(cell), way);
+  }
+
+  /// How many tiles have offers that are not yet settled.
+  std::ptrdiff_t waiting() const { return tail_ - head_; }
+
+  bool is_settled() const { return head_ == tail_; }
+
+  /// Settles the tile that has waited longest, and gives its patch. The caller must touch it.
+  const Patch& settle_next() {
+    if (Compass::kHasCost[0] && tail_ + kOffersPerPatch > out_.limit()) grow();
+    if (Compass::kHasCost[0] && head_ + kLookAhead < tail_) {
+      prefetch_near(head_[kLookAhead].tile, ground_.open);
+    }
+    const TileId tile = head_->tile;
+    const Tile seeds = page_.pending(tile);
+    Tile cells = seeds;
+    if constexpr (Compass::kHasCost[0]) {
+      const Tile room = ground_.open[tile] & ~page_.barred(tile);
+      compass_.with_slope(tile, [&](const auto& slope) {
+        cells = downhill(slope, seeds, room);
+        if (Noting && cells != seeds) note_steps<0>(slope, tile, cells, cells & ~seeds);
+        offer_across<0>(slope, tile, cells, ground_.open);
+      });
+    }
+    page_.claim(tile, cells);
+    head_->cells = cells;
+    return *head_++;
+  }
+
+  /// Of the last `few` tiles to be offered, makes the one with the least `rank` the next.
+  template <class Rank>
+  void prefer(std::ptrdiff_t few, Rank rank) {
+    Patch* const back = tail_ - std::min(few, waiting());
+    Patch* best = std::min_element(back, tail_, [rank](const Patch& left, const Patch& right) {
+      return rank(left.tile) < rank(right.tile);
+    });
+    // The oldest goes to the back of those few, which stay in their order.
+    const TileId chosen = best->tile;
+    for (; best > back; --best) best->tile = (best - 1)->tile;
+    back->tile = head_->tile;
+    head_->tile = chosen;
+  }
+
+  /// Withdraws the offers that are still waiting.
+  void close() {
+    for (const Patch& waiting : Patches(head_, tail_)) {
+      page_.withdraw(waiting.tile);
+      ground_.store->touch(waiting.tile);
+    }
+    out_.end_at(head_);
+  }
+
+ private:
+  template <int Cost, class Slope>
+  void offer_within(const Slope& slope, TileId tile, Tile from, const Tile* into) {
+    Tile cells = 0;
+    for_each_heading(
+        [&](auto way) { cells |= moved<way>(from & slope.template steps<Cost, way>()); });
+    cells &= into[tile] & ~page_.barred(tile);
+    if (Noting) note_steps<Cost>(slope, tile, from, cells);
+    make_pending(tile, cells);
+  }
+
+  template <int Cost, class Slope>
+  void offer_across(const Slope& slope, TileId tile, Tile from, const Tile* into) {
+    for_each_heading([&](auto way) {
+      if constexpr (Slope::template kHas<Cost, way>) {
+        const Tile cells = crossed<way>(from & slope.template steps<Cost, way>());
+        if (cells == 0) return;
+        const TileId beside = ground_.tiling.beside(tile, way);
+        offer(beside, cells & into[beside], way);
+      }
+    });
+  }
+
+  void offer(TileId tile, Tile cells, Direction way) {
+    cells &= ~page_.barred(tile);
+    if (Noting) pen_.arrows(tile).point(cells, way);
+    make_pending(tile, cells);
+  }
+
+  void make_pending(TileId tile, Tile cells) {
+    list_if_first(tail_, tile, page_.pending(tile), cells);
+    page_.offer(tile, cells);
+  }
+
+  template <int Cost, class Slope>
+  void note_steps(const Slope& slope, TileId tile, Tile from, Tile entered) {
+    Arrows& noted = pen_.arrows(tile);
+    Arrows arrows = noted;
+    for_each_heading([&](auto way) {
+      arrows.point(moved<way>(from & slope.template steps<Cost, way>()) & entered, way);
+    });
+    noted = arrows;
+  }
+
+  void prefetch_near(TileId tile, const Tile* terrain) const {
+    const TileId stride = ground_.tiling.stride();
+    for (const TileId each : {tile - stride, tile, tile + stride}) {
+      __builtin_prefetch(&terrain[each]);
+      __builtin_prefetch(page_.place_of(each));
+    }
+  }
+
+  void grow() {
+    const std::ptrdiff_t count = waiting();
+    out_.end_at(tail_);
+    out_.make_room_for(kOffersPerPatch);
+    tail_ = out_.end();
+    head_ = tail_ - count;
+  }
+
+  // Copies, so that they stay in registers: any store to a plane might change the originals.
+  const Ground ground_;
+  const Compass compass_;
+  const Page page_;
+  const WalkTrail::Pen pen_;
+  PatchList& out_;
+  Patch* head_;
+  Patch* tail_;
+};
+
+}  // namespace waygrid::detail

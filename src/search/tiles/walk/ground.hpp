@@ -1,0 +1,16 @@
+#pragma once
+
+#include "search/tiles/tile_store.hpp"
+
+namespace waygrid::detail {
+
+/// The terrain of a walk, and the store of the notes on it.
+struct Ground {
+  Tiling tiling;
+  const Tile* open;
+  const Tile* wall;
+
+  TileStore* store;
+};
+
+}  // namespace waygrid::detail

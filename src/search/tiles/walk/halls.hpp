@@ -1,0 +1,32 @@
+// In wide halls that wind, the front is a line that goes uphill, and it crosses a tile in eight
+// levels or more. Here each cell has a distance instead, and one visit finishes a whole tile: it
+// takes the distances along the neighbours' edges, and sweeps them across, a column to a vector.
+//
+// A tile is visited again whenever a neighbour offers it something better, in order of the best
+// moves + distance to the goal among those offers. Any shorter route than the goal's present one
+// would have such an offer waiting, so the search is over once none is below the goal's distance.
+//
+// It takes nearly 3 bytes a cell, so it is only for small maps.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "search/tiles/finish.hpp"
+#include "search/tiles/patches.hpp"
+#include "search/tiles/walk/ground.hpp"
+#include "search/tiles/walk/trail.hpp"
+#include "waygrid/level.hpp"
+
+namespace waygrid::detail {
+
+/// Whether the map is small enough, and a good part of the front is in tiles with no walls.
+bool looks_like_halls(const Ground& ground, Patches front);
+
+/// Searches afresh, for a walker with one goal, no breaks and no fire. It gives up, having noted
+/// nothing, if the route is too long for 16 bits. `queue` is scratch space.
+Handback search_halls(const Ground& ground, const Query& query, WalkTrail::Pen pen,
+                      std::vector<std::uint64_t>& queue);
+
+}  // namespace waygrid::detail

@@ -1,0 +1,88 @@
+#include "search/tiles/walk/trail.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <string>
+#include <utility>
+
+#include "search/tiles/bits.hpp"
+#include "search/tiles/letters.hpp"
+#include "world/cpu.hpp"
+
+namespace waygrid::detail {
+namespace {
+
+constexpr std::size_t kNoNode = std::numeric_limits<std::size_t>::max();
+
+Direction way_off_the_map(const Tiling& tiling, Cell cell) {
+  if (cell.row == 0) return Direction::Up;
+  if (cell.row == tiling.rows() - 1) return Direction::Down;
+  return cell.col == 0 ? Direction::Left : Direction::Right;
+}
+
+}  // namespace
+
+void WalkTrail::begin(const Tiling& tiling, std::int64_t breaks) {
+  is_limited_ = breaks != kUnlimited;
+  tile_count_ = tiling.tile_count();
+  dense_layers_ = breaks <= RowLedger::kMostBreaks ? breaks + 1 : 1;
+  dense_.renew_if_under(tile_count_ * static_cast<std::size_t>(dense_layers_));
+  if (is_limited_ && breaks >= dense_layers_) newest_.renew_if_under(tile_count_);
+  nodes_.clear();
+}
+
+Arrows& WalkTrail::sparse_arrows(TileId tile, Layer layer) {
+  std::size_t& newest = newest_[tile];
+  // An index left by an earlier search cannot lead to a node of this tile, since it has none yet.
+  if (newest >= nodes_.size() || nodes_[newest].tile != tile) newest = kNoNode;
+  for (std::size_t node = newest; node != kNoNode; node = nodes_[node].older) {
+    if (nodes_[node].layer == layer) return nodes_[node].arrows;
+  }
+  nodes_.push_back({{}, tile, static_cast<std::uint32_t>(layer), newest});
+  newest = nodes_.size() - 1;
+  return nodes_.back().arrows;
+}
+
+Route WalkTrail::read_back(const Planes& planes, const Finish& finish, bool step_off) {
+  return on_scalar_path([this, &planes, finish, step_off] {
+    const Tiling tiling = planes.tiling();
+    const Tile* const open = planes.open();
+    std::string text;
+    Letters letters(text, finish.moves + (step_off ? 1 : 0));
+    if (step_off) letters.prepend(way_off_the_map(tiling, finish.cell));
+    std::vector<Cell> broken(static_cast<std::size_t>(finish.breaks));
+    TileId tile = tiling.tile_of(finish.cell);
+    Tile cell = bit_of(finish.cell);
+    for (Layer layer = finish.breaks; letters.missing() != 0;) {
+      const Pen pen(*this, layer);
+      const auto floor_of = [&](TileId each) { return layer > 0 ? open[each] : kWholeTile; };
+      const Arrows arrows = pen.arrows(tile);
+
+      // Back to the tile's edge, or to the wall that this layer began with, and one step more.
+      const Tile last = letters.trace_back(cell, arrows, floor_of(tile));
+      const Direction way = arrows.at(last);
+      letters.prepend(way);
+      const bool was_wall = (last & floor_of(tile)) == 0;
+      if (was_wall) broken[static_cast<std::size_t>(--layer)] = tiling.first_of(tile, last);
+      if (was_wall || letters.missing() == 0) {
+        const Cell from = neighbour(tiling.first_of(tile, last), opposite(way));
+        tile = tiling.tile_of(from);
+        cell = bit_of(from);
+        continue;
+      }
+      tile = tiling.beside(tile, opposite(way));
+      cell = crossed(last, opposite(way));
+
+      // Long routes are mostly straight, and then a tile's whole line is taken at once.
+      const Tile line = line_through(cell, way);
+      while (letters.missing() >= kTileSide &&
+             (line & ~(pen.arrows(tile).pointing(way) & floor_of(tile))) == 0) {
+        letters.prepend_a_tile_of(way);
+        tile = tiling.beside(tile, opposite(way));
+      }
+    }
+    return Route(tiling.first_of(tile, cell), finish.cell, std::move(text), std::move(broken));
+  });
+}
+
+}  // namespace waygrid::detail

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+
+#include <optional>
+#include <span>
+
+#include "search/tiles/finish.hpp"
+#include "search/tiles/workspace.hpp"
+#include "waygrid/level.hpp"
+
+namespace waygrid::detail {
+
+/// With more fires than this, most of the map would be lower than the runner under any compass.
+constexpr std::size_t kMostAimedFires = 32;
+
+struct WalkTask {
+  const Planes& planes;
+  const Query& query;
+  Walk rules;
+  std::span<const Cell> fires;  ///< In place of the query's.
+  bool wants_route;
+  bool aims_at_edge = false;  ///< Only if it `may_aim_at_edge`.
+  /// The search may give up once the route is known to be longer than this.
+  std::int64_t patience = kUnlimited;
+};
+
+/// Only the search for at most one break is compiled for the `EdgeCompass`.
+inline bool may_aim_at_edge(const WalkTask& task) {
+  return task.query.to_edge && task.rules.breaks <= 1;
+}
+
+struct WalkResult {
+  std::optional<Finish> finish{};
+  bool gave_up = false;
+};
+
+/// If the task wants it, the route is left in the workspace's `walk_trail`.
+WalkResult search_walk(Workspace& workspace, const WalkTask& task);
+
+}  // namespace waygrid::detail

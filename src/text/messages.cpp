@@ -1,0 +1,46 @@
+#include "text/messages.hpp"
+
+#include <fmt/format.h>
+
+#include "text/utf8.hpp"
+
+namespace waygrid::detail {
+namespace {
+
+/// Control codes, and the marks that have no width or that turn the direction of writing.
+bool is_invisible(std::uint32_t code) {
+  return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x200B && code <= 0x200F) ||
+         (code >= 0x2028 && code <= 0x202E) || (code >= 0x2060 && code <= 0x206F) || code == 0xFEFF;
+}
+
+std::string escaped(std::string_view character) {
+  if (is_text(character) && !is_invisible(code_of(character))) return std::string(character);
+  if (character.size() > 1) return fmt::format("\\u{:04X}", code_of(character));
+  return fmt::format("\\x{:02X}", static_cast<unsigned char>(character.front()));
+}
+
+}  // namespace
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t kLongest = 40;
+  std::string shown;
+  while (!text.empty() && shown.size() < kLongest) {
+    const std::string_view character = first_character(text);
+    shown += escaped(character);
+    text.remove_prefix(character.size());
+  }
+  return fmt::format("'{}{}'", shown, text.empty() ? "" : "...");
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string to_string(Cell cell) { return fmt::format("({}, {})", cell.row, cell.col); }
+
+std::string outside_message(const Grid& grid, std::string_view role, Cell cell) {
+  return fmt::format("the {} at {} is outside the map, which runs from (0, 0) to {}", role,
+                     to_string(cell), to_string({grid.rows() - 1, grid.cols() - 1}));
+}
+
+}  // namespace waygrid::detail
