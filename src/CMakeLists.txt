@@ -3,7 +3,7 @@ add_library(waygrid STATIC)
 add_library(waygrid::waygrid ALIAS waygrid)
 waygrid_sources(waygrid ${WAYGRID_LIBRARY_FOLDERS})
 # These two take most of the build's time, so they go side by side with the rest.
-set_source_files_properties(search/tiles/walk/levels.cpp search/tiles/ice/ice.cpp
+set_source_files_properties(search/tiles/walk/bucket_loop.cpp search/tiles/ice/ice.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 waygrid_position_independent(waygrid)
 waygrid_align_jumps(waygrid)

@@ -3,7 +3,7 @@
 #include "rules/query.hpp"
 #include "search/search.hpp"
 #include "search/tiles/ice/ice.hpp"
-#include "search/tiles/walk/first_try.hpp"
+#include "search/tiles/walk/relaxations.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -18,9 +18,9 @@ std::optional<Finish> find_finish(Workspace& workspace, const Grid& grid, const 
     if (walk == nullptr) return search_ice(workspace, planes, query, wants_route);
     Walk rules = *walk;
     rules.safe_goals &= !query.to_edge;  // The edge is no cell, and the rim burns as usual.
-    return walk_with_first_try(workspace, {planes, query, rules, query.fires, wants_route});
+    return walk_with_relaxations(workspace, {planes, query, rules, query.fires, wants_route});
   } catch (...) {
-    workspace = {};  // A search that ran out of memory has left notes that nobody would wipe.
+    workspace = {};  // A search that ran out of memory has left records that nothing would clear.
     throw;
   }
 }
@@ -38,10 +38,10 @@ std::optional<Route> find_route(Workspace& workspace, const Grid& grid, const Qu
   if (!finish) return std::nullopt;
   const Planes& planes = Planes::of(grid);
   if (std::holds_alternative<Walk>(query.rules)) {
-    return workspace.walk_trail.read_back(planes, *finish, query.to_edge);
+    return workspace.walk_parents.trace_route(planes, *finish, query.to_edge);
   }
-  return read_back(workspace.ice_trail, planes, *finish,
-                   std::holds_alternative<Skate>(query.rules));
+  return trace_route(workspace.ice_parents, planes, *finish,
+                     std::holds_alternative<Skate>(query.rules));
 }
 
 }  // namespace waygrid::detail

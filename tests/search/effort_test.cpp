@@ -57,7 +57,7 @@ TEST(Effort, BreakingAWall) {
 }
 
 // In a long corridor, the walls on its uphill side must not be taken for a wide front.
-TEST(Effort, ALongSnakeKeepsItsTailwinds) {
+TEST(Effort, ALongSnakeKeepsItsCorridorHeuristics) {
   constexpr int kLong = 2002;
   Grid grid(kLong, kLong);
   for (int col = 2; col < kLong - 2; col += 2) {

@@ -189,7 +189,7 @@ Level founding_level_on(Dice& dice, Grid grid) {
   return level;
 }
 
-TEST_F(Exact, WindingMapsAcrossEveryChangeOfCompass) {
+TEST_F(Exact, WindingMapsAcrossEveryChangeOfHeuristic) {
   Dice dice(3);
   for (int round = 0; round < 1200; ++round) {
     const Grid grid = winding_grid(dice, dice.between(10, 110), dice.between(10, 110));
@@ -199,8 +199,8 @@ TEST_F(Exact, WindingMapsAcrossEveryChangeOfCompass) {
           random_level_on(dice, grid, every_rule.at(static_cast<std::size_t>(dice.below(3))))));
     }
   }
-  EXPECT_GT(effort().tailwinds, 500);
-  EXPECT_GT(effort().homecomings, 50);
+  EXPECT_GT(effort().corridor_heuristics, 500);
+  EXPECT_GT(effort().goal_heuristic_returns, 50);
   EXPECT_GT(effort().corridor_walks, 1000);
   EXPECT_GT(effort().enclosures, 0);
 }
@@ -245,7 +245,7 @@ TEST_F(Exact, RinksWithThinAndWideFronts) {
                                        : scatter_grid(dice, rows, cols, dice.below(45));
     ASSERT_TRUE(agrees_with_textbook(random_level_on(dice, grid, Skate{})));
   }
-  EXPECT_GT(effort().lone_moves, 1000);
+  EXPECT_GT(effort().thin_moves, 1000);
   EXPECT_GT(effort().wide_moves, 1000);
 }
 
@@ -316,7 +316,7 @@ TEST_F(Exact, StairsWithAFewCellsChanged) {
   EXPECT_GT(effort().zigzags, 1000);
 }
 
-TEST_F(Exact, LevelsThatFloodTheWholeMap) {
+TEST_F(Exact, BucketsThatFloodTheWholeMap) {
   Dice dice(9);
   for (int round = 0; round < 40; ++round) {
     const Cell goal{dice.between(120, 160), dice.between(120, 160)};
@@ -347,8 +347,8 @@ TEST_F(Exact, FiresNearAndFar) {
       level.query.rules = Walk{dice.below(3), dice.between(1, 9), dice.below(4)};
     ASSERT_TRUE(agrees_with_textbook(level));
   }
-  EXPECT_GT(effort().first_tries_won, 200);
-  EXPECT_GT(effort().first_tries_lost, 200);
+  EXPECT_GT(effort().relaxations_held, 200);
+  EXPECT_GT(effort().relaxations_failed, 200);
 }
 
 TEST_F(Exact, AGoalInABoxOpenOrShut) {

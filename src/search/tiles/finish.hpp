@@ -15,7 +15,7 @@ struct Finish {
 };
 
 /// What came of handing a search over to one that suits only some maps.
-struct Handback {
+struct SubsearchResult {
   bool is_over = false;  ///< If not, the first search must go on.
   std::optional<Finish> finish{};
   std::int64_t work = 0;

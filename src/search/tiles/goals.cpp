@@ -12,7 +12,7 @@ Goals::Goals(const Tiling& tiling, const Query& query, TileStore& store)
     only_tile_ = tiling.tile_of(query.goals.front());
     only_cell_ = bit_of(query.goals.front());
   } else if (!query.to_edge) {
-    Tile* const plane = store.lend<Tile>();
+    Tile* const plane = store.allocate<Tile>();
     for (const Cell goal : query.goals) {
       const TileId tile = tiling.tile_of(goal);
       plane[tile] |= bit_of(goal);

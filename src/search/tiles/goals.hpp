@@ -17,13 +17,13 @@ class Goals {
 
   /// Touches the tile in the store, and gives its goals. Nearly always, that is a single test.
   Tile touch(TileId tile) const {
-    if (is_known_plain(tile)) [[likely]]
+    if (is_known_goalless(tile)) [[likely]]
       return 0;
     return touch_and_look(tile);
   }
 
   /// Whether the tile's whole group has been touched, and has no goals.
-  bool is_known_plain(TileId tile) const {
+  bool is_known_goalless(TileId tile) const {
     return marks_[tile / TileStore::kGroup] == TileStore::Mark::HasNoGoals;
   }
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <utility>
 
-#include "search/tiles/arrows.hpp"
+#include "search/tiles/parent_directions.hpp"
 #include "world/zeroed_array.hpp"
 
 namespace waygrid::detail {
@@ -35,14 +35,14 @@ class Letters {
 
   /// Goes back against the arrows for as long as that is from a cell of `plain` to another in the
   /// tile, and gives the cell where it ends. At least one letter is left missing.
-  Tile trace_back(Tile cell, const Arrows& arrows, Tile plain) {
+  Tile trace_back(Tile cell, const ParentDirections& directions, Tile plain) {
     std::array<Tile, 4> entered{};
     for_each_heading([&](auto way) {
-      entered[index_of(way)] = plain & arrows.pointing(way) & moved<way>(kWholeTile);
+      entered[index_of(way)] = plain & directions.entered_by(way) & moved<way>(kWholeTile);
     });
     const auto [up, down, left, right] = entered;
     for (const Tile any = up | down | left | right; (cell & any) != 0 && missing() > 1;) {
-      prepend(arrows.at(cell));
+      prepend(directions.at(cell));
       cell = (cell & up) << 1 | (cell & down) >> 1 | (cell & left) << kTileSide |
              (cell & right) >> kTileSide;
     }

@@ -6,15 +6,15 @@
 namespace waygrid::detail {
 
 void TileStore::begin(const Tiling& tiling) {
-  for (std::size_t loan = 0; loan < lent_; ++loan) {
-    Tile* const words = loans_[loan].words.data();
-    const std::size_t group_size = kGroup * loans_[loan].words_per_tile;
+  for (std::size_t index = 0; index < buffers_in_use_; ++index) {
+    Tile* const words = buffers_[index].words.data();
+    const std::size_t group_size = kGroup * buffers_[index].words_per_tile;
     for (TileId each = 0; each < group_count_; ++each) {
       std::fill_n(words + groups_[each] * group_size, group_size, 0);
     }
   }
   for (TileId each = 0; each < group_count_; ++each) marks_[groups_[each]] = Mark::Untouched;
-  lent_ = 0;
+  buffers_in_use_ = 0;
   group_count_ = 0;
 
   const std::size_t groups = tiling.tile_count() / kGroup + 1;
@@ -23,21 +23,21 @@ void TileStore::begin(const Tiling& tiling) {
   groups_.renew_if_under(groups);
 }
 
-void TileStore::prepare_new_loans() {
-  for (Loan& loan : loans_) {
-    if (std::exchange(loan.prepared_size, loan.words.size()) != loan.words.size())
-      loan.words.prepare_to_fill();
+void TileStore::prepare_new_buffers() {
+  for (Buffer& buffer : buffers_) {
+    if (std::exchange(buffer.prepared_size, buffer.words.size()) != buffer.words.size())
+      buffer.words.prepare_to_fill();
   }
 }
 
-Tile* TileStore::lend_bytes(std::size_t bytes_per_tile) {
+Tile* TileStore::allocate_bytes(std::size_t bytes_per_tile) {
   const std::size_t words_per_tile = bytes_per_tile / sizeof(Tile);
-  if (lent_ == loans_.size()) loans_.emplace_back();
-  Loan& loan = loans_[lent_];
-  loan.words.renew_if_under(tile_count_ * words_per_tile);
-  loan.words_per_tile = words_per_tile;
-  ++lent_;
-  return loan.words.data();
+  if (buffers_in_use_ == buffers_.size()) buffers_.emplace_back();
+  Buffer& buffer = buffers_[buffers_in_use_];
+  buffer.words.renew_if_under(tile_count_ * words_per_tile);
+  buffer.words_per_tile = words_per_tile;
+  ++buffers_in_use_;
+  return buffer.words.data();
 }
 
 }  // namespace waygrid::detail

@@ -17,12 +17,12 @@ class TileStore {
   void begin(const Tiling& tiling);
 
   /// A zeroed `Notes`, which consists of `Tile`s, for each tile.
-  template <class Notes>
-  Notes* lend() {
-    return reinterpret_cast<Notes*>(lend_bytes(sizeof(Notes)));
+  template <class Record>
+  Record* allocate() {
+    return reinterpret_cast<Record*>(allocate_bytes(sizeof(Record)));
   }
 
-  [[gnu::noinline]] Tile* lend_bytes(std::size_t bytes_per_tile);
+  [[gnu::noinline]] Tile* allocate_bytes(std::size_t bytes_per_tile);
 
   /// Tiles are tracked in groups, which makes the branch in `touch` a rare one.
   static constexpr TileId kGroup = 8;
@@ -36,7 +36,7 @@ class TileStore {
     if (mark(tile) == Mark::Untouched) [[unlikely]] {
       mark(tile) = Mark::Touched;
       groups_[group_count_++] = tile / kGroup;
-      if (group_count_ == kGroupsOfALongSearch) prepare_new_loans();
+      if (group_count_ == kGroupsOfALongSearch) prepare_new_buffers();
     }
   }
 
@@ -47,16 +47,16 @@ class TileStore {
   // From here on a search is likely to touch most pages of a small map's notes.
   static constexpr TileId kGroupsOfALongSearch = 16;
 
-  struct Loan {
+  struct Buffer {
     ZeroedArray<Tile> words;
     std::size_t words_per_tile = 0;
     std::size_t prepared_size = 0;
   };
 
-  [[gnu::cold, gnu::noinline]] void prepare_new_loans();
+  [[gnu::cold, gnu::noinline]] void prepare_new_buffers();
 
-  std::vector<Loan> loans_;
-  std::size_t lent_ = 0;
+  std::vector<Buffer> buffers_;
+  std::size_t buffers_in_use_ = 0;
   std::size_t tile_count_ = 0;
   ZeroedArray<Mark> marks_;
   ZeroedArray<TileId> groups_;

@@ -5,14 +5,14 @@
 #include <tuple>
 #include <vector>
 
-#include "search/tiles/ice/later.hpp"
+#include "search/tiles/ice/parents.hpp"
 #include "search/tiles/ice/slider_lists.hpp"
-#include "search/tiles/ice/trail.hpp"
+#include "search/tiles/ice/stop_queue.hpp"
 #include "search/tiles/patches.hpp"
 #include "search/tiles/tile_store.hpp"
-#include "search/tiles/walk/arrival.hpp"
-#include "search/tiles/walk/trail.hpp"
-#include "search/tiles/walk/wave.hpp"
+#include "search/tiles/walk/bucket.hpp"
+#include "search/tiles/walk/parents.hpp"
+#include "search/tiles/walk/queued_state.hpp"
 
 namespace waygrid::detail {
 
@@ -20,7 +20,7 @@ namespace waygrid::detail {
 /// them to guard speed, and to know that each strategy was tried.
 struct Effort {
   std::int64_t patches = 0;  ///< Visits to a tile or a strip.
-  std::int64_t lone_moves = 0;
+  std::int64_t thin_moves = 0;
   std::int64_t wide_moves = 0;
   std::int64_t widenings = 0;
   std::int64_t thinnings = 0;
@@ -28,14 +28,14 @@ struct Effort {
   std::int64_t sortings = 0;
   std::int64_t corridor_walks = 0;
   std::int64_t hall_searches = 0;
-  std::int64_t tailwinds = 0;
-  std::int64_t homecomings = 0;
+  std::int64_t corridor_heuristics = 0;
+  std::int64_t goal_heuristic_returns = 0;
   std::int64_t prunings = 0;
 
   std::int64_t enclosures = 0;
   std::int64_t budgets_restored = 0;
-  std::int64_t first_tries_won = 0;
-  std::int64_t first_tries_lost = 0;
+  std::int64_t relaxations_held = 0;
+  std::int64_t relaxations_failed = 0;
 };
 
 template <class Cells>
@@ -46,18 +46,18 @@ struct Workspace {
   TileStore store;
   Effort effort;
 
-  std::array<Wave, 3> waves;
-  std::array<PatchList, 2> fire_fronts;
-  std::vector<Arrival> arrivals;
+  std::array<Bucket, 3> buckets;
+  std::array<PatchList, 2> fire_patches;
+  std::vector<QueuedState> queued;
   std::vector<Cell> near_fires;
   std::vector<std::uint64_t> hall_queue;
-  WalkTrail walk_trail;
+  WalkParents walk_parents;
 
   std::tuple<StopLists<Tile>, StopLists<Strip>> stop_lists;
   SliderLists slider_lists;
   std::vector<std::uint64_t> listed_tiles;
-  LaterStops later_stops;
-  IceTrail ice_trail;
+  StopQueue stop_queue;
+  IceParents ice_parents;
 };
 
 }  // namespace waygrid::detail

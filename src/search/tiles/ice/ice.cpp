@@ -18,8 +18,8 @@
 #include <limits>
 
 #include "search/tiles/enclosure.hpp"
-#include "search/tiles/ice/lone_slides.hpp"
-#include "search/tiles/ice/rink.hpp"
+#include "search/tiles/ice/surface.hpp"
+#include "search/tiles/ice/thin_slides.hpp"
 #include "search/tiles/ice/wide_slides.hpp"
 #include "world/cpu.hpp"
 
@@ -28,7 +28,7 @@ namespace {
 
 // A front of at most this many cells is quicker one cell at a time. A wide one is cut back into
 // tiles only when it is well under that, so that it does not change at every move.
-constexpr std::size_t kMostLoneCells = 32;
+constexpr std::size_t kMostThinCells = 32;
 constexpr std::size_t kFewCells = 8;
 
 // Slides scatter a front over the map. Once it is in one of this many strips, it pays to go through
@@ -42,7 +42,7 @@ struct Progress {
   std::int64_t moves = 0;
   std::int64_t work = 0;
   std::int64_t enclosure_check_at = 0;
-  Patch won{};
+  Patch reached_goals{};
 };
 
 template <class Cells>
@@ -76,15 +76,15 @@ bool has_at_most(std::size_t most, PatchesOf<Cells> patches) {
   return count <= most;
 }
 
-template <class Cells, class Rink, bool Noting, std::size_t Width>
-class IceSearch {
+template <class Cells, class Surface, bool KeepsParents, std::size_t Width>
+class StopSearch {
  public:
-  IceSearch(const Rink& rink, const Stops<Cells, Noting, Width>& stops, Workspace& workspace,
-            const Planes& planes, const Query& query, Progress& progress)
-      : rink_(rink),
+  StopSearch(const Surface& surface, const Stops<Cells, KeepsParents, Width>& stops,
+             Workspace& workspace, const Planes& planes, const Query& query, Progress& progress)
+      : surface_(surface),
         stops_(stops),
         workspace_(workspace),
-        later_(workspace.later_stops),
+        queue_(workspace.stop_queue),
         planes_(planes),
         query_(query),
         progress_(progress),
@@ -100,7 +100,7 @@ class IceSearch {
     if (progress_.moves == 0) goes_on = begin();
     while (goes_on && suits_the_front()) {
       offer_stops();
-      goes_on = settle() && next_move() && !is_hopeless();
+      goes_on = settle() && next_move() && !finds_goals_enclosed();
     }
     progress_.work += stops_.work();
     if (goes_on) {
@@ -117,10 +117,10 @@ class IceSearch {
   using OtherCells = std::conditional_t<kIsThin, Strip, Tile>;
 
   // Only a plain rink may be skated on, so the others are compiled without steps.
-  bool skates() const { return std::is_same_v<Rink, PlainRink> && skates_; }
+  bool skates() const { return std::is_same_v<Surface, PlainSurface> && skates_; }
 
   bool begin() {
-    later_.clear();
+    queue_.clear();
     one_ago_->clear();
     stops_.begin(*now_, query_.starts.size());
     for (const Cell start : query_.starts) {
@@ -131,18 +131,18 @@ class IceSearch {
   }
 
   bool suits_the_front() const {
-    if (kIsThin) return has_at_most(kMostLoneCells, one_ago_->all());
+    if (kIsThin) return has_at_most(kMostThinCells, one_ago_->all());
     return !skates() || !has_at_most(kFewCells, one_ago_->all()) || two_ago_->size() > kFewCells;
   }
 
   // Says whether the goals are still to be reached.
   bool settle() {
-    progress_.won = stops_.settle(*now_, [this](PatchListOf<Cells>& list) {
+    progress_.reached_goals = stops_.settle(*now_, [this](PatchListOf<Cells>& list) {
       if (kIsThin || list.size() <= std::max(kFewestToSort, places_ / kStripsPerDensePatch)) return;
       ++workspace_.effort.sortings;
       list.sort_tiles(planes_.tiling().tile_count(), workspace_.listed_tiles);
     });
-    return progress_.won.cells == 0;
+    return progress_.reached_goals.cells == 0;
   }
 
   // Moves on to the next number of moves at which there may be a stop.
@@ -150,11 +150,11 @@ class IceSearch {
     now_ = std::exchange(two_ago_, std::exchange(one_ago_, now_));
     ++progress_.moves;
     if (!one_ago_->empty() || (skates() && !two_ago_->empty())) return true;
-    if (!later_.empty()) progress_.moves = later_.soonest().moves;
-    return !later_.empty();
+    if (!queue_.empty()) progress_.moves = queue_.soonest().moves;
+    return !queue_.empty();
   }
 
-  bool is_hopeless() {
+  bool finds_goals_enclosed() {
     if (progress_.work + stops_.work() < progress_.enclosure_check_at) return false;
     progress_.enclosure_check_at = std::numeric_limits<std::int64_t>::max();
     if (!goals_are_enclosed(planes_, query_)) return false;
@@ -166,21 +166,21 @@ class IceSearch {
     // A patch's slides end in its own place, or in one other for each line that leaves it.
     constexpr std::size_t kStopsPerPatch = 1 + 2 * kTileSide * (1 + kTilesIn<Cells>);
     const std::size_t offers =
-        one_ago_->size() * kStopsPerPatch + two_ago_->size() * kOffersPerPatch + later_.size();
+        one_ago_->size() * kStopsPerPatch + two_ago_->size() * kOffersPerPatch + queue_.size();
     stops_.begin(*now_, std::min(offers, places_));
-    for (; !later_.empty() && later_.soonest().moves == progress_.moves; later_.pop()) {
-      const LaterStops::Stop& stop = later_.soonest();
+    for (; !queue_.empty() && queue_.soonest().moves == progress_.moves; queue_.pop()) {
+      const StopQueue::Stop& stop = queue_.soonest();
       const auto patch = patch_holding<Cells>(stop.tile, stop.cell);
       stops_.offer(patch.tile, Cells{patch.cells}, stop.way);
     }
     if constexpr (kIsThin) {
-      ++workspace_.effort.lone_moves;
-      LoneSlides slides(rink_.open, stops_, later_, progress_.moves);
+      ++workspace_.effort.thin_moves;
+      ThinSlides slides(surface_.open, stops_, queue_, progress_.moves);
       slides.offer_from(*one_ago_);
       workspace_.effort.zigzags += slides.zigzags();
     } else {
       ++workspace_.effort.wide_moves;
-      WideSlides(rink_, stops_, workspace_.slider_lists).offer_from(one_ago_->all());
+      WideSlides(surface_, stops_, workspace_.slider_lists).offer_from(one_ago_->all());
     }
     if (skates()) offer_steps(two_ago_->all());
   }
@@ -190,17 +190,17 @@ class IceSearch {
       if (!kIsThin) {
         const TileId ahead = tile_ahead(from, index);
         for (const Direction way : {Direction::Up, Direction::Down})
-          stops_.prefetch_for_offer(stops_.beside(ahead, way), rink_.open);
-        stops_.prefetch_for_offer(ahead, rink_.open);
+          stops_.prefetch_for_offer(stops_.beside(ahead, way), surface_.open);
+        stops_.prefetch_for_offer(ahead, surface_.open);
       }
-      stops_.offer_steps(from[index].tile, Cells{from[index].cells}, rink_.open);
+      stops_.offer_steps(from[index].tile, Cells{from[index].cells}, surface_.open);
     }
   }
 
-  const Rink rink_;
-  Stops<Cells, Noting, Width> stops_;
+  const Surface surface_;
+  Stops<Cells, KeepsParents, Width> stops_;
   Workspace& workspace_;
-  LaterStops& later_;
+  StopQueue& queue_;
   const Planes& planes_;
   const Query& query_;
   Progress& progress_;
@@ -211,26 +211,26 @@ class IceSearch {
   PatchListOf<Cells>* two_ago_;
 };
 
-template <bool Noting>
-Progress search_noting(Workspace& workspace, const Planes& planes, const Query& query) {
+template <bool KeepsParents>
+Progress search_stops(Workspace& workspace, const Planes& planes, const Query& query) {
   TileStore& store = workspace.store;
   store.begin(planes.tiling());
-  const IceNotes<Noting> notes(store);
-  if constexpr (Noting) workspace.ice_trail = notes;
+  const IceFlags<KeepsParents> flags(store);
+  if constexpr (KeepsParents) workspace.ice_parents = flags;
   const Goals goals(planes.tiling(), query, store);
   Progress progress{.enclosure_check_at = work_before_enclosure_check(planes.tiling())};
 
-  const auto search_wide = [&](const auto& rink) {
+  const auto search_wide = [&](const auto& surface) {
     return up_to_avx2([&](auto width) {
-      const Stops<Strip, Noting, width> stops(planes.tiling(), store, goals, notes);
-      return IceSearch(rink, stops, workspace, planes, query, progress).run();
+      const Stops<Strip, KeepsParents, width> stops(planes.tiling(), store, goals, flags);
+      return StopSearch(surface, stops, workspace, planes, query, progress).run();
     });
   };
-  const PlainRink plain{planes.open()};
+  const PlainSurface plain{planes.open()};
   const auto search_thin = [&] {
     return on_scalar_path([&] {
-      const Stops<Tile, Noting> stops(planes.tiling(), store, goals, notes);
-      return IceSearch(plain, stops, workspace, planes, query, progress).run();
+      const Stops<Tile, KeepsParents> stops(planes.tiling(), store, goals, flags);
+      return StopSearch(plain, stops, workspace, planes, query, progress).run();
     });
   };
   const bool catches = query.rules == Rules{Slide{.catch_goals = true}};
@@ -238,7 +238,7 @@ Progress search_noting(Workspace& workspace, const Planes& planes, const Query& 
     while (search_thin() && search_wide(plain)) {
     }
   } else if (catches || planes.has_rough_or_pits()) {
-    search_wide(RoughRink{planes.open(), planes.special(), catches ? &goals : nullptr});
+    search_wide(RoughSurface{planes.open(), planes.special(), catches ? &goals : nullptr});
   } else {
     search_wide(plain);
   }
@@ -249,11 +249,12 @@ Progress search_noting(Workspace& workspace, const Planes& planes, const Query& 
 
 std::optional<Finish> search_ice(Workspace& workspace, const Planes& planes, const Query& query,
                                  bool wants_route) {
-  const Progress progress = wants_route ? search_noting<true>(workspace, planes, query)
-                                        : search_noting<false>(workspace, planes, query);
+  const Progress progress = wants_route ? search_stops<true>(workspace, planes, query)
+                                        : search_stops<false>(workspace, planes, query);
   workspace.effort.patches += progress.work;
-  if (progress.won.cells == 0) return std::nullopt;
-  return Finish{planes.tiling().first_of(progress.won.tile, progress.won.cells), progress.moves};
+  if (progress.reached_goals.cells == 0) return std::nullopt;
+  return Finish{planes.tiling().first_of(progress.reached_goals.tile, progress.reached_goals.cells),
+                progress.moves};
 }
 
 }  // namespace waygrid::detail

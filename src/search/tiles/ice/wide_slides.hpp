@@ -9,18 +9,18 @@
 
 namespace waygrid::detail {
 
-template <class Rink, class AnyStops>
+template <class Surface, class AnyStops>
 class WideSlides {
  public:
-  WideSlides(const Rink& rink, AnyStops& stops, SliderLists& lists)
-      : rink_(rink), stops_(stops), lists_(lists) {}
+  WideSlides(const Surface& surface, AnyStops& stops, SliderLists& lists)
+      : surface_(surface), stops_(stops), lists_(lists) {}
 
   void offer_from(PatchesOf<Strip> front) {
     // Most of a front stands on runs that have been swept.
     PatchOf<Strip>* down = lists_.kicks[0].restart(front.size());
     PatchOf<Strip>* across = lists_.kicks[1].restart(front.size());
     for (std::size_t index = 0; index < front.size(); ++index) {
-      stops_.prefetch(IceNote::SweptDown, tile_ahead(front, index));
+      stops_.prefetch(IceFlag::SweptDown, tile_ahead(front, index));
       const TileId strip = front[index].tile;
       const Strip cells = front[index].cells;
       append_unless_empty<kWidth>(down, strip, cells & ~stops_.swept(strip, Direction::Down));
@@ -42,10 +42,10 @@ class WideSlides {
 
   template <Direction Way>
   Slid slide(TileId strip, const Strip& sliders) const {
-    const Strip ahead = rink_.enterable(stops_.beside(strip, Way));
-    const Strip passed = run<Way>(sliders, rink_.ice(strip));
-    const Strip walled = ~facing<Way>(rink_.enterable(strip), ahead);
-    return {passed, (passed & walled) | (moved<Way>(passed) & rink_.brakes(strip)),
+    const Strip ahead = surface_.enterable(stops_.beside(strip, Way));
+    const Strip passed = run<Way>(sliders, surface_.ice(strip));
+    const Strip walled = ~facing<Way>(surface_.enterable(strip), ahead);
+    return {passed, (passed & walled) | (moved<Way>(passed) & surface_.brakes(strip)),
             crossed<Way>(passed) & ahead, walled};
   }
 
@@ -56,18 +56,18 @@ class WideSlides {
     PatchOf<Strip>* leaving_on = lists_.leavers[0].restart(kicks.size());
     PatchOf<Strip>* leaving_back = lists_.leavers[1].restart(kicks.size());
     for (std::size_t index = 0; index < kicks.size(); ++index) {
-      stops_.prefetch_for_offer(tile_ahead(kicks, index), rink_.open);
+      stops_.prefetch_for_offer(tile_ahead(kicks, index), surface_.open);
       const TileId strip = kicks[index].tile;
       const Strip cells = kicks[index].cells;
       const Slid on = slide<Way>(strip, cells);
       const Slid back = slide<kBack>(strip, cells);
-      stops_.note_kicks(strip, cells, Way);
+      stops_.record_kicks(strip, cells, Way);
       // Runs of one cell are swept while we are here, or each would need a visit of its own.
       const Strip spent = on.passed | back.passed | (on.walled & back.walled);
-      stops_.sweep(strip, spent & rink_.ice(strip), Way);
+      stops_.sweep(strip, spent & surface_.ice(strip), Way);
       const Strip fresh = stops_.offer(strip, on.stopped | back.stopped);
-      stops_.note_arrows(strip, fresh & on.stopped, Way);
-      stops_.note_arrows(strip, fresh & ~on.stopped, kBack);
+      stops_.record_parents(strip, fresh & on.stopped, Way);
+      stops_.record_parents(strip, fresh & ~on.stopped, kBack);
       append_unless_empty<kWidth>(leaving_on, stops_.beside(strip, Way), on.leaving);
       append_unless_empty<kWidth>(leaving_back, stops_.beside(strip, kBack), back.leaving);
     }
@@ -80,21 +80,22 @@ class WideSlides {
   template <Direction Way>
   void follow(PatchesOf<Strip> leavers) {
     for (std::size_t index = 0; index < leavers.size(); ++index) {
-      stops_.prefetch_for_offer(tile_ahead(leavers, index), rink_.open);
+      stops_.prefetch_for_offer(tile_ahead(leavers, index), surface_.open);
       stops_.prefetch(swept_along(Way), tile_ahead(leavers, index));
       TileId strip = leavers[index].tile;
       Strip entered = leavers[index].cells;
       for (;; strip = stops_.beside(strip, Way)) {
-        const Slid slid = slide<Way>(strip, entered & rink_.ice(strip) & ~stops_.swept(strip, Way));
+        const Slid slid =
+            slide<Way>(strip, entered & surface_.ice(strip) & ~stops_.swept(strip, Way));
         stops_.sweep(strip, slid.passed, Way);
-        stops_.offer(strip, slid.stopped | (entered & rink_.brakes(strip)), Way);
+        stops_.offer(strip, slid.stopped | (entered & surface_.brakes(strip)), Way);
         if (folded<kWidth>(slid.leaving) == 0) break;
         entered = slid.leaving;
       }
     }
   }
 
-  const Rink& rink_;
+  const Surface& surface_;
   AnyStops& stops_;
   SliderLists& lists_;
 };

@@ -20,25 +20,24 @@ constexpr std::int64_t kMostCredit = 2048;
 // So that a search which ends soon does not first walk a corridor across the whole map.
 constexpr std::int64_t kLongestStretch = 4096;
 
-template <bool Noting>
+template <bool KeepsParents>
 class CorridorWalker {
  public:
-  CorridorWalker(const Ground& ground, const ShortLedger& ledger, const Goals& goals,
-                 WalkTrail::Pen pen, std::vector<Arrival>& heap)
-      : ground_(ground), goals_(goals), pen_(pen), page_(ledger.page(0)), heap_(heap) {
-    for (const Direction way : kDirections)
-      to_beside_[index_of(way)] = ground.tiling.beside(0, way);
+  CorridorWalker(const WalkMap& map, const TwoBitVisited& visited, const Goals& goals,
+                 WalkParents::Writer writer, std::vector<QueuedState>& heap)
+      : map_(map), goals_(goals), writer_(writer), visited_(visited.view(0)), heap_(heap) {
+    for (const Direction way : kDirections) to_beside_[index_of(way)] = map.tiling.beside(0, way);
   }
 
-  Handback run() {
+  SubsearchResult run() {
     std::make_heap(heap_.begin(), heap_.end(), Later{});
     runners_ = std::count_if(heap_.begin(), heap_.end(),
-                             [](const Arrival& each) { return each.layer != kFireLayer; });
+                             [](const QueuedState& each) { return each.layer != kFireLayer; });
     while (runners_ > 0) {
       credit_ = std::min(credit_, kMostCredit) - kJunctionCost;
       if (credit_ < 0) return {.work = work_};
       std::pop_heap(heap_.begin(), heap_.end(), Later{});
-      const Arrival junction = heap_.back();
+      const QueuedState junction = heap_.back();
       heap_.pop_back();
       runners_ -= junction.layer != kFireLayer ? 1 : 0;
       if (settle(junction)) return {true, Finish{junction.cell, junction.moves}, work_};
@@ -48,7 +47,7 @@ class CorridorWalker {
 
  private:
   struct Later {
-    bool operator()(const Arrival& left, const Arrival& right) const {
+    bool operator()(const QueuedState& left, const QueuedState& right) const {
       if (left.moves != right.moves) return left.moves > right.moves;
       return std::tie(left.layer, left.cell, left.way) >
              std::tie(right.layer, right.cell, right.way);
@@ -67,19 +66,19 @@ class CorridorWalker {
     Tile cells = 0;
     Tile head = 0;  // The last of them.
     Tile next = 0;  // The junction or goal after it, if that is in the tile.
-    Arrows arrows{};
+    ParentDirections directions{};
   };
 
-  Tile unclaimed(TileId tile) const { return ground_.open[tile] & ~page_.barred(tile); }
+  Tile unvisited(TileId tile) const { return map_.open[tile] & ~visited_.dominated(tile); }
 
   // Says whether the runner has reached a goal.
-  bool settle(const Arrival& junction) {
-    const TileId tile = ground_.tiling.tile_of(junction.cell);
-    const Tile cell = bit_of(junction.cell) & unclaimed(tile);
+  bool settle(const QueuedState& junction) {
+    const TileId tile = map_.tiling.tile_of(junction.cell);
+    const Tile cell = bit_of(junction.cell) & unvisited(tile);
     if (cell == 0) return false;
     layer_ = junction.layer;
-    page_.claim(tile, cell);
-    if (Noting) pen_.arrows(tile).point(cell, junction.way);
+    visited_.settle(tile, cell);
+    if (KeepsParents) writer_.directions(tile).set(cell, junction.way);
     if ((goals_.touch(tile) & cell) != 0 && layer_ != kFireLayer) return true;
 
     // A start or a fire may lie in any corridor, so none is walked until all are settled.
@@ -88,8 +87,8 @@ class CorridorWalker {
     std::size_t count = 0;
     for_each_heading([&](auto way) {
       const Tile within = moved<way>(cell);
-      const TileId entered = within != 0 ? tile : ground_.tiling.beside(tile, way);
-      steps[count] = {entered, (within | crossed<way>(cell)) & unclaimed(entered), way};
+      const TileId entered = within != 0 ? tile : map_.tiling.beside(tile, way);
+      steps[count] = {entered, (within | crossed<way>(cell)) & unvisited(entered), way};
       count += steps[count].cell != 0 ? 1U : 0U;
     });
     for (std::size_t each = 0; each < count; ++each) follow(steps[each], junction.moves + 1, limit);
@@ -103,13 +102,13 @@ class CorridorWalker {
       ++work_;
       const TileId tile = at.tile;
       const Tile stops = goals_.touch(tile) | junctions(tile);
-      const Tile free = unclaimed(tile);
+      const Tile free = unvisited(tile);
       const Stretch stretch = walk_within(at, free, stops);
       moves += std::popcount(stretch.cells);
-      page_.claim(tile, stretch.cells);
-      if (Noting) pen_.arrows(tile).copy(stretch.cells, stretch.arrows);
+      visited_.settle(tile, stretch.cells);
+      if (KeepsParents) writer_.directions(tile).copy(stretch.cells, stretch.directions);
       if (stretch.next != 0) {
-        at = {tile, stretch.next, stretch.arrows.at(stretch.next)};
+        at = {tile, stretch.next, stretch.directions.at(stretch.next)};
         break;
       }
       at = step_out(tile, stretch.head);
@@ -129,10 +128,10 @@ class CorridorWalker {
     const Tile line = line_through(at.cell, at.way);
     const bool is_straight = (line & (stops | ~free)) == 0;
     Stretch stretch{.next = at.cell};
-    if (Noting) stretch.arrows.point(is_straight ? line : at.cell, at.way);
+    if (KeepsParents) stretch.directions.set(is_straight ? line : at.cell, at.way);
     const auto step_on = [&] {
       stretch.next = around(stretch.head) & free & ~stretch.cells;
-      if (Noting) stretch.arrows.add_step(stretch.head, stretch.next);
+      if (KeepsParents) stretch.directions.add_step(stretch.head, stretch.next);
     };
     if (is_straight) {
       stretch.cells = line;
@@ -151,7 +150,7 @@ class CorridorWalker {
     Tile cell = 0;
     std::size_t heading = 0;
     for_each_heading([&](auto way) {
-      const Tile entered = crossed<way>(from) & unclaimed(ground_.tiling.beside(tile, way));
+      const Tile entered = crossed<way>(from) & unvisited(map_.tiling.beside(tile, way));
       cell |= entered;
       heading |= entered != 0 ? index_of(way) : 0;
     });
@@ -162,24 +161,23 @@ class CorridorWalker {
   Tile junctions(TileId tile) const {
     std::array<Tile, 4> open{};
     for_each_heading([&](auto way) {
-      open[index_of(way)] =
-          facing<way>(ground_.open[tile], ground_.open[ground_.tiling.beside(tile, way)]);
+      open[index_of(way)] = facing<way>(map_.open[tile], map_.open[map_.tiling.beside(tile, way)]);
     });
     const auto [up, down, left, right] = open;
     return (up & down & (left | right)) | (left & right & (up | down));
   }
 
   void arrive(Step at, std::int64_t moves) {
-    heap_.push_back({ground_.tiling.first_of(at.tile, at.cell), layer_, moves, at.way});
+    heap_.push_back({map_.tiling.first_of(at.tile, at.cell), layer_, moves, at.way});
     std::push_heap(heap_.begin(), heap_.end(), Later{});
     runners_ += layer_ != kFireLayer ? 1 : 0;
   }
 
-  const Ground ground_;
+  const WalkMap map_;
   const Goals& goals_;
-  const WalkTrail::Pen pen_;
-  const ShortLedger::Page page_;
-  std::vector<Arrival>& heap_;
+  const WalkParents::Writer writer_;
+  const TwoBitVisited::View visited_;
+  std::vector<QueuedState>& heap_;
   std::array<TileId, 4> to_beside_{};
   Layer layer_ = 0;  // Of whoever is walking.
   std::ptrdiff_t runners_ = 0;
@@ -189,11 +187,11 @@ class CorridorWalker {
 
 }  // namespace
 
-Handback walk_corridors(const Ground& ground, const ShortLedger& ledger, const Goals& goals,
-                        WalkTrail::Pen pen, std::vector<Arrival>& arrivals) {
+SubsearchResult walk_corridors(const WalkMap& map, const TwoBitVisited& visited, const Goals& goals,
+                               WalkParents::Writer writer, std::vector<QueuedState>& queued) {
   return on_scalar_path([&] {
-    return pen ? CorridorWalker<true>(ground, ledger, goals, pen, arrivals).run()
-               : CorridorWalker<false>(ground, ledger, goals, pen, arrivals).run();
+    return writer ? CorridorWalker<true>(map, visited, goals, writer, queued).run()
+                  : CorridorWalker<false>(map, visited, goals, writer, queued).run();
   });
 }
 

@@ -13,15 +13,15 @@
 #include "search/tiles/bits.hpp"
 #include "search/tiles/finish.hpp"
 #include "search/tiles/goals.hpp"
-#include "search/tiles/walk/arrival.hpp"
-#include "search/tiles/walk/ground.hpp"
-#include "search/tiles/walk/trail.hpp"
+#include "search/tiles/walk/parents.hpp"
+#include "search/tiles/walk/queued_state.hpp"
+#include "search/tiles/walk/walk_map.hpp"
 
 namespace waygrid::detail {
 
 /// Goes on from `arrivals`, which must hold the whole front. If the corridors give out, `arrivals`
 /// is the front again.
-Handback walk_corridors(const Ground& ground, const ShortLedger& ledger, const Goals& goals,
-                        WalkTrail::Pen pen, std::vector<Arrival>& arrivals);
+SubsearchResult walk_corridors(const WalkMap& map, const TwoBitVisited& visited, const Goals& goals,
+                               WalkParents::Writer writer, std::vector<QueuedState>& queued);
 
 }  // namespace waygrid::detail

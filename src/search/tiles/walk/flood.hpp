@@ -6,25 +6,25 @@
 #include <cstdint>
 
 #include "search/tiles/patches.hpp"
-#include "search/tiles/walk/compass.hpp"
-#include "search/tiles/walk/ground.hpp"
-#include "search/tiles/walk/trail.hpp"
+#include "search/tiles/walk/heuristic.hpp"
+#include "search/tiles/walk/parents.hpp"
+#include "search/tiles/walk/walk_map.hpp"
 
 namespace waygrid::detail {
 
 /// The cells that `seeds` reach by going downhill through `room`, within a tile.
-template <class Slope>
-Tile downhill(const Slope& slope, Tile seeds, Tile room) {
+template <class Costs>
+Tile zero_cost_closure(const Costs& costs, Tile seeds, Tile room) {
   const auto can_go_on = [&](Tile cells) {
     Tile next = 0;
-    for_each_heading([&](auto way) { next |= moved<way>(cells & slope.template steps<0, way>()); });
+    for_each_heading([&](auto way) { next |= moved<way>(cells & costs.template steps<0, way>()); });
     return (next & room & ~cells) != 0;
   };
   Tile cells = seeds;
   while (can_go_on(cells)) {
     for_each_heading([&](auto way) {
-      if constexpr (Slope::template kHas<0, way>) {
-        const Tile steps = slope.template steps<0, way>();
+      if constexpr (Costs::template kHas<0, way>) {
+        const Tile steps = costs.template steps<0, way>();
         cells = run<way>(cells, steps == kWholeTile ? room : room & moved<way>(steps));
       }
     });
@@ -32,15 +32,16 @@ Tile downhill(const Slope& slope, Tile seeds, Tile room) {
   return cells;
 }
 
-template <class Compass, class Page, bool Noting>
+template <class Heuristic, class View, bool KeepsParents>
 class Flood {
  public:
   /// Settled patches are added to `out`, which must have room for all that will be offered.
-  Flood(const Ground& ground, const Compass& compass, Page page, WalkTrail::Pen pen, PatchList& out)
-      : ground_(ground),
-        compass_(compass),
-        page_(page),
-        pen_(pen),
+  Flood(const WalkMap& map, const Heuristic& heuristic, View view, WalkParents::Writer writer,
+        PatchList& out)
+      : map_(map),
+        heuristic_(heuristic),
+        visited_(view),
+        writer_(writer),
         out_(out),
         head_(out.end()),
         tail_(head_) {}
@@ -52,17 +53,15 @@ class Flood {
       if (sources.size() > kCachedPatches) prefetch_near(tile_ahead(sources, index), into);
       const TileId tile = sources[index].tile;
       const Tile cells = sources[index].cells;
-      compass_.with_slope(tile, [&](const auto& slope) {
-        offer_within<Cost>(slope, tile, cells, into);
-        offer_across<Cost>(slope, tile, cells, into);
+      heuristic_.with_costs(tile, [&](const auto& costs) {
+        offer_within<Cost>(costs, tile, cells, into);
+        offer_across<Cost>(costs, tile, cells, into);
       });
     }
   }
 
   /// Offers one cell, entered by a step in direction `way`.
-  void offer_cell(Cell cell, Direction way) {
-    offer(ground_.tiling.tile_of(cell), bit_of(cell), way);
-  }
+  void offer_cell(Cell cell, Direction way) { offer(map_.tiling.tile_of(cell), bit_of(cell), way); }
 
   /// How many tiles have offers that are not yet settled.
   std::ptrdiff_t waiting() const { return tail_ - head_; }
@@ -71,22 +70,22 @@ class Flood {
 
   /// Settles the tile that has waited longest, and gives its patch. The caller must touch it.
   const Patch& settle_next() {
-    if (Compass::kHasCost[0] && tail_ + kOffersPerPatch > out_.limit()) grow();
-    if (Compass::kHasCost[0] && head_ + kLookAhead < tail_) {
-      prefetch_near(head_[kLookAhead].tile, ground_.open);
+    if (Heuristic::kHasCost[0] && tail_ + kOffersPerPatch > out_.limit()) grow();
+    if (Heuristic::kHasCost[0] && head_ + kLookAhead < tail_) {
+      prefetch_near(head_[kLookAhead].tile, map_.open);
     }
     const TileId tile = head_->tile;
-    const Tile seeds = page_.pending(tile);
+    const Tile seeds = visited_.pending(tile);
     Tile cells = seeds;
-    if constexpr (Compass::kHasCost[0]) {
-      const Tile room = ground_.open[tile] & ~page_.barred(tile);
-      compass_.with_slope(tile, [&](const auto& slope) {
-        cells = downhill(slope, seeds, room);
-        if (Noting && cells != seeds) note_steps<0>(slope, tile, cells, cells & ~seeds);
-        offer_across<0>(slope, tile, cells, ground_.open);
+    if constexpr (Heuristic::kHasCost[0]) {
+      const Tile room = map_.open[tile] & ~visited_.dominated(tile);
+      heuristic_.with_costs(tile, [&](const auto& costs) {
+        cells = zero_cost_closure(costs, seeds, room);
+        if (KeepsParents && cells != seeds) record_parents<0>(costs, tile, cells, cells & ~seeds);
+        offer_across<0>(costs, tile, cells, map_.open);
       });
     }
-    page_.claim(tile, cells);
+    visited_.settle(tile, cells);
     head_->cells = cells;
     return *head_++;
   }
@@ -108,61 +107,61 @@ class Flood {
   /// Withdraws the offers that are still waiting.
   void close() {
     for (const Patch& waiting : Patches(head_, tail_)) {
-      page_.withdraw(waiting.tile);
-      ground_.store->touch(waiting.tile);
+      visited_.withdraw(waiting.tile);
+      map_.store->touch(waiting.tile);
     }
     out_.end_at(head_);
   }
 
  private:
-  template <int Cost, class Slope>
-  void offer_within(const Slope& slope, TileId tile, Tile from, const Tile* into) {
+  template <int Cost, class Costs>
+  void offer_within(const Costs& costs, TileId tile, Tile from, const Tile* into) {
     Tile cells = 0;
     for_each_heading(
-        [&](auto way) { cells |= moved<way>(from & slope.template steps<Cost, way>()); });
-    cells &= into[tile] & ~page_.barred(tile);
-    if (Noting) note_steps<Cost>(slope, tile, from, cells);
+        [&](auto way) { cells |= moved<way>(from & costs.template steps<Cost, way>()); });
+    cells &= into[tile] & ~visited_.dominated(tile);
+    if (KeepsParents) record_parents<Cost>(costs, tile, from, cells);
     make_pending(tile, cells);
   }
 
-  template <int Cost, class Slope>
-  void offer_across(const Slope& slope, TileId tile, Tile from, const Tile* into) {
+  template <int Cost, class Costs>
+  void offer_across(const Costs& costs, TileId tile, Tile from, const Tile* into) {
     for_each_heading([&](auto way) {
-      if constexpr (Slope::template kHas<Cost, way>) {
-        const Tile cells = crossed<way>(from & slope.template steps<Cost, way>());
+      if constexpr (Costs::template kHas<Cost, way>) {
+        const Tile cells = crossed<way>(from & costs.template steps<Cost, way>());
         if (cells == 0) return;
-        const TileId beside = ground_.tiling.beside(tile, way);
+        const TileId beside = map_.tiling.beside(tile, way);
         offer(beside, cells & into[beside], way);
       }
     });
   }
 
   void offer(TileId tile, Tile cells, Direction way) {
-    cells &= ~page_.barred(tile);
-    if (Noting) pen_.arrows(tile).point(cells, way);
+    cells &= ~visited_.dominated(tile);
+    if (KeepsParents) writer_.directions(tile).set(cells, way);
     make_pending(tile, cells);
   }
 
   void make_pending(TileId tile, Tile cells) {
-    list_if_first(tail_, tile, page_.pending(tile), cells);
-    page_.offer(tile, cells);
+    list_if_first(tail_, tile, visited_.pending(tile), cells);
+    visited_.offer(tile, cells);
   }
 
-  template <int Cost, class Slope>
-  void note_steps(const Slope& slope, TileId tile, Tile from, Tile entered) {
-    Arrows& noted = pen_.arrows(tile);
-    Arrows arrows = noted;
+  template <int Cost, class Costs>
+  void record_parents(const Costs& costs, TileId tile, Tile from, Tile entered) {
+    ParentDirections& stored = writer_.directions(tile);
+    ParentDirections directions = stored;
     for_each_heading([&](auto way) {
-      arrows.point(moved<way>(from & slope.template steps<Cost, way>()) & entered, way);
+      directions.set(moved<way>(from & costs.template steps<Cost, way>()) & entered, way);
     });
-    noted = arrows;
+    stored = directions;
   }
 
   void prefetch_near(TileId tile, const Tile* terrain) const {
-    const TileId stride = ground_.tiling.stride();
+    const TileId stride = map_.tiling.stride();
     for (const TileId each : {tile - stride, tile, tile + stride}) {
       __builtin_prefetch(&terrain[each]);
-      __builtin_prefetch(page_.place_of(each));
+      __builtin_prefetch(visited_.address_of(each));
     }
   }
 
@@ -175,10 +174,10 @@ class Flood {
   }
 
   // Copies, so that they stay in registers: any store to a plane might change the originals.
-  const Ground ground_;
-  const Compass compass_;
-  const Page page_;
-  const WalkTrail::Pen pen_;
+  const WalkMap map_;
+  const Heuristic heuristic_;
+  const View visited_;
+  const WalkParents::Writer writer_;
   PatchList& out_;
   Patch* head_;
   Patch* tail_;

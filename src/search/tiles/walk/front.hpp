@@ -8,39 +8,40 @@
 #include <variant>
 #include <vector>
 
-#include "search/tiles/walk/arrival.hpp"
-#include "search/tiles/walk/compass.hpp"
-#include "search/tiles/walk/ground.hpp"
-#include "search/tiles/walk/wave.hpp"
+#include "search/tiles/walk/bucket.hpp"
+#include "search/tiles/walk/heuristic.hpp"
+#include "search/tiles/walk/queued_state.hpp"
+#include "search/tiles/walk/walk_map.hpp"
 
 namespace waygrid::detail {
 
-using AnyCompass = std::variant<FlatCompass, PointCompass, EdgeCompass>;
-using AnyLedger = std::variant<ShortLedger, RowLedger, LongLedger>;
+using AnyHeuristic = std::variant<ZeroHeuristic, ManhattanHeuristic, EdgeHeuristic>;
+using AnyVisited = std::variant<TwoBitVisited, PerLayerVisited, BitSlicedVisited>;
 
 struct Front {
-  Ground ground;
-  AnyLedger ledger;
+  WalkMap map;
+  AnyVisited visited;
   std::int64_t breaks;
-  std::array<Wave*, 3> waves;  ///< By age, which is the cost of a step from there to this level.
-  std::vector<Arrival>& arrivals;  ///< The soonest comes last.
-  AnyCompass compass{};
+  std::array<Bucket*, 3>
+      buckets;  ///< By age, which is the cost of a step from there to this level.
+  std::vector<QueuedState>& queued;  ///< The soonest comes last.
+  AnyHeuristic heuristic{};
   std::span<const Cell> fires_to_light{};  ///< At level 0: too many to be arrivals.
-  std::ptrdiff_t runners_to_arrive = 0;
-  std::int64_t level = 0;
+  std::ptrdiff_t queued_runners = 0;
+  std::int64_t f_value = 0;
 
   /// How many moves it took to reach a cell that was settled `age` levels ago.
   std::int64_t moves_to(Cell cell, std::size_t age = 0) const;
 
   /// Turns the steps that the waves have yet to take into arrivals, which suit any compass. It may
   /// be done in the middle of a level.
-  void dissolve();
+  void requeue();
 
   /// Drops the latest patches that have no break and no step left. It needs the `ShortLedger`.
   void prune();
 
   /// Takes up a compass, when the front is all arrivals.
-  void follow(const AnyCompass& next);
+  void set_heuristic(const AnyHeuristic& next);
 };
 
 }  // namespace waygrid::detail

@@ -20,7 +20,7 @@ constexpr std::int16_t kAtStart = std::numeric_limits<std::int16_t>::max();
 constexpr std::int64_t kFurthest = kAtStart - 2 * kTileSide * kTileSide;
 
 // An entry of the queue is a level, a tie-break and a tile.
-constexpr unsigned kLevelShift = 48;
+constexpr unsigned kFValueShift = 48;
 
 using Line [[gnu::vector_size(16)]] = std::int16_t;
 using Edges = std::array<Line, 4>;
@@ -83,23 +83,23 @@ void pop_least(std::vector<std::uint64_t>& heap) {
 
 class HallsSearch {
  public:
-  HallsSearch(const Ground& ground, Cell goal, std::vector<std::uint64_t>& queue)
-      : ground_(ground), notes_(ground.store->lend<Notes>()), goal_(goal), queue_(queue) {}
+  HallsSearch(const WalkMap& map, Cell goal, std::vector<std::uint64_t>& queue)
+      : map_(map), records_(map.store->allocate<Record>()), goal_(goal), queue_(queue) {}
 
-  Handback run(const std::vector<Cell>& starts) {
+  SubsearchResult run(const std::vector<Cell>& starts) {
     queue_.clear();
     for (const Cell start : starts) {
       nearness(start) = kAtStart;
-      schedule(ground_.tiling.tile_of(start), 0);
+      schedule(map_.tiling.tile_of(start), 0);
     }
-    Handback result;
+    SubsearchResult result;
     while (!queue_.empty()) {
-      const auto level = static_cast<std::int64_t>(queue_.front() >> kLevelShift);
-      if (nearness(goal_) != 0 && level >= kAtStart - nearness(goal_)) break;
-      if (level > kFurthest) return result;
+      const auto f_value = static_cast<std::int64_t>(queue_.front() >> kFValueShift);
+      if (nearness(goal_) != 0 && f_value >= kAtStart - nearness(goal_)) break;
+      if (f_value > kFurthest) return result;
       const auto tile = static_cast<TileId>(queue_.front());
       pop_least(queue_);
-      if (std::exchange(notes_[tile].urgency, 0) == 0) continue;
+      if (std::exchange(records_[tile].priority, 0) == 0) continue;
       visit(tile);
       ++result.work;
     }
@@ -108,14 +108,14 @@ class HallsSearch {
     return result;
   }
 
-  void note_route(WalkTrail::Pen pen) {
+  void record_route(WalkParents::Writer writer) {
     Direction way = Direction::Up;
     for (Cell cell = goal_; nearness(cell) != kAtStart;) {
       const auto leads_here = [&](Direction each) {
         return nearness(neighbour(cell, opposite(each))) > nearness(cell);
       };
       if (!leads_here(way)) way = *std::find_if(kDirections.begin(), kDirections.end(), leads_here);
-      pen.arrows(ground_.tiling.tile_of(cell)).point(bit_of(cell), way);
+      writer.directions(map_.tiling.tile_of(cell)).set(bit_of(cell), way);
       cell = neighbour(cell, opposite(way));
     }
   }
@@ -123,11 +123,11 @@ class HallsSearch {
  private:
   using Stored = std::array<std::int16_t, kTileSide>;
 
-  struct Notes {
+  struct Record {
     std::array<Stored, kTileSide> columns;
     Stored top_row;
     Stored bottom_row;
-    std::int64_t urgency;  // Higher for a lower level in the queue; 0 if it is not there.
+    std::int64_t priority;  // Higher for a lower level in the queue; 0 if it is not there.
   };
 
   static Line load(const Stored& stored) {
@@ -138,30 +138,30 @@ class HallsSearch {
 
   std::int16_t& nearness(Cell cell) const {
     const auto bit = static_cast<std::size_t>(std::countr_zero(bit_of(cell)));
-    return notes_[ground_.tiling.tile_of(cell)].columns[bit / kTileSide][bit % kTileSide];
+    return records_[map_.tiling.tile_of(cell)].columns[bit / kTileSide][bit % kTileSide];
   }
 
   // The nearness of the line of cells just outside that side of the tile.
   Line outside(TileId tile, Direction side) const {
-    const Notes& next = notes_[ground_.tiling.beside(tile, side)];
+    const Record& next = records_[map_.tiling.beside(tile, side)];
     if (is_vertical(side)) return load(side == Direction::Up ? next.bottom_row : next.top_row);
     return load(side == Direction::Left ? next.columns.back() : next.columns.front());
   }
 
   void visit(TileId tile) {
     // Most tiles have no walls, and their own copy of the code has no masks.
-    const Tile open = ground_.open[tile];
+    const Tile open = map_.open[tile];
     const Edges edges = open == kWholeTile ? finish(tile, kWholeTile) : finish(tile, open);
     for_each_heading([&](auto side) { offer<side>(tile, edges[index_of(side)]); });
   }
 
   Edges finish(TileId tile, Tile open) {
-    Notes& notes = notes_[tile];
+    Record& record = records_[tile];
     Square columns;
     Square open_columns;
     Square open_rows;
     for (std::size_t each = 0; each < kTileSide; ++each) {
-      columns[each] = load(notes.columns[each]);
+      columns[each] = load(record.columns[each]);
       open_columns[each] = column_mask(open, each);
       open_rows[each] = row_mask(open, each);
     }
@@ -172,15 +172,15 @@ class HallsSearch {
       rows = transposed(columns);
       sweep(rows, open_rows, outside(tile, Direction::Up), outside(tile, Direction::Down));
       columns = transposed(rows);
-    } while (is_steep(columns, open_columns));
-    std::memcpy(notes.columns.data(), columns.data(), sizeof columns);
-    std::memcpy(notes.top_row.data(), &rows.front(), sizeof(Line));
-    std::memcpy(notes.bottom_row.data(), &rows.back(), sizeof(Line));
+    } while (can_improve(columns, open_columns));
+    std::memcpy(record.columns.data(), columns.data(), sizeof columns);
+    std::memcpy(record.top_row.data(), &rows.front(), sizeof(Line));
+    std::memcpy(record.bottom_row.data(), &rows.back(), sizeof(Line));
     return {rows.front(), rows.back(), columns.front(), columns.back()};
   }
 
   // Whether some cell could still gain from the one to its left or right.
-  static bool is_steep(const Square& columns, const Square& open) {
+  static bool can_improve(const Square& columns, const Square& open) {
     Line gains{};
     for (std::size_t each = 0; each + 1 < kTileSide; ++each) {
       gains |= ((columns[each] - 1 > columns[each + 1]) & open[each + 1]) |
@@ -191,14 +191,14 @@ class HallsSearch {
 
   template <Direction Side>
   void offer(TileId tile, Line edge) {
-    const TileId next = ground_.tiling.beside(tile, Side);
+    const TileId next = map_.tiling.beside(tile, Side);
     constexpr int kEntry = Side == Direction::Up || Side == Direction::Left ? kTileSide - 1 : 0;
-    const Line open = is_vertical(Side) ? row_mask(ground_.open[next], kEntry)
-                                        : column_mask(ground_.open[next], kEntry);
+    const Line open = is_vertical(Side) ? row_mask(map_.open[next], kEntry)
+                                        : column_mask(map_.open[next], kEntry);
     const Line gains = (edge - 1 > outside(tile, Side)) & open;
     if (is_zero(gains)) return;
 
-    const Cell corner = ground_.tiling.corner_of(next);
+    const Cell corner = map_.tiling.corner_of(next);
     const int along = is_vertical(Side) ? corner.col - goal_.col : corner.row - goal_.row;
     const int across =
         kEntry + (is_vertical(Side) ? corner.row - goal_.row : corner.col - goal_.col);
@@ -209,41 +209,41 @@ class HallsSearch {
     schedule(next, kAtStart - std::max<int>(best[0], best[1]) + std::abs(across));
   }
 
-  void schedule(TileId tile, int level) {
-    const std::int64_t urgency = std::numeric_limits<std::int32_t>::max() - level;
-    if (notes_[tile].urgency >= urgency) return;
-    notes_[tile].urgency = urgency;
-    ground_.store->touch(tile);
+  void schedule(TileId tile, int f_value) {
+    const std::int64_t priority = std::numeric_limits<std::int32_t>::max() - f_value;
+    if (records_[tile].priority >= priority) return;
+    records_[tile].priority = priority;
+    map_.store->touch(tile);
     // Within a level the way leads towards the goal, so the furthest tile should go first.
     const auto closeness =
-        static_cast<std::uint64_t>(kAtStart - manhattan(ground_.tiling.corner_of(tile), goal_));
-    queue_.push_back(static_cast<std::uint64_t>(level) << kLevelShift | closeness << 32U | tile);
+        static_cast<std::uint64_t>(kAtStart - manhattan(map_.tiling.corner_of(tile), goal_));
+    queue_.push_back(static_cast<std::uint64_t>(f_value) << kFValueShift | closeness << 32U | tile);
     std::push_heap(queue_.begin(), queue_.end(), std::greater<>());
   }
 
-  const Ground ground_;
-  Notes* const notes_;
+  const WalkMap map_;
+  Record* const records_;
   const Cell goal_;
   std::vector<std::uint64_t>& queue_;
 };
 
 }  // namespace
 
-bool looks_like_halls(const Ground& ground, Patches front) {
+bool looks_like_halls(const WalkMap& map, Patches front) {
   constexpr std::int32_t kLongestSide = 2048;
-  if (std::max(ground.tiling.rows(), ground.tiling.cols()) > kLongestSide) return false;
+  if (std::max(map.tiling.rows(), map.tiling.cols()) > kLongestSide) return false;
   const auto in_the_open = std::count_if(front.begin(), front.end(), [&](const Patch& patch) {
-    return ground.open[patch.tile] == kWholeTile;
+    return map.open[patch.tile] == kWholeTile;
   });
   return 3 * static_cast<std::size_t>(in_the_open) > front.size();
 }
 
-Handback search_halls(const Ground& ground, const Query& query, WalkTrail::Pen pen,
-                      std::vector<std::uint64_t>& queue) {
+SubsearchResult search_halls(const WalkMap& map, const Query& query, WalkParents::Writer writer,
+                             std::vector<std::uint64_t>& queue) {
   return on_scalar_path([&] {
-    HallsSearch search(ground, query.goals.front(), queue);
-    const Handback result = search.run(query.starts);
-    if (result.finish && pen) search.note_route(pen);
+    HallsSearch search(map, query.goals.front(), queue);
+    const SubsearchResult result = search.run(query.starts);
+    if (result.finish && writer) search.record_route(writer);
     return result;
   });
 }

@@ -15,18 +15,18 @@
 
 #include "search/tiles/finish.hpp"
 #include "search/tiles/patches.hpp"
-#include "search/tiles/walk/ground.hpp"
-#include "search/tiles/walk/trail.hpp"
+#include "search/tiles/walk/parents.hpp"
+#include "search/tiles/walk/walk_map.hpp"
 #include "waygrid/level.hpp"
 
 namespace waygrid::detail {
 
 /// Whether the map is small enough, and a good part of the front is in tiles with no walls.
-bool looks_like_halls(const Ground& ground, Patches front);
+bool looks_like_halls(const WalkMap& map, Patches front);
 
 /// Searches afresh, for a walker with one goal, no breaks and no fire. It gives up, having noted
 /// nothing, if the route is too long for 16 bits. `queue` is scratch space.
-Handback search_halls(const Ground& ground, const Query& query, WalkTrail::Pen pen,
-                      std::vector<std::uint64_t>& queue);
+SubsearchResult search_halls(const WalkMap& map, const Query& query, WalkParents::Writer writer,
+                             std::vector<std::uint64_t>& queue);
 
 }  // namespace waygrid::detail

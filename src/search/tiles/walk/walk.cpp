@@ -22,40 +22,41 @@
 #include <variant>
 
 #include "search/tiles/enclosure.hpp"
+#include "search/tiles/walk/bucket_loop.hpp"
 #include "search/tiles/walk/corridors.hpp"
 #include "search/tiles/walk/halls.hpp"
-#include "search/tiles/walk/levels.hpp"
 
 namespace waygrid::detail {
 namespace {
 
-bool needs_blaze(const WalkTask& task) { return !task.fires.empty() && task.rules != Walk{}; }
+bool needs_fire_front(const WalkTask& task) { return !task.fires.empty() && task.rules != Walk{}; }
 
-AnyCompass home_compass(const WalkTask& task) {
+AnyHeuristic goal_heuristic(const WalkTask& task) {
   const Tiling& tiling = task.planes.tiling();
-  if (needs_blaze(task) || task.fires.size() > kMostAimedFires) return FlatCompass{};
-  if (task.aims_at_edge) return EdgeCompass{tiling};
-  if (task.query.goals.size() == 1) return PointCompass{tiling, task.query.goals.front()};
-  return FlatCompass{};
+  if (needs_fire_front(task) || task.fires.size() > kMostFiresWithHeuristic) return ZeroHeuristic{};
+  if (task.uses_edge_heuristic) return EdgeHeuristic{tiling};
+  if (task.query.goals.size() == 1) return ManhattanHeuristic{tiling, task.query.goals.front()};
+  return ZeroHeuristic{};
 }
 
-AnyLedger ledger_for(const WalkTask& task, TileStore& store) {
+AnyVisited visited_set_for(const WalkTask& task, TileStore& store) {
   const std::int64_t breaks = task.rules.breaks;
-  if (needs_blaze(task) || breaks > RowLedger::kMostBreaks) return LongLedger(store, breaks);
-  if (breaks > 1) return RowLedger(store, breaks);
-  return ShortLedger(store);
+  if (needs_fire_front(task) || breaks > PerLayerVisited::kMostBreaks)
+    return BitSlicedVisited(store, breaks);
+  if (breaks > 1) return PerLayerVisited(store, breaks);
+  return TwoBitVisited(store);
 }
 
 Front first_front(Workspace& workspace, const WalkTask& task) {
   TileStore& store = workspace.store;
   store.begin(task.planes.tiling());
-  for (Wave& wave : workspace.waves) wave.clear();
-  workspace.arrivals.clear();
-  return {.ground = {task.planes.tiling(), task.planes.open(), task.planes.wall(), &store},
-          .ledger = ledger_for(task, store),
+  for (Bucket& bucket : workspace.buckets) bucket.clear();
+  workspace.queued.clear();
+  return {.map = {task.planes.tiling(), task.planes.open(), task.planes.wall(), &store},
+          .visited = visited_set_for(task, store),
           .breaks = task.rules.breaks,
-          .waves = {workspace.waves.data(), &workspace.waves[1], &workspace.waves[2]},
-          .arrivals = workspace.arrivals};
+          .buckets = {workspace.buckets.data(), &workspace.buckets[1], &workspace.buckets[2]},
+          .queued = workspace.queued};
 }
 
 // A level that floods the whole map lists each tile once for each layer. With one break, that would
@@ -83,69 +84,71 @@ class WalkSearch {
         hall_queue_(workspace.hall_queue),
         front_(first_front(workspace, task)),
         goals_(task.planes.tiling(), task.query, workspace.store),
-        trail_(task.wants_route ? &workspace.walk_trail : nullptr),
-        home_(home_compass(task)) {
-    if (trail_ != nullptr) trail_->begin(task.planes.tiling(), task.rules.breaks);
-    for (const Cell start : task.query.starts) front_.arrivals.push_back({start});
-    if (needs_blaze(task)) {
-      blaze_.emplace(front_.ground, std::get<LongLedger>(front_.ledger), goals_, task.rules,
-                     task.fires, workspace.fire_fronts);
-    } else if (task.fires.size() > kMostAimedFires) {
+        parents_(task.wants_route ? &workspace.walk_parents : nullptr),
+        goal_heuristic_(goal_heuristic(task)) {
+    if (parents_ != nullptr) parents_->begin(task.planes.tiling(), task.rules.breaks);
+    for (const Cell start : task.query.starts) front_.queued.push_back({start});
+    if (needs_fire_front(task)) {
+      fire_.emplace(front_.map, std::get<BitSlicedVisited>(front_.visited), goals_, task.rules,
+                    task.fires, workspace.fire_patches);
+    } else if (task.fires.size() > kMostFiresWithHeuristic) {
       front_.fires_to_light = task.fires;
     } else {
-      for (const Cell fire : task.fires) front_.arrivals.push_back({fire, kFireLayer});
+      for (const Cell fire : task.fires) front_.queued.push_back({fire, kFireLayer});
     }
-    front_.follow(home_);
+    front_.set_heuristic(goal_heuristic_);
     if (task.rules.breaks == 0)
-      review_at_ = work_before_enclosure_check(task.planes.tiling()) / kReviewSpacing;
+      reconsider_at_ = work_before_enclosure_check(task.planes.tiling()) / kReconsiderSpacing;
   }
 
   WalkResult run() {
-    Halt halt = run_levels(
-        front_, orders(std::holds_alternative<PointCompass>(home_) ? front_.level + kTileSide : 0));
-    while (act_on(halt)) halt = run_levels(front_, orders(0));
-    effort_.patches += work_ + (blaze_ ? blaze_->work() : 0);
+    LoopExit outcome =
+        settle_buckets(front_, options(std::holds_alternative<ManhattanHeuristic>(goal_heuristic_)
+                                           ? front_.f_value + kTileSide
+                                           : 0));
+    while (act_on(outcome)) outcome = settle_buckets(front_, options(0));
+    effort_.patches += work_ + (fire_ ? fire_->work() : 0);
     return result_;
   }
 
  private:
-  static constexpr std::int64_t kReviewSpacing = 3;
+  static constexpr std::int64_t kReconsiderSpacing = 3;
 
-  bool may_steer() const { return !blaze_ && !result_.finish && task_.patience == kUnlimited; }
+  bool may_switch() const { return !fire_ && !result_.finish && task_.most_moves == kUnlimited; }
 
-  Orders orders(std::int64_t dash) {
-    const std::int64_t last_level = result_.finish ? result_.finish->moves - 1 : task_.patience;
+  LoopOptions options(std::int64_t greedy_tiles) {
+    const std::int64_t last_f_value = result_.finish ? result_.finish->moves - 1 : task_.most_moves;
     return {.goals = goals_,
-            .trail = trail_,
-            .blaze = blaze_ ? &*blaze_ : nullptr,
-            .helm = may_steer() ? &helm_ : nullptr,
-            .in_tailwind = in_tailwind_,
-            .dash = dash,
-            .last_level = last_level,
-            .most_work = review_at_ - work_,
+            .parents = parents_,
+            .fire = fire_ ? &*fire_ : nullptr,
+            .switcher = may_switch() ? &switcher_ : nullptr,
+            .follows_corridor = follows_corridor_,
+            .greedy_tiles = greedy_tiles,
+            .last_f_value = last_f_value,
+            .most_work = reconsider_at_ - work_,
             .most_patches = most_patches_};
   }
 
   // Says whether to go on.
-  bool act_on(const Halt& halt) {
-    work_ += halt.work;
-    switch (halt.why) {
-      case Halt::Why::Exhausted:
+  bool act_on(const LoopExit& outcome) {
+    work_ += outcome.work;
+    switch (outcome.reason) {
+      case LoopExit::Reason::Exhausted:
         return false;
-      case Halt::Why::LastLevel:
+      case LoopExit::Reason::LastFValue:
         result_.gave_up = !result_.finish;
         return false;
-      case Halt::Why::Goal:
-        note_goals(halt);
+      case LoopExit::Reason::Goal:
+        record_goals(outcome);
         // After one goal found in a tailwind, another may yet be nearer.
-        return in_tailwind_ && task_.query.goals.size() != 1 && go_home();
-      case Halt::Why::Widened:
-        return go_home();
-      case Halt::Why::Thin:
-        return take_thin_way();
-      case Halt::Why::MostWork:
-        return review();
-      case Halt::Why::MostPatches:
+        return follows_corridor_ && task_.query.goals.size() != 1 && restore_goal_heuristic();
+      case LoopExit::Reason::Widened:
+        return restore_goal_heuristic();
+      case LoopExit::Reason::Thin:
+        return switch_for_thin_front();
+      case LoopExit::Reason::MostWork:
+        return reconsider_strategy();
+      case LoopExit::Reason::MostPatches:
         ++effort_.prunings;
         front_.prune();
         return true;
@@ -153,64 +156,67 @@ class WalkSearch {
     return false;
   }
 
-  void note_goals(const Halt& halt) {
-    for_each_cell_of(front_.ground.tiling, halt.goals.tile, halt.goals.cells, [&](Cell cell) {
-      const Finish finish{cell, front_.moves_to(cell), halt.layer};
+  void record_goals(const LoopExit& outcome) {
+    for_each_cell_of(front_.map.tiling, outcome.goals.tile, outcome.goals.cells, [&](Cell cell) {
+      const Finish finish{cell, front_.moves_to(cell), outcome.layer};
       if (!result_.finish || finish.moves < result_.finish->moves) result_.finish = finish;
     });
   }
 
-  bool go_home() {
-    ++effort_.homecomings;
-    front_.dissolve();
-    helm_.widened(front_.ground.tiling, front_.arrivals);
-    in_tailwind_ = false;
-    front_.follow(home_);
+  bool restore_goal_heuristic() {
+    ++effort_.goal_heuristic_returns;
+    front_.requeue();
+    switcher_.widened(front_.map.tiling, front_.queued);
+    follows_corridor_ = false;
+    front_.set_heuristic(goal_heuristic_);
     return true;
   }
 
-  bool take_thin_way() {
-    front_.dissolve();
+  bool switch_for_thin_front() {
+    front_.requeue();
     if (task_.rules.breaks == 0 && ends_in_corridors()) return false;
-    in_tailwind_ = front_.arrivals.size() <= 4 * helm_.thin_front();
-    effort_.tailwinds += in_tailwind_ ? 1 : 0;
-    front_.follow(in_tailwind_ ? helm_.tailwind(front_.ground.tiling, front_.arrivals) : home_);
+    follows_corridor_ = front_.queued.size() <= 4 * switcher_.thin_front();
+    effort_.corridor_heuristics += follows_corridor_ ? 1 : 0;
+    front_.set_heuristic(follows_corridor_
+                             ? switcher_.corridor_heuristic(front_.map.tiling, front_.queued)
+                             : goal_heuristic_);
     return true;
   }
 
-  WalkTrail::Pen pen() const {
-    return trail_ != nullptr ? WalkTrail::Pen(*trail_, 0) : WalkTrail::Pen();
+  WalkParents::Writer writer() const {
+    return parents_ != nullptr ? WalkParents::Writer(*parents_, 0) : WalkParents::Writer();
   }
 
   bool ends_in_halls() {
     ++effort_.hall_searches;
     may_try_halls_ = false;
-    return take(search_halls(front_.ground, task_.query, pen(), hall_queue_));
+    return take(search_halls(front_.map, task_.query, writer(), hall_queue_));
   }
 
-  bool take(const Handback& handback) {
-    work_ += handback.work;
-    result_.finish = handback.finish;
-    return handback.is_over;
+  bool take(const SubsearchResult& subsearch) {
+    work_ += subsearch.work;
+    result_.finish = subsearch.finish;
+    return subsearch.is_over;
   }
 
   bool ends_in_corridors() {
     ++effort_.corridor_walks;
-    return take(walk_corridors(front_.ground, std::get<ShortLedger>(front_.ledger), goals_, pen(),
-                               front_.arrivals));
+    return take(walk_corridors(front_.map, std::get<TwoBitVisited>(front_.visited), goals_,
+                               writer(), front_.queued));
   }
 
   // Now and then, and ever more rarely, for a walker who breaks nothing.
-  bool review() {
-    review_at_ = kReviewSpacing * (work_ + 1);
-    if (!std::exchange(has_looked_back_, true) && goals_are_enclosed(task_.planes, task_.query)) {
+  bool reconsider_strategy() {
+    reconsider_at_ = kReconsiderSpacing * (work_ + 1);
+    if (!std::exchange(has_checked_enclosure_, true) &&
+        goals_are_enclosed(task_.planes, task_.query)) {
       ++effort_.enclosures;
       return false;
     }
-    if (!may_steer()) return true;
-    const Patches front = front_.waves[0]->all();
-    if (may_try_halls_ && looks_like_halls(front_.ground, front)) return !ends_in_halls();
-    return !looks_like_a_maze(front) || take_thin_way();
+    if (!may_switch()) return true;
+    const Patches front = front_.buckets[0]->all();
+    if (may_try_halls_ && looks_like_halls(front_.map, front)) return !ends_in_halls();
+    return !looks_like_a_maze(front) || switch_for_thin_front();
   }
 
   const WalkTask& task_;
@@ -218,16 +224,16 @@ class WalkSearch {
   std::vector<std::uint64_t>& hall_queue_;
   Front front_;
   const Goals goals_;
-  WalkTrail* const trail_;
-  const AnyCompass home_;
-  std::optional<Blaze> blaze_;
-  Helm helm_{task_.rules.breaks};
+  WalkParents* const parents_;
+  const AnyHeuristic goal_heuristic_;
+  std::optional<FireFront> fire_;
+  HeuristicSwitch switcher_{task_.rules.breaks};
   const std::size_t most_patches_ = most_patches_for(task_);
   WalkResult result_;
   std::int64_t work_ = 0;
-  std::int64_t review_at_ = kUnlimited;
-  bool in_tailwind_ = false;
-  bool has_looked_back_ = false;
+  std::int64_t reconsider_at_ = kUnlimited;
+  bool follows_corridor_ = false;
+  bool has_checked_enclosure_ = false;
   bool may_try_halls_ = task_.fires.empty() && task_.query.goals.size() == 1;
 };
 

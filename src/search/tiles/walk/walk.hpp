@@ -12,7 +12,7 @@
 namespace waygrid::detail {
 
 /// With more fires than this, most of the map would be lower than the runner under any compass.
-constexpr std::size_t kMostAimedFires = 32;
+constexpr std::size_t kMostFiresWithHeuristic = 32;
 
 struct WalkTask {
   const Planes& planes;
@@ -20,13 +20,13 @@ struct WalkTask {
   Walk rules;
   std::span<const Cell> fires;  ///< In place of the query's.
   bool wants_route;
-  bool aims_at_edge = false;  ///< Only if it `may_aim_at_edge`.
+  bool uses_edge_heuristic = false;  ///< Only if it `may_aim_at_edge`.
   /// The search may give up once the route is known to be longer than this.
-  std::int64_t patience = kUnlimited;
+  std::int64_t most_moves = kUnlimited;
 };
 
 /// Only the search for at most one break is compiled for the `EdgeCompass`.
-inline bool may_aim_at_edge(const WalkTask& task) {
+inline bool may_use_edge_heuristic(const WalkTask& task) {
   return task.query.to_edge && task.rules.breaks <= 1;
 }
 

@@ -5,7 +5,7 @@
 namespace waygrid::detail {
 
 /// The terrain of a walk, and the store of the notes on it.
-struct Ground {
+struct WalkMap {
   Tiling tiling;
   const Tile* open;
   const Tile* wall;

@@ -8,45 +8,45 @@
 
 namespace waygrid::detail {
 
-enum class IceNote : std::size_t {
+enum class IceFlag : std::size_t {
   Pending,  ///< Offered as a stop, at the present number of moves.
   Settled,
   SweptDown,  ///< Ice that has been slid over, along its column.
   SweptAcross,
 
   // The trail, which only a search for the route has.
-  Sideways,  ///< These two are the `Arrows` by which each stop was first reached.
-  Onwards,
+  Horizontal,  ///< These two are the `Arrows` by which each stop was first reached.
+  Forward,
   KickedDown,  ///< A slide began here, along the column.
   KickedAcross,
 };
 
-constexpr IceNote swept_along(Direction way) {
-  return is_vertical(way) ? IceNote::SweptDown : IceNote::SweptAcross;
+constexpr IceFlag swept_along(Direction way) {
+  return is_vertical(way) ? IceFlag::SweptDown : IceFlag::SweptAcross;
 }
-constexpr IceNote kicked_along(Direction way) {
-  return is_vertical(way) ? IceNote::KickedDown : IceNote::KickedAcross;
+constexpr IceFlag kicked_along(Direction way) {
+  return is_vertical(way) ? IceFlag::KickedDown : IceFlag::KickedAcross;
 }
 
 /// All the notes on a strip lie together, two to a line of the cache. A front runs across hundreds
 /// of rows of tiles, and a plane for each note would need more pages than the processor keeps track
 /// of.
-template <bool HasTrail>
-class IceNotes {
+template <bool KeepsParents>
+class IceFlags {
  public:
-  IceNotes() = default;
-  explicit IceNotes(TileStore& store) : words_(store.lend_bytes(kCount * sizeof(Tile))) {}
+  IceFlags() = default;
+  explicit IceFlags(TileStore& store) : words_(store.allocate_bytes(kCount * sizeof(Tile))) {}
 
   /// Where a note on a tile or a strip is.
   template <class Cells>
-  Tile* place_of(IceNote note, TileId tile) const {
+  Tile* address_of(IceFlag flag, TileId tile) const {
     const std::size_t within = kTilesIn<Cells> == 1 ? tile % kTilesPerStrip : 0;
     return words_ + (tile - within) * kCount + within +
-           static_cast<std::size_t>(note) * kTilesPerStrip;
+           static_cast<std::size_t>(flag) * kTilesPerStrip;
   }
 
  private:
-  static constexpr std::size_t kCount = HasTrail ? 8 : 4;
+  static constexpr std::size_t kCount = KeepsParents ? 8 : 4;
 
   Tile* words_ = nullptr;
 };

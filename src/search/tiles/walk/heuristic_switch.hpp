@@ -10,15 +10,15 @@
 #include <cstdint>
 #include <span>
 
-#include "search/tiles/walk/arrival.hpp"
-#include "search/tiles/walk/compass.hpp"
+#include "search/tiles/walk/heuristic.hpp"
+#include "search/tiles/walk/queued_state.hpp"
 
 namespace waygrid::detail {
 
-class Helm {
+class HeuristicSwitch {
  public:
   /// Each layer has a front of its own.
-  explicit Helm(std::int64_t breaks)
+  explicit HeuristicSwitch(std::int64_t breaks)
       : thin_front_(12 +
                     4 * static_cast<std::size_t>(std::clamp<std::int64_t>(breaks - 1, 0, 16))) {}
 
@@ -26,45 +26,45 @@ class Helm {
   std::size_t thin_front() const { return thin_front_; }
 
   /// Hears of a level that settled `patches`; says whether to try a change.
-  bool wants_change(std::size_t patches, std::size_t arrivals) {
+  bool wants_change(std::size_t patches, std::size_t queued) {
     if (patches > thin_front_) {
-      thin_levels_ = 0;
-      gained_ += patches;
+      thin_buckets_ = 0;
+      wide_patches_ += patches;
       return false;
     }
-    if (++thin_levels_ < patience_ + arrivals) return false;
+    if (++thin_buckets_ < delay_ + queued) return false;
     // A change costs about as much as a few levels, so changes that gain nothing become rare.
-    wait_for(gained_ > 0 ? kLeastPatience : 2 * patience_);
+    wait_for(wide_patches_ > 0 ? kLeastDelay : 2 * delay_);
     return true;
   }
 
-  PointCompass tailwind(const Tiling& tiling, std::span<const Arrival> arrivals) {
-    lean_with(tiling, arrivals);
+  ManhattanHeuristic corridor_heuristic(const Tiling& tiling, std::span<const QueuedState> queued) {
+    turn_towards(tiling, queued);
     return {tiling, corner_};
   }
 
   /// The tailwind was given up because the front widened into these arrivals. Often they are just
   /// the walls on a corridor's uphill side, so the next tailwind should lean their way.
-  void widened(const Tiling& tiling, std::span<const Arrival> arrivals) {
-    lean_with(tiling, arrivals);
-    wait_for(2 * patience_);
+  void widened(const Tiling& tiling, std::span<const QueuedState> queued) {
+    turn_towards(tiling, queued);
+    wait_for(2 * delay_);
   }
 
  private:
-  static constexpr std::size_t kLeastPatience = 4;
-  static constexpr std::size_t kFirstPatience = 48;
-  static constexpr std::size_t kMostPatience = 1024;
+  static constexpr std::size_t kLeastDelay = 4;
+  static constexpr std::size_t kFirstDelay = 48;
+  static constexpr std::size_t kMostDelay = 1024;
 
-  void wait_for(std::size_t thin_levels) {
-    patience_ = std::min(thin_levels, kMostPatience);
-    thin_levels_ = 0;
-    gained_ = 0;
+  void wait_for(std::size_t thin_buckets) {
+    delay_ = std::min(thin_buckets, kMostDelay);
+    thin_buckets_ = 0;
+    wide_patches_ = 0;
   }
 
   // A tailwind slopes to a corner, which changes only along the axis that most arrivals head along.
-  void lean_with(const Tiling& tiling, std::span<const Arrival> arrivals) {
+  void turn_towards(const Tiling& tiling, std::span<const QueuedState> queued) {
     Cell drift;
-    for (const Arrival& each : arrivals)
+    for (const QueuedState& each : queued)
       drift = each.moves > 0 ? neighbour(drift, each.way) : drift;
     if (std::abs(drift.row) >= std::abs(drift.col)) {
       if (drift.row != 0) corner_.row = drift.row < 0 ? -kTileSide : tiling.rows() + kTileSide;
@@ -75,9 +75,9 @@ class Helm {
 
   std::size_t thin_front_;
   Cell corner_{-kTileSide, -kTileSide};
-  std::size_t patience_ = kFirstPatience;
-  std::size_t thin_levels_ = 0;
-  std::size_t gained_ = 0;
+  std::size_t delay_ = kFirstDelay;
+  std::size_t thin_buckets_ = 0;
+  std::size_t wide_patches_ = 0;
 };
 
 }  // namespace waygrid::detail

@@ -10,7 +10,7 @@
 namespace waygrid::detail {
 
 /// Stops that were found ahead of the clock, soonest first.
-class LaterStops {
+class StopQueue {
  public:
   struct Stop {
     std::int64_t moves;

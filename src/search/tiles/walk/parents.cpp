@@ -1,4 +1,4 @@
-#include "search/tiles/walk/trail.hpp"
+#include "search/tiles/walk/parents.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -22,28 +22,28 @@ Direction way_off_the_map(const Tiling& tiling, Cell cell) {
 
 }  // namespace
 
-void WalkTrail::begin(const Tiling& tiling, std::int64_t breaks) {
+void WalkParents::begin(const Tiling& tiling, std::int64_t breaks) {
   is_limited_ = breaks != kUnlimited;
   tile_count_ = tiling.tile_count();
-  dense_layers_ = breaks <= RowLedger::kMostBreaks ? breaks + 1 : 1;
+  dense_layers_ = breaks <= PerLayerVisited::kMostBreaks ? breaks + 1 : 1;
   dense_.renew_if_under(tile_count_ * static_cast<std::size_t>(dense_layers_));
   if (is_limited_ && breaks >= dense_layers_) newest_.renew_if_under(tile_count_);
   nodes_.clear();
 }
 
-Arrows& WalkTrail::sparse_arrows(TileId tile, Layer layer) {
+ParentDirections& WalkParents::sparse_directions(TileId tile, Layer layer) {
   std::size_t& newest = newest_[tile];
   // An index left by an earlier search cannot lead to a node of this tile, since it has none yet.
   if (newest >= nodes_.size() || nodes_[newest].tile != tile) newest = kNoNode;
   for (std::size_t node = newest; node != kNoNode; node = nodes_[node].older) {
-    if (nodes_[node].layer == layer) return nodes_[node].arrows;
+    if (nodes_[node].layer == layer) return nodes_[node].directions;
   }
   nodes_.push_back({{}, tile, static_cast<std::uint32_t>(layer), newest});
   newest = nodes_.size() - 1;
-  return nodes_.back().arrows;
+  return nodes_.back().directions;
 }
 
-Route WalkTrail::read_back(const Planes& planes, const Finish& finish, bool step_off) {
+Route WalkParents::trace_route(const Planes& planes, const Finish& finish, bool step_off) {
   return on_scalar_path([this, &planes, finish, step_off] {
     const Tiling tiling = planes.tiling();
     const Tile* const open = planes.open();
@@ -54,13 +54,13 @@ Route WalkTrail::read_back(const Planes& planes, const Finish& finish, bool step
     TileId tile = tiling.tile_of(finish.cell);
     Tile cell = bit_of(finish.cell);
     for (Layer layer = finish.breaks; letters.missing() != 0;) {
-      const Pen pen(*this, layer);
+      const Writer writer(*this, layer);
       const auto floor_of = [&](TileId each) { return layer > 0 ? open[each] : kWholeTile; };
-      const Arrows arrows = pen.arrows(tile);
+      const ParentDirections directions = writer.directions(tile);
 
       // Back to the tile's edge, or to the wall that this layer began with, and one step more.
-      const Tile last = letters.trace_back(cell, arrows, floor_of(tile));
-      const Direction way = arrows.at(last);
+      const Tile last = letters.trace_back(cell, directions, floor_of(tile));
+      const Direction way = directions.at(last);
       letters.prepend(way);
       const bool was_wall = (last & floor_of(tile)) == 0;
       if (was_wall) broken[static_cast<std::size_t>(--layer)] = tiling.first_of(tile, last);
@@ -76,7 +76,7 @@ Route WalkTrail::read_back(const Planes& planes, const Finish& finish, bool step
       // Long routes are mostly straight, and then a tile's whole line is taken at once.
       const Tile line = line_through(cell, way);
       while (letters.missing() >= kTileSide &&
-             (line & ~(pen.arrows(tile).pointing(way) & floor_of(tile))) == 0) {
+             (line & ~(writer.directions(tile).entered_by(way) & floor_of(tile))) == 0) {
         letters.prepend_a_tile_of(way);
         tile = tiling.beside(tile, opposite(way));
       }

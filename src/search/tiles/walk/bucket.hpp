@@ -5,12 +5,12 @@
 #include <vector>
 
 #include "search/tiles/patches.hpp"
-#include "search/tiles/walk/ledger.hpp"
+#include "search/tiles/walk/visited.hpp"
 
 namespace waygrid::detail {
 
 /// The patches settled at one level, layer by layer.
-class Wave {
+class Bucket {
  public:
   static constexpr Layer kNoLayer = std::numeric_limits<Layer>::max() / 2;
 

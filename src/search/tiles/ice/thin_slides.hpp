@@ -8,17 +8,17 @@
 
 #include <cstdint>
 
-#include "search/tiles/ice/later.hpp"
+#include "search/tiles/ice/stop_queue.hpp"
 #include "search/tiles/ice/stops.hpp"
 
 namespace waygrid::detail {
 
 template <class AnyStops>
-class LoneSlides {
+class ThinSlides {
  public:
   /// `moves` is the number made by the end of the first slide.
-  LoneSlides(const Tile* ice, AnyStops& stops, LaterStops& later, std::int64_t moves)
-      : ice_(ice), stops_(stops), later_(later), moves_(moves) {}
+  ThinSlides(const Tile* ice, AnyStops& stops, StopQueue& queue, std::int64_t moves)
+      : ice_(ice), stops_(stops), queue_(queue), moves_(moves) {}
 
   std::int64_t zigzags() const { return zigzags_; }
 
@@ -49,7 +49,7 @@ class LoneSlides {
   struct Slid {
     TileId tile;
     Tile stop;
-    bool is_dull = true;
+    bool is_corridor = true;
     TileId last_tile = 0;  // The last of the cells between the kick and the stop.
     Tile last_between = 0;
   };
@@ -77,10 +77,10 @@ class LoneSlides {
                                open_towards<opposite(kSideOf<Way>)>(tile) |
                                stops_.goals().touch(tile) | stops_.settled(tile);
       stops_.sweep(tile, IsDue ? passed & ~kick : 0, Way);
-      slid.is_dull &= (between & of_interest) == 0;
+      slid.is_corridor &= (between & of_interest) == 0;
       slid.last_tile = between != 0 ? tile : slid.last_tile;
       slid.last_between = between != 0 ? between : slid.last_between;
-      if (stop != 0 || (!IsDue && !slid.is_dull)) {
+      if (stop != 0 || (!IsDue && !slid.is_corridor)) {
         slid.tile = tile;
         slid.stop = stop;
         return slid;
@@ -92,20 +92,21 @@ class LoneSlides {
   // Says whether the slide was dull.
   template <Direction Way>
   bool kick_off(TileId tile, Tile kick) {
-    stops_.note_kicks(tile, kick, Way);
+    stops_.record_kicks(tile, kick, Way);
     const Slid slid = slide<Way, true>(tile, kick);
-    if (slid.is_dull) {
+    if (slid.is_corridor) {
       follow_corridor(slid, Way);
     } else {
       arrive(slid, Way, moves_);
     }
-    return slid.is_dull;
+    return slid.is_corridor;
   }
 
   void follow_corridor(Slid at, Direction way) {
     for (std::int64_t moves = moves_;; ++moves) {
-      stops_.bar(at.last_tile, at.last_between);  // No steps come back, and the kick takes none.
-      if ((at.stop & stops_.claimed(at.tile)) != 0) return;
+      stops_.exclude(at.last_tile,
+                     at.last_between);  // No steps come back, and the kick takes none.
+      if ((at.stop & stops_.reached(at.tile)) != 0) return;
       if (at.last_between == 0) zigzag(at, way, moves);
       const bool went_on = is_vertical(way) ? turn<Direction::Left>(at, way, moves)
                                             : turn<Direction::Up>(at, way, moves);
@@ -119,25 +120,25 @@ class LoneSlides {
     const TileId tile = at.tile;
     Tile corners = (open_towards<Direction::Up>(tile) ^ open_towards<Direction::Down>(tile)) &
                    (open_towards<Direction::Left>(tile) ^ open_towards<Direction::Right>(tile)) &
-                   ice_[tile] & ~stops_.goals().touch(tile) & ~stops_.claimed(tile);
+                   ice_[tile] & ~stops_.goals().touch(tile) & ~stops_.reached(tile);
     if ((at.stop & corners) == 0) return;
     const Tile all = corners;
-    Arrows arrows{};
-    arrows.point(at.stop, way);
+    ParentDirections directions{};
+    directions.set(at.stop, way);
     for (;; ++moves) {
       const Tile next = around(at.stop) & corners & ~line_through(at.stop, way);
       if (next == 0) break;
       corners &= ~at.stop;
-      arrows.add_step(at.stop, next);
+      directions.add_step(at.stop, next);
       way = direction_along(!is_vertical(way), next > at.stop);
       at.stop = next;
     }
     const Tile passed = all & ~corners;
     for_each_heading([&](auto each) {
-      stops_.note_arrows(tile, passed & arrows.pointing(each), each);
-      stops_.note_kicks(tile, passed & arrows.pointing(each), kSideOf<each>);
+      stops_.record_parents(tile, passed & directions.entered_by(each), each);
+      stops_.record_kicks(tile, passed & directions.entered_by(each), kSideOf<each>);
     });
-    stops_.bar(tile, passed);
+    stops_.exclude(tile, passed);
     zigzags_ += passed != 0 ? 1 : 0;
   }
 
@@ -150,10 +151,10 @@ class LoneSlides {
     if (this_side != that_side && !is_goal && moves < moves_ + kMostCorners) {
       const Slid next = this_side ? slide<Side, false>(at.tile, at.stop)
                                   : slide<opposite(Side), false>(at.tile, at.stop);
-      if (next.is_dull) {
-        stops_.note_arrows(at.tile, at.stop, way);
-        stops_.note_kicks(at.tile, at.stop, Side);
-        stops_.bar(at.tile, at.stop);
+      if (next.is_corridor) {
+        stops_.record_parents(at.tile, at.stop, way);
+        stops_.record_kicks(at.tile, at.stop, Side);
+        stops_.exclude(at.tile, at.stop);
         at = next;
         way = this_side ? Side : opposite(Side);
         return true;
@@ -164,13 +165,13 @@ class LoneSlides {
   }
 
   void arrive(const Slid& at, Direction way, std::int64_t moves) {
-    if (moves != moves_) return later_.push({moves, at.stop, at.tile, way});
+    if (moves != moves_) return queue_.push({moves, at.stop, at.tile, way});
     stops_.offer(at.tile, at.stop, way);
   }
 
   const Tile* const ice_;
   AnyStops& stops_;
-  LaterStops& later_;
+  StopQueue& queue_;
   const std::int64_t moves_;
   std::int64_t zigzags_ = 0;
 };

@@ -16,7 +16,7 @@ namespace waygrid::detail {
 
 /// Nearly every tile slopes the same way all over, and then the masks are constants.
 template <int Up, int Down, int Left, int Right>
-struct EvenSlope {
+struct UniformCosts {
   template <int Cost, Direction Way>
   static constexpr bool kHas = std::array{Up, Down, Left, Right}[index_of(Way)] == Cost;
 
@@ -27,27 +27,27 @@ struct EvenSlope {
 };
 
 /// No direction is preferred: a breadth-first search.
-struct FlatCompass {
+struct ZeroHeuristic {
   static constexpr std::array<bool, 3> kHasCost{false, true, false};
 
-  static std::int64_t height(Cell /*cell*/) { return 0; }
+  static std::int64_t estimate(Cell /*cell*/) { return 0; }
 
   template <class Use>
-  static void with_slope(TileId /*tile*/, Use use) {
-    use(EvenSlope<1, 1, 1, 1>{});
+  static void with_costs(TileId /*tile*/, Use use) {
+    use(UniformCosts<1, 1, 1, 1>{});
   }
 };
 
 /// Downhill is towards one cell, which may lie outside the map (Hadlock's detour search).
-struct PointCompass {
+struct ManhattanHeuristic {
   static constexpr std::array<bool, 3> kHasCost{true, false, true};
 
   Tiling tiling;
-  Cell aim;
+  Cell target;
 
   /// A tile on the aim's row or column.
-  struct Valley {
-    Cell aim;  ///< Counted from the tile's corner.
+  struct AxisCosts {
+    Cell target;  ///< Counted from the tile's corner.
 
     template <int Cost, Direction Way>
     static constexpr bool kHas = Cost != 1;
@@ -55,38 +55,38 @@ struct PointCompass {
     template <int Cost, Direction Way>
     Tile steps() const {
       if (Cost != 0) return Cost == 2 ? kWholeTile : 0;
-      if (Way == Direction::Up) return ~first_rows(aim.row + 1);
-      if (Way == Direction::Down) return first_rows(aim.row);
-      if (Way == Direction::Left) return ~first_columns(aim.col + 1);
-      return first_columns(aim.col);
+      if (Way == Direction::Up) return ~first_rows(target.row + 1);
+      if (Way == Direction::Down) return first_rows(target.row);
+      if (Way == Direction::Left) return ~first_columns(target.col + 1);
+      return first_columns(target.col);
     }
   };
 
-  std::int64_t height(Cell cell) const { return manhattan(cell, aim); }
+  std::int64_t estimate(Cell cell) const { return manhattan(cell, target); }
 
   template <class Use>
-  void with_slope(TileId tile, Use use) const {
+  void with_costs(TileId tile, Use use) const {
     const Cell corner = tiling.corner_of(tile);
-    const Cell ahead{aim.row - corner.row, aim.col - corner.col};
+    const Cell ahead{target.row - corner.row, target.col - corner.col};
     if (ahead.row >= kTileSide) {
-      if (ahead.col >= kTileSide) return use(EvenSlope<2, 0, 2, 0>{});
-      if (ahead.col < 0) return use(EvenSlope<2, 0, 0, 2>{});
+      if (ahead.col >= kTileSide) return use(UniformCosts<2, 0, 2, 0>{});
+      if (ahead.col < 0) return use(UniformCosts<2, 0, 0, 2>{});
     } else if (ahead.row < 0) {
-      if (ahead.col >= kTileSide) return use(EvenSlope<0, 2, 2, 0>{});
-      if (ahead.col < 0) return use(EvenSlope<0, 2, 0, 2>{});
+      if (ahead.col >= kTileSide) return use(UniformCosts<0, 2, 2, 0>{});
+      if (ahead.col < 0) return use(UniformCosts<0, 2, 0, 2>{});
     }
-    use(Valley{ahead});
+    use(AxisCosts{ahead});
   }
 };
 
 /// Downhill is towards the nearest side of the map, as on a hipped roof.
-struct EdgeCompass {
+struct EdgeHeuristic {
   static constexpr std::array<bool, 3> kHasCost{true, true, true};
 
   Tiling tiling;
 
   /// A tile in which more than one side is the nearest. The members are its gaps to each.
-  struct Ridge {
+  struct MixedCosts {
     int top;
     int bottom;
     int left;
@@ -101,7 +101,8 @@ struct EdgeCompass {
       if (Cost == 0) return nearest<Way>();
       // A step is uphill exactly if the step back is downhill.
       constexpr Cell kStep = neighbour({}, Way);
-      const Ridge ahead{top + kStep.row, bottom - kStep.row, left + kStep.col, right - kStep.col};
+      const MixedCosts ahead{top + kStep.row, bottom - kStep.row, left + kStep.col,
+                             right - kStep.col};
       return ~ahead.nearest<opposite(Way)>();
     }
 
@@ -128,24 +129,24 @@ struct EdgeCompass {
     }
   };
 
-  std::int64_t height(Cell cell) const {
+  std::int64_t estimate(Cell cell) const {
     return std::min(
         {cell.row, cell.col, tiling.rows() - 1 - cell.row, tiling.cols() - 1 - cell.col});
   }
 
   template <class Use>
-  void with_slope(TileId tile, Use use) const {
+  void with_costs(TileId tile, Use use) const {
     const Cell corner = tiling.corner_of(tile);
-    const Ridge gaps{corner.row, tiling.rows() - kTileSide - corner.row, corner.col,
-                     tiling.cols() - kTileSide - corner.col};
+    const MixedCosts gaps{corner.row, tiling.rows() - kTileSide - corner.row, corner.col,
+                          tiling.cols() - kTileSide - corner.col};
     const int above_or_below = std::min(gaps.top, gaps.bottom);
     const int to_a_side = std::min(gaps.left, gaps.right);
     if (above_or_below + kTileSide < to_a_side) {
-      if (gaps.top + kTileSide < gaps.bottom) return use(EvenSlope<0, 2, 1, 1>{});
-      if (gaps.bottom + kTileSide < gaps.top) return use(EvenSlope<2, 0, 1, 1>{});
+      if (gaps.top + kTileSide < gaps.bottom) return use(UniformCosts<0, 2, 1, 1>{});
+      if (gaps.bottom + kTileSide < gaps.top) return use(UniformCosts<2, 0, 1, 1>{});
     } else if (to_a_side + kTileSide < above_or_below) {
-      if (gaps.left + kTileSide < gaps.right) return use(EvenSlope<1, 1, 0, 2>{});
-      if (gaps.right + kTileSide < gaps.left) return use(EvenSlope<1, 1, 2, 0>{});
+      if (gaps.left + kTileSide < gaps.right) return use(UniformCosts<1, 1, 0, 2>{});
+      if (gaps.right + kTileSide < gaps.left) return use(UniformCosts<1, 1, 2, 0>{});
     }
     use(gaps);
   }

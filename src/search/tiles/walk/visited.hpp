@@ -32,77 +32,79 @@ constexpr std::int64_t kUnlimited = std::numeric_limits<std::int64_t>::max();
 ///     reached with a break  0    1
 ///     reached with none     1    1
 ///     pending               1    0
-class ShortLedger {
+class TwoBitVisited {
  public:
-  struct Notes {
+  struct Record {
     Tile low;
     Tile high;
   };
 
-  struct Page {
-    Notes* notes;
+  struct View {
+    Record* records;
     Tile if_broken;  ///< Every cell in layer 1, and none below it.
 
-    const void* place_of(TileId tile) const { return &notes[tile]; }
-    Tile barred(TileId tile) const { return notes[tile].low | (notes[tile].high & if_broken); }
-    Tile pending(TileId tile) const { return notes[tile].low & ~notes[tile].high; }
+    const void* address_of(TileId tile) const { return &records[tile]; }
+    Tile dominated(TileId tile) const {
+      return records[tile].low | (records[tile].high & if_broken);
+    }
+    Tile pending(TileId tile) const { return records[tile].low & ~records[tile].high; }
 
     void offer(TileId tile, Tile cells) const {
-      notes[tile].low |= cells;
-      notes[tile].high &= ~cells;
+      records[tile].low |= cells;
+      records[tile].high &= ~cells;
     }
-    void claim(TileId tile, Tile cells) const {
-      notes[tile].low = (notes[tile].low | cells) ^ (cells & if_broken);
-      notes[tile].high |= cells;
+    void settle(TileId tile, Tile cells) const {
+      records[tile].low = (records[tile].low | cells) ^ (cells & if_broken);
+      records[tile].high |= cells;
     }
     // A cell pending in layer 0 may have been reached with a break. If not, it is too late to be.
     void withdraw(TileId tile) const {
       const Tile cells = pending(tile);
-      notes[tile].low &= ~cells;
-      notes[tile].high |= cells & ~if_broken;
+      records[tile].low &= ~cells;
+      records[tile].high |= cells & ~if_broken;
     }
   };
 
-  explicit ShortLedger(TileStore& store) : notes_(store.lend<Notes>()) {}
+  explicit TwoBitVisited(TileStore& store) : records_(store.allocate<Record>()) {}
 
-  Page page(Layer layer) const { return {notes_, layer > 0 ? kWholeTile : 0}; }
+  View view(Layer layer) const { return {records_, layer > 0 ? kWholeTile : 0}; }
 
  private:
-  Notes* notes_;
+  Record* records_;
 };
 
 /// For a few breaks: a row of words for each tile. The first has the pending cells, and the others
 /// those reached in each layer or below.
-class RowLedger {
+class PerLayerVisited {
  public:
   static constexpr std::int64_t kMostBreaks = 15;
 
-  struct Page {
+  struct View {
     Tile* rows;
     std::size_t length;
-    std::size_t place;  ///< Of this layer's word in a row.
+    std::size_t index;  ///< Of this layer's word in a row.
 
-    const void* place_of(TileId tile) const { return &rows[tile * length + place]; }
-    Tile barred(TileId tile) const { return rows[tile * length + place]; }
+    const void* address_of(TileId tile) const { return &rows[tile * length + index]; }
+    Tile dominated(TileId tile) const { return rows[tile * length + index]; }
     Tile pending(TileId tile) const { return rows[tile * length]; }
 
     void offer(TileId tile, Tile cells) const { rows[tile * length] |= cells; }
-    void claim(TileId tile, Tile cells) const {
+    void settle(TileId tile, Tile cells) const {
       withdraw(tile);
       Tile* const row = &rows[tile * length];
       // A layer that has them all already is the first of many.
-      for (std::size_t each = place; each < length && (cells & ~row[each]) != 0; ++each) {
+      for (std::size_t each = index; each < length && (cells & ~row[each]) != 0; ++each) {
         row[each] |= cells;
       }
     }
     void withdraw(TileId tile) const { rows[tile * length] = 0; }
   };
 
-  RowLedger(TileStore& store, std::int64_t breaks)
+  PerLayerVisited(TileStore& store, std::int64_t breaks)
       : length_(static_cast<std::size_t>(breaks) + 2),
-        rows_(store.lend_bytes(length_ * sizeof(Tile))) {}
+        rows_(store.allocate_bytes(length_ * sizeof(Tile))) {}
 
-  Page page(Layer layer) const { return {rows_, length_, static_cast<std::size_t>(layer) + 1}; }
+  View view(Layer layer) const { return {rows_, length_, static_cast<std::size_t>(layer) + 1}; }
 
  private:
   std::size_t length_;
@@ -111,59 +113,59 @@ class RowLedger {
 
 /// For any budget: the cells reached, and the lowest layer of each as a binary number with a plane
 /// for each digit, so a million layers take 20 planes. Cells that a `Blaze` has lit are barred too.
-class LongLedger {
+class BitSlicedVisited {
  public:
-  struct Notes {
+  struct Record {
     Tile pending;
     Tile reached;
-    Tile alight;
+    Tile burning;
   };
 
-  struct Page {
-    Notes* notes;
+  struct View {
+    Record* records;
     Tile* const* digits;
     int digit_count;
     Layer layer;
 
-    const void* place_of(TileId tile) const { return &notes[tile]; }
-    Tile barred(TileId tile) const {
+    const void* address_of(TileId tile) const { return &records[tile]; }
+    Tile dominated(TileId tile) const {
       Tile higher = 0;
-      for (int place = 0; place < digit_count; ++place) {
-        const Tile ones = digits[place][tile];
-        higher = digit(place) != 0 ? higher & ones : higher | ones;
+      for (int index = 0; index < digit_count; ++index) {
+        const Tile ones = digits[index][tile];
+        higher = digit(index) != 0 ? higher & ones : higher | ones;
       }
-      return (notes[tile].reached & ~higher) | notes[tile].alight;
+      return (records[tile].reached & ~higher) | records[tile].burning;
     }
-    Tile pending(TileId tile) const { return notes[tile].pending; }
+    Tile pending(TileId tile) const { return records[tile].pending; }
 
-    void offer(TileId tile, Tile cells) const { notes[tile].pending |= cells; }
-    void claim(TileId tile, Tile cells) const {
+    void offer(TileId tile, Tile cells) const { records[tile].pending |= cells; }
+    void settle(TileId tile, Tile cells) const {
       withdraw(tile);
-      notes[tile].reached |= cells;
-      for (int place = 0; place < digit_count; ++place) {
-        digits[place][tile] = (digits[place][tile] & ~cells) | (cells & digit(place));
+      records[tile].reached |= cells;
+      for (int index = 0; index < digit_count; ++index) {
+        digits[index][tile] = (digits[index][tile] & ~cells) | (cells & digit(index));
       }
     }
-    void withdraw(TileId tile) const { notes[tile].pending = 0; }
+    void withdraw(TileId tile) const { records[tile].pending = 0; }
 
-    Tile digit(int place) const { return (layer >> place & 1) != 0 ? kWholeTile : 0; }
+    Tile digit(int index) const { return (layer >> index & 1) != 0 ? kWholeTile : 0; }
   };
 
   /// With no limit on breaks, a later arrival is never better, and the layers need no digits.
-  LongLedger(TileStore& store, std::int64_t breaks)
-      : notes_(store.lend<Notes>()), store_(store), is_limited_(breaks != kUnlimited) {}
+  BitSlicedVisited(TileStore& store, std::int64_t breaks)
+      : records_(store.allocate<Record>()), store_(store), is_limited_(breaks != kUnlimited) {}
 
-  Notes* notes() const { return notes_; }
+  Record* records() const { return records_; }
 
-  Page page(Layer layer) {
+  View view(Layer layer) {
     while (is_limited_ && layer >> digit_count_ != 0) {
-      digits_[static_cast<std::size_t>(digit_count_++)] = store_.lend<Tile>();
+      digits_[static_cast<std::size_t>(digit_count_++)] = store_.allocate<Tile>();
     }
-    return {notes_, digits_.data(), digit_count_, layer};
+    return {records_, digits_.data(), digit_count_, layer};
   }
 
  private:
-  Notes* notes_;
+  Record* records_;
   TileStore& store_;
   bool is_limited_;
   // No route breaks more walls than a map has cells.

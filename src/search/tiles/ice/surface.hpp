@@ -8,7 +8,7 @@
 namespace waygrid::detail {
 
 /// Nothing but ice and walls.
-struct PlainRink {
+struct PlainSurface {
   const Tile* open;
 
   Strip ice(TileId strip) const { return load<Strip>(open + strip); }
@@ -17,7 +17,7 @@ struct PlainRink {
 };
 
 /// With pits, rough floor, and goals that catch.
-struct RoughRink {
+struct RoughSurface {
   const Tile* open;
   const Tile* special;
   const Goals* catching;

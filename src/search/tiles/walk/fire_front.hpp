@@ -12,16 +12,16 @@
 #include "search/tiles/bits.hpp"
 #include "search/tiles/goals.hpp"
 #include "search/tiles/patches.hpp"
-#include "search/tiles/walk/ground.hpp"
-#include "search/tiles/walk/ledger.hpp"
+#include "search/tiles/walk/visited.hpp"
+#include "search/tiles/walk/walk_map.hpp"
 
 namespace waygrid::detail {
 
-class Blaze {
+class FireFront {
  public:
   /// Lights the fires and lets the rules' `wait` go by.
-  Blaze(const Ground& ground, const LongLedger& ledger, const Goals& goals, const Walk& rules,
-        std::span<const Cell> fires, std::array<PatchList, 2>& fronts);
+  FireFront(const WalkMap& map, const BitSlicedVisited& visited, const Goals& goals,
+            const Walk& rules, std::span<const Cell> fires, std::array<PatchList, 2>& fronts);
 
   /// Lets one tick go by.
   void tick() {
@@ -37,8 +37,8 @@ class Blaze {
   void offer(Patch*& tail, TileId tile, Tile cells) const;
   void light_offered(Patch* tail);
 
-  Ground ground_;
-  LongLedger::Notes* notes_;
+  WalkMap map_;
+  BitSlicedVisited::Record* records_;
   Goals goals_;
   Walk rules_;
   PatchList& front_;

@@ -2,18 +2,18 @@
 
 #include <cstdint>
 
-#include "search/tiles/walk/ledger.hpp"
+#include "search/tiles/walk/visited.hpp"
 
 namespace waygrid::detail {
 
 /// A single state that is known to be reachable, and waits for its level: a start, a fire, or a
 /// step off the front when the compass was changed.
-struct Arrival {
+struct QueuedState {
   Cell cell;
   Layer layer = 0;
   std::int64_t moves = 0;
   Direction way = Direction::Up;  ///< Of the last move, if there was one.
-  std::int64_t level = 0;
+  std::int64_t f_value = 0;
 };
 
 }  // namespace waygrid::detail

@@ -11,6 +11,6 @@
 
 namespace waygrid::detail {
 
-std::optional<Finish> walk_with_first_try(Workspace& workspace, const WalkTask& task);
+std::optional<Finish> walk_with_relaxations(Workspace& workspace, const WalkTask& task);
 
 }  // namespace waygrid::detail

@@ -1,10 +1,10 @@
-#include "search/tiles/walk/first_try.hpp"
+#include "search/tiles/walk/relaxations.hpp"
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
-#include "search/tiles/walk/compass.hpp"
+#include "search/tiles/walk/heuristic.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -14,10 +14,10 @@ constexpr std::int64_t kDetourShare = 16;
 constexpr std::int64_t kSlightDetour = 12;
 
 // A cell may be settled once for each unit of budget; from here on, one more search is cheap.
-constexpr std::int64_t kLargeBudget = RowLedger::kMostBreaks + 1;
+constexpr std::int64_t kLargeBudget = PerLayerVisited::kMostBreaks + 1;
 
 std::int64_t fewest_moves_possible(const WalkTask& task, Cell start) {
-  std::int64_t fewest = task.query.to_edge ? EdgeCompass{task.planes.tiling()}.height(start)
+  std::int64_t fewest = task.query.to_edge ? EdgeHeuristic{task.planes.tiling()}.estimate(start)
                                            : manhattan(start, task.query.goals.front());
   for (const Cell goal : task.query.goals) fewest = std::min(fewest, manhattan(start, goal));
   return fewest;
@@ -30,15 +30,15 @@ void choose_near_fires(std::span<const Cell> fires, Cell start, std::int64_t rea
     return std::pair(manhattan(left, start), left) < std::pair(manhattan(right, start), right);
   };
   const auto keep_nearest = [&] {
-    if (near.size() <= kMostAimedFires) return;
-    std::nth_element(near.begin(), near.begin() + kMostAimedFires, near.end(), nearer);
-    reach = manhattan(near[kMostAimedFires], start);
-    near.resize(kMostAimedFires);
+    if (near.size() <= kMostFiresWithHeuristic) return;
+    std::nth_element(near.begin(), near.begin() + kMostFiresWithHeuristic, near.end(), nearer);
+    reach = manhattan(near[kMostFiresWithHeuristic], start);
+    near.resize(kMostFiresWithHeuristic);
   };
   near.clear();
   for (const Cell fire : fires) {
     if (manhattan(fire, start) <= reach) near.push_back(fire);
-    if (near.size() == 16 * kMostAimedFires) keep_nearest();
+    if (near.size() == 16 * kMostFiresWithHeuristic) keep_nearest();
   }
   keep_nearest();
   std::sort(near.begin(), near.end());
@@ -46,41 +46,42 @@ void choose_near_fires(std::span<const Cell> fires, Cell start, std::int64_t rea
 
 std::optional<Finish> try_near_fires_first(Workspace& workspace, const WalkTask& task) {
   const Tiling& tiling = task.planes.tiling();
-  const bool aims_at_edge = may_aim_at_edge(task);
-  if (task.fires.empty() && !aims_at_edge) return search_walk(workspace, task).finish;
+  const bool uses_edge_heuristic = may_use_edge_heuristic(task);
+  if (task.fires.empty() && !uses_edge_heuristic) return search_walk(workspace, task).finish;
   const Cell start = task.query.starts.front();
   const std::int64_t fewest = fewest_moves_possible(task, start);
   std::vector<Cell>& near = workspace.near_fires;
   choose_near_fires(task.fires, start, fewest / 2 + 2, near);
-  if (near.size() == task.fires.size() && !aims_at_edge) return search_walk(workspace, task).finish;
+  if (near.size() == task.fires.size() && !uses_edge_heuristic)
+    return search_walk(workspace, task).finish;
 
-  WalkTask hopeful = task;
-  hopeful.fires = near;
-  hopeful.aims_at_edge = aims_at_edge;
+  WalkTask relaxed = task;
+  relaxed.fires = near;
+  relaxed.uses_edge_heuristic = uses_edge_heuristic;
   // Nothing on the map is further from a fire than its two sides together.
-  hopeful.patience = aims_at_edge ? fewest + fewest / kDetourShare + kSlightDetour
-                                  : std::int64_t{tiling.rows()} + tiling.cols();
-  const WalkResult result = search_walk(workspace, hopeful);
+  relaxed.most_moves = uses_edge_heuristic ? fewest + fewest / kDetourShare + kSlightDetour
+                                           : std::int64_t{tiling.rows()} + tiling.cols();
+  const WalkResult result = search_walk(workspace, relaxed);
   const auto is_harmless = [&](Cell fire) {
     return manhattan(fire, result.finish->cell) - result.finish->moves > task.rules.wait ||
            std::binary_search(near.begin(), near.end(), fire);
   };
   if (!result.gave_up &&
       (!result.finish || std::all_of(task.fires.begin(), task.fires.end(), is_harmless))) {
-    ++workspace.effort.first_tries_won;
+    ++workspace.effort.relaxations_held;
     return result.finish;
   }
-  ++workspace.effort.first_tries_lost;
+  ++workspace.effort.relaxations_failed;
   return search_walk(workspace, task).finish;
 }
 
 }  // namespace
 
-std::optional<Finish> walk_with_first_try(Workspace& workspace, const WalkTask& task) {
+std::optional<Finish> walk_with_relaxations(Workspace& workspace, const WalkTask& task) {
   if (task.rules.breaks >= kLargeBudget) {
-    WalkTask lavish = task;
-    lavish.rules.breaks = kUnlimited;
-    const std::optional<Finish> finish = try_near_fires_first(workspace, lavish);
+    WalkTask relaxed = task;
+    relaxed.rules.breaks = kUnlimited;
+    const std::optional<Finish> finish = try_near_fires_first(workspace, relaxed);
     if (!finish || finish->breaks <= task.rules.breaks) return finish;
     ++workspace.effort.budgets_restored;
   }

@@ -1,0 +1,38 @@
+// Settles a walk's states level after level, under one compass.
+#pragma once
+
+#include <cstdint>
+
+#include "search/tiles/goals.hpp"
+#include "search/tiles/walk/fire_front.hpp"
+#include "search/tiles/walk/front.hpp"
+#include "search/tiles/walk/heuristic_switch.hpp"
+#include "search/tiles/walk/parents.hpp"
+
+namespace waygrid::detail {
+
+struct LoopOptions {
+  const Goals& goals;
+  WalkParents* parents;  ///< This and the next two are null if there is none.
+  FireFront* fire;
+  HeuristicSwitch* switcher;
+  bool follows_corridor;
+  std::int64_t
+      greedy_tiles;  ///< For this many tiles of the first level, the one nearest the aim is next.
+  std::int64_t last_f_value;
+  std::int64_t most_work;
+  std::size_t most_patches;  ///< In one wave.
+};
+
+struct LoopExit {
+  enum class Reason { Exhausted, Goal, Thin, Widened, LastFValue, MostWork, MostPatches };
+
+  Reason reason = Reason::Exhausted;
+  std::int64_t work = 0;
+  Patch goals{};  ///< Those that were reached, and in which layer.
+  Layer layer = 0;
+};
+
+LoopExit settle_buckets(Front& front, const LoopOptions& options);
+
+}  // namespace waygrid::detail
