@@ -56,7 +56,7 @@ TEST(Effort, BreakingAWall) {
   EXPECT_LE(visits(snake_grid(kSide, kSide, false), query), 54'000);
 }
 
-// In a long corridor, the walls on its uphill side must not be taken for a wide front.
+// In a long corridor, the walls that are broken into along it must not be taken for a wide front.
 TEST(Effort, ALongSnakeKeepsItsCorridorHeuristics) {
   constexpr int kLong = 2002;
   Grid grid(kLong, kLong);

@@ -1,5 +1,5 @@
-// A look from the other end. When the goals are walled off in a small space, that is far quicker to
-// see from inside than by searching all the rest of the map.
+// A short search backwards from the goals. When they are walled off in a small space, that is far
+// quicker to see from inside than by searching all the rest of the map.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,7 @@
 
 namespace waygrid::detail {
 
-/// The work that a search should have done before a look is worth its cost.
+/// The work that a search should have done before the check is worth its cost.
 inline std::int64_t work_before_enclosure_check(const Tiling& tiling) {
   return 1024 + std::int64_t{tiling.rows()} + tiling.cols();
 }

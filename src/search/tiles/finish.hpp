@@ -14,9 +14,9 @@ struct Finish {
   std::int64_t breaks = 0;
 };
 
-/// What came of handing a search over to one that suits only some maps.
+/// The result of a search that suits only some maps, to which the main search was handed over.
 struct SubsearchResult {
-  bool is_over = false;  ///< If not, the first search must go on.
+  bool is_over = false;  ///< If not, the main search must go on.
   std::optional<Finish> finish{};
   std::int64_t work = 0;
 };

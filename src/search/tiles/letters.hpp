@@ -33,8 +33,8 @@ class Letters {
     std::memset(latest_, letter_of(way), kTileSide);
   }
 
-  /// Goes back against the arrows for as long as that is from a cell of `plain` to another in the
-  /// tile, and gives the cell where it ends. At least one letter is left missing.
+  /// Follows parents from `cell` for as long as each step is from a cell of `plain` and stays in
+  /// the tile, and gives the cell where it ends. At least one letter is left missing.
   Tile trace_back(Tile cell, const ParentDirections& directions, Tile plain) {
     std::array<Tile, 4> entered{};
     for_each_heading([&](auto way) {

@@ -4,7 +4,7 @@
 
 namespace waygrid::detail {
 
-/// A direction for each cell of a tile, in two bits.
+/// For each cell of a tile, the direction of the move from its parent, in two bits.
 struct ParentDirections {
   Tile horizontal;  ///< Left or right.
   Tile forward;     ///< Down or right.
@@ -18,7 +18,7 @@ struct ParentDirections {
     forward = is_forward(way) ? forward | cells : forward & ~cells;
   }
 
-  /// Points a cell that has no arrow yet away from its neighbour.
+  /// Records the step between two neighbours. `to` must have no direction yet.
   void add_step(Tile from, Tile to) {
     horizontal |= to & (moved<Direction::Left>(from) | moved<Direction::Right>(from));
     forward |= to & ~(from - 1);

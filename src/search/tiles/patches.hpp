@@ -75,8 +75,7 @@ using Patch = PatchOf<Tile>;
 using Patches = PatchesOf<Tile>;
 using PatchList = PatchListOf<Tile>;
 
-/// A wide front does not fit the cache, so loops over one ask for the notes of a patch this far
-/// ahead.
+/// A wide front does not fit the cache, so loops over one prefetch for the patch this far ahead.
 constexpr std::size_t kLookAhead = 12;
 constexpr std::size_t kCachedPatches = 256;
 

@@ -1,5 +1,5 @@
-// What a search notes about each tile. It is all zero when a search begins, yet is never cleared in
-// full: only the tiles that the last search touched are wiped.
+// A search's records, one for each tile. They are all zero when a search begins, yet are never
+// cleared in full: only the tiles that the last search touched are wiped.
 #pragma once
 
 #include <cstddef>
@@ -13,10 +13,10 @@ namespace waygrid::detail {
 
 class TileStore {
  public:
-  /// Takes back and wipes all that was lent.
+  /// Wipes all that the last search allocated, and makes it free for reuse.
   void begin(const Tiling& tiling);
 
-  /// A zeroed `Notes`, which consists of `Tile`s, for each tile.
+  /// A zeroed `Record`, which consists of `Tile`s, for each tile. It lasts until the next `begin`.
   template <class Record>
   Record* allocate() {
     return reinterpret_cast<Record*>(allocate_bytes(sizeof(Record)));
@@ -31,7 +31,7 @@ class TileStore {
   /// change anything.
   enum class Mark : std::uint8_t { Untouched, Touched, HasGoals, HasNoGoals };
 
-  /// Must be called for each tile whose notes are left other than zero.
+  /// Must be called for each tile whose records are left other than zero.
   void touch(TileId tile) {
     if (mark(tile) == Mark::Untouched) [[unlikely]] {
       mark(tile) = Mark::Touched;
@@ -44,7 +44,7 @@ class TileStore {
   Mark& mark(TileId tile) { return marks_[tile / kGroup]; }
 
  private:
-  // From here on a search is likely to touch most pages of a small map's notes.
+  // From here on a search is likely to touch most pages of a small map's records.
   static constexpr TileId kGroupsOfALongSearch = 16;
 
   struct Buffer {

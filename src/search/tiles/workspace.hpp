@@ -19,21 +19,21 @@ namespace waygrid::detail {
 /// What the searches on a workspace have done. These counts depend only on the input, so tests use
 /// them to guard speed, and to know that each strategy was tried.
 struct Effort {
-  std::int64_t patches = 0;  ///< Visits to a tile or a strip.
-  std::int64_t thin_moves = 0;
-  std::int64_t wide_moves = 0;
-  std::int64_t widenings = 0;
-  std::int64_t thinnings = 0;
-  std::int64_t zigzags = 0;
-  std::int64_t sortings = 0;
+  std::int64_t patches = 0;     ///< Visits to a tile or a strip.
+  std::int64_t thin_moves = 0;  ///< Moves on ice that were searched in tiles,
+  std::int64_t wide_moves = 0;  ///< and in strips.
+  std::int64_t widenings = 0;   ///< Changes from tiles to strips,
+  std::int64_t thinnings = 0;   ///< and back.
+  std::int64_t zigzags = 0;     ///< Runs of corners that were skated at once.
+  std::int64_t sortings = 0;    ///< Fronts on ice that were put in order.
   std::int64_t corridor_walks = 0;
   std::int64_t hall_searches = 0;
   std::int64_t corridor_heuristics = 0;
   std::int64_t goal_heuristic_returns = 0;
   std::int64_t prunings = 0;
 
-  std::int64_t enclosures = 0;
-  std::int64_t budgets_restored = 0;
+  std::int64_t enclosures = 0;        ///< Searches ended by finding the goals walled in.
+  std::int64_t budgets_restored = 0;  ///< Lifted budgets that the route then exceeded.
   std::int64_t relaxations_held = 0;
   std::int64_t relaxations_failed = 0;
 };

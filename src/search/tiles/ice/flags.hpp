@@ -1,4 +1,4 @@
-// What a search of the ice notes about each cell.
+// The bits that a search of the ice keeps for each cell.
 #pragma once
 
 #include <cstddef>
@@ -14,8 +14,8 @@ enum class IceFlag : std::size_t {
   SweptDown,  ///< Ice that has been slid over, along its column.
   SweptAcross,
 
-  // The trail, which only a search for the route has.
-  Horizontal,  ///< These two are the `Arrows` by which each stop was first reached.
+  // The parents, which only a search for the route has.
+  Horizontal,  ///< These two are the `ParentDirections` of the stops.
   Forward,
   KickedDown,  ///< A slide began here, along the column.
   KickedAcross,
@@ -28,8 +28,8 @@ constexpr IceFlag kicked_along(Direction way) {
   return is_vertical(way) ? IceFlag::KickedDown : IceFlag::KickedAcross;
 }
 
-/// All the notes on a strip lie together, two to a line of the cache. A front runs across hundreds
-/// of rows of tiles, and a plane for each note would need more pages than the processor keeps track
+/// All the flags of a strip lie together, two to a line of the cache. A front runs across hundreds
+/// of rows of tiles, and a plane for each flag would need more pages than the processor keeps track
 /// of.
 template <bool KeepsParents>
 class IceFlags {
@@ -37,7 +37,7 @@ class IceFlags {
   IceFlags() = default;
   explicit IceFlags(TileStore& store) : words_(store.allocate_bytes(kCount * sizeof(Tile))) {}
 
-  /// Where a note on a tile or a strip is.
+  /// Where a flag of a tile or a strip is.
   template <class Cells>
   Tile* address_of(IceFlag flag, TileId tile) const {
     const std::size_t within = kTilesIn<Cells> == 1 ? tile % kTilesPerStrip : 0;

@@ -36,8 +36,8 @@ constexpr std::size_t kFewCells = 8;
 constexpr std::size_t kStripsPerDensePatch = 64;
 constexpr std::size_t kFewestToSort = 64;
 
-// What is kept when the front is cut anew. Its stops of one and two moves ago are in the second and
-// third of the workspace's lists.
+// What is kept when the front changes between tiles and strips. Its stops of one and two moves ago
+// are in the second and third of the workspace's lists.
 struct Progress {
   std::int64_t moves = 0;
   std::int64_t work = 0;
@@ -94,7 +94,7 @@ class StopSearch {
         one_ago_(now_ + 1),
         two_ago_(now_ + 2) {}
 
-  // Says whether the search should go on, with the front cut the other way.
+  // Returns true if the search must go on in strips instead of tiles, or the reverse.
   bool run() {
     bool goes_on = true;
     if (progress_.moves == 0) goes_on = begin();
@@ -116,7 +116,7 @@ class StopSearch {
   static constexpr bool kIsThin = std::is_same_v<Cells, Tile>;
   using OtherCells = std::conditional_t<kIsThin, Strip, Tile>;
 
-  // Only a plain rink may be skated on, so the others are compiled without steps.
+  // Only a plain surface may be skated on, so the others are compiled without steps.
   bool skates() const { return std::is_same_v<Surface, PlainSurface> && skates_; }
 
   bool begin() {

@@ -8,8 +8,8 @@
 
 namespace waygrid::detail {
 
-/// Slides or skates, as the query says. If it is wanted, the route is left in the workspace's
-/// `ice_trail`.
+/// Slides or skates, as the query says. If the route is wanted, its parents are left in the
+/// workspace's `ice_parents`.
 std::optional<Finish> search_ice(Workspace& workspace, const Planes& planes, const Query& query,
                                  bool wants_route);
 

@@ -33,7 +33,7 @@ Patch kick_behind(const IceParents& parents, const Tiling& tiling, Patch stop, D
 }
 
 // The end of a run is reached by a slide sooner than by a step, so the stops that were reached by a
-// step are just those with ice ahead of their arrows.
+// step are just those with more ice ahead, in the direction in which they were entered.
 Tile stepped_on(const Planes& planes, TileId tile, const ParentDirections& directions) {
   Tile stops = 0;
   for_each_heading([&](auto way) {
@@ -43,7 +43,7 @@ Tile stepped_on(const Planes& planes, TileId tile, const ParentDirections& direc
   return stops;
 }
 
-// The stops whose arrows come from a kick in the next cell of the same tile.
+// The stops that were reached from a kick in the next cell of the same tile.
 Tile next_to_kicks(const IceParents& parents, TileId tile, const ParentDirections& directions) {
   Tile stops = 0;
   for_each_heading([&](auto way) {

@@ -9,7 +9,7 @@
 
 namespace waygrid::detail {
 
-/// Stops that were found ahead of the clock, soonest first.
+/// Stops at the far ends of corridors, which wait for their number of moves, the fewest first.
 class StopQueue {
  public:
   struct Stop {

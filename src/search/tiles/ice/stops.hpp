@@ -60,7 +60,7 @@ class Stops {
     });
   }
 
-  /// Claims all that was offered, after `arrange` has seen the list. Gives some goals among it.
+  /// Settles all that was offered, after `arrange` has seen the list. Gives some goals among it.
   template <class Arrange>
   Patch settle(List& list, Arrange arrange) {
     list.end_at(tail_);
@@ -97,7 +97,7 @@ class Stops {
   void record_kicks(TileId tile, const Cells& cells, Direction way) const {
     if (KeepsParents) set_flag(kicked_along(way), tile, cells);
   }
-  /// The cells must have no arrows yet.
+  /// The cells must have no parents yet.
   void record_parents(TileId tile, const Cells& cells, Direction way) const {
     if (KeepsParents && !is_vertical(way)) set_flag(IceFlag::Horizontal, tile, cells);
     if (KeepsParents && ParentDirections::is_forward(way)) set_flag(IceFlag::Forward, tile, cells);

@@ -1,9 +1,9 @@
 // A skater's slides from a thin front, one cell at a time.
 //
-// Looking closely shows when a slide is *dull*: it passes no goal and no opening to either side.
-// Stepping along it could only lead to its two ends, so that is barred. And a corner between two
-// dull slides is mere corridor, which can be skated to its end ahead of the clock: whoever would
-// have entered it from there could only have come to this end, which is already settled.
+// A slide runs along a *corridor* if it passes no goal and no opening to either side. Stepping
+// along it could only lead to its two ends, so its cells are excluded from the search. Corridors
+// joined by corners can be skated to their end at once, out of the order of moves: whoever would
+// have entered from there could only have come to this end, which is already settled.
 #pragma once
 
 #include <cstdint>
@@ -65,7 +65,8 @@ class ThinSlides {
     return facing<Way>(ice_[tile], ice_[beside(tile, Way)]);
   }
 
-  // Only a slide that is due now may sweep; one ahead of the clock ends once it proves not dull.
+  // A slide `IsDue` if it is made at the present number of moves, and only then marks its ice as
+  // swept. Any other is a look ahead, which ends as soon as it proves to be no corridor.
   template <Direction Way, bool IsDue>
   Slid slide(TileId tile, Tile kick) {
     Slid slid{};
@@ -89,7 +90,7 @@ class ThinSlides {
     }
   }
 
-  // Says whether the slide was dull.
+  // Says whether the slide ran along a corridor.
   template <Direction Way>
   bool kick_off(TileId tile, Tile kick) {
     stops_.record_kicks(tile, kick, Way);
@@ -142,7 +143,8 @@ class ThinSlides {
     zigzags_ += passed != 0 ? 1 : 0;
   }
 
-  // Slides on from a corner, to `Side` or its opposite. Anywhere else, it arrives and says no.
+  // Slides on from a corner, to `Side` or its opposite. Anywhere else it offers the stop, unless
+  // that is a dead end, and returns false.
   template <Direction Side>
   bool turn(Slid& at, Direction& way, std::int64_t moves) {
     const bool this_side = (at.stop & open_towards<Side>(at.tile)) != 0;

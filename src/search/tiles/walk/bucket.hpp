@@ -9,7 +9,7 @@
 
 namespace waygrid::detail {
 
-/// The patches settled at one level, layer by layer.
+/// The patches settled at one f-value, layer by layer.
 class Bucket {
  public:
   static constexpr Layer kNoLayer = std::numeric_limits<Layer>::max() / 2;
@@ -33,7 +33,8 @@ class Bucket {
     return {patches_.data() + starts_[index], patches_.data() + starts_[index + 1]};
   }
 
-  /// The patches from `first` on, of which there are some, belong to `layer`. Layers rise.
+  /// Assigns the patches from `first` on, at least one, to `layer`. Layers must come in rising
+  /// order.
   void end_layer(Layer layer, std::size_t first) {
     if (first == 0) {
       lowest_ = layer;

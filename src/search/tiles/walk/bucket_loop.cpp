@@ -52,7 +52,7 @@ class BucketLoop {
     ++front_.f_value;
   }
 
-  // Moves on to the next level that anything leads to.
+  // Moves on to the next f-value that any step or queued state has. Returns false if there is none.
   bool next_bucket() {
     rotate_buckets();
     if (bucket(1).empty() && (!Heuristic::kHasCost[2] || bucket(2).empty())) {
@@ -109,7 +109,7 @@ class BucketLoop {
     const std::size_t offers =
         sources * kOffersPerPatch + front_.queued.size() + front_.fires_to_light.size();
     out.make_room_for(std::min(offers, tile_count_) + 1);
-    // The fire's arrows do no harm, since no route comes through its cells.
+    // The fire writes to layer 0's parents, harmlessly: no route goes through its cells.
     const auto writer = KeepsParents
                             ? WalkParents::Writer(*options_.parents, std::max(layer, Layer{0}))
                             : WalkParents::Writer();
@@ -120,7 +120,7 @@ class BucketLoop {
       if (Heuristic::kHasCost[1]) flood.template offer_steps<1>(bucket(1).of(from), into);
       if (Heuristic::kHasCost[2]) flood.template offer_steps<2>(bucket(2).of(from), into);
     }
-    // A corridor's walls are no sign of a wide front, however many they are.
+    // Breaking into a corridor's walls is no sign of a wide front, so those tiles raise the limit.
     const std::ptrdiff_t from_earlier_buckets = flood.waiting();
     if (Heuristic::kHasCost[0] && layer > 0)
       flood.template offer_steps<0>(bucket(0).of(layer - 1), front_.map.wall);
@@ -130,7 +130,7 @@ class BucketLoop {
         has_queued_now() || layer == kFireLayer ? offer_queued(flood, layer) : 0;
     const bool whole = settle(flood, layer, widest);
     flood.close();
-    // Until then they had to stay listed, in case the front was dissolved.
+    // Queued states are dropped only once their layer is complete, since `requeue` needs them.
     if (whole && offered != 0) {
       front_.queued.erase(front_.queued.end() - offered, front_.queued.end());
       front_.queued_runners -= layer == kFireLayer ? 0 : offered;
@@ -167,7 +167,8 @@ class BucketLoop {
     return true;
   }
 
-  // On an open map the first level reaches the goal, and only a line of its tiles is needed.
+  // Makes the waiting tile nearest the target the next. On an open map the first bucket holds the
+  // goal, and only a line of its tiles need be settled.
   void prefer_nearest_tile(LayerFlood& flood) {
     constexpr std::ptrdiff_t kChoices = 8;
     --greedy_tiles_;

@@ -1,4 +1,5 @@
-// Settles a walk's states level after level, under one compass.
+// The main loop of a walk. It settles bucket after bucket under one heuristic, until it reaches a
+// goal or has a reason to let walk.cpp choose the strategy again.
 #pragma once
 
 #include <cstdint>
@@ -17,11 +18,11 @@ struct LoopOptions {
   FireFront* fire;
   HeuristicSwitch* switcher;
   bool follows_corridor;
-  std::int64_t
-      greedy_tiles;  ///< For this many tiles of the first level, the one nearest the aim is next.
+  /// For so many tiles of the first bucket, the nearest to the target goes first.
+  std::int64_t greedy_tiles;
   std::int64_t last_f_value;
   std::int64_t most_work;
-  std::size_t most_patches;  ///< In one wave.
+  std::size_t most_patches;  ///< In one bucket.
 };
 
 struct LoopExit {
@@ -29,7 +30,7 @@ struct LoopExit {
 
   Reason reason = Reason::Exhausted;
   std::int64_t work = 0;
-  Patch goals{};  ///< Those that were reached, and in which layer.
+  Patch goals{};  ///< The goals that were reached, and in which layer.
   Layer layer = 0;
 };
 

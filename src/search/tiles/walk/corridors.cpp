@@ -179,7 +179,7 @@ class CorridorWalker {
   const TwoBitVisited::View visited_;
   std::vector<QueuedState>& heap_;
   std::array<TileId, 4> to_beside_{};
-  Layer layer_ = 0;  // Of whoever is walking.
+  Layer layer_ = 0;  // Of the corridor being followed: the runner's or the fire's.
   std::ptrdiff_t runners_ = 0;
   std::int64_t credit_ = kFirstCredit;
   std::int64_t work_ = 0;

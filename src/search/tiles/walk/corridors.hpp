@@ -1,7 +1,7 @@
 // A maze's front is a few lone cells, and tiles gain nothing on those. But a corridor, whose cells
-// have at most two open neighbours, can be walked to its end at once, ahead of the clock. Whoever
-// would have entered it from the other end meanwhile could only have come to this end, which is
-// already settled. What remains is Dijkstra's search over the junctions.
+// have at most two open neighbours, can be settled to its end at once, out of the order of moves.
+// Whoever would have entered it from the other end meanwhile could only have come to this end,
+// which is already settled. What remains is Dijkstra's search over the junctions.
 //
 // It is only for a walker who breaks no walls, since a hole would make any cell a junction.
 #pragma once
@@ -19,8 +19,8 @@
 
 namespace waygrid::detail {
 
-/// Goes on from `arrivals`, which must hold the whole front. If the corridors give out, `arrivals`
-/// is the front again.
+/// Goes on from `queued`, which must hold the whole front. It gives up where junctions are too
+/// dense, and `queued` is then the front again.
 SubsearchResult walk_corridors(const WalkMap& map, const TwoBitVisited& visited, const Goals& goals,
                                WalkParents::Writer writer, std::vector<QueuedState>& queued);
 

@@ -1,5 +1,5 @@
-// Fire with a plane of its own, for when it cannot share the runner's: it is slower, has a head
-// start, spares the goals, or makes walls hot.
+// Fire that is spread tick by tick, for when it cannot be a layer of the runner's search: it is
+// slower, has a head start, spares the goals, or makes walls hot.
 //
 // It spreads over the unbroken map. Fire that came through a hole and caught the runner would trace
 // a shorter safe route, so it never catches a shortest one, and the holes need no state.

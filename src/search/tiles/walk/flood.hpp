@@ -1,5 +1,5 @@
-// One layer at one level of a walk. Cells are first *offered* to it, by the steps that lead there
-// from cells settled before. It then *settles* them, with everything downhill of them.
+// Fills one layer of one bucket. Cells are first *offered* to it, by the steps that lead there from
+// cells settled before. It then *settles* them, with all that they reach by zero-cost steps.
 #pragma once
 
 #include <cstddef>
@@ -12,7 +12,7 @@
 
 namespace waygrid::detail {
 
-/// The cells that `seeds` reach by going downhill through `room`, within a tile.
+/// The cells that `seeds` reach by zero-cost steps through `room`, within a tile.
 template <class Costs>
 Tile zero_cost_closure(const Costs& costs, Tile seeds, Tile room) {
   const auto can_go_on = [&](Tile cells) {

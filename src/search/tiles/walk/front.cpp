@@ -11,7 +11,7 @@ std::int64_t estimate_of(const AnyHeuristic& heuristic, Cell cell) {
 }
 
 // Calls `visit(layer, tile, cells, way)` with the states one step from a patch in the layer `from`
-// that are worth entering.
+// that are not dominated.
 template <class Visited, class Visit>
 void for_each_step(const Front& front, Visited& visited, Layer from, const Patch& source,
                    Visit visit) {

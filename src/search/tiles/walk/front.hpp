@@ -1,4 +1,5 @@
-// Where a walk has got to: the last three levels, and the arrivals still to come.
+// The frontier of a walk: the last three buckets, whose steps are still to be taken, and the queued
+// states.
 #pragma once
 
 #include <array>
@@ -22,25 +23,24 @@ struct Front {
   WalkMap map;
   AnyVisited visited;
   std::int64_t breaks;
-  std::array<Bucket*, 3>
-      buckets;  ///< By age, which is the cost of a step from there to this level.
+  std::array<Bucket*, 3> buckets;    ///< By age, which is the reduced cost of a step to the newest.
   std::vector<QueuedState>& queued;  ///< The soonest comes last.
   AnyHeuristic heuristic{};
-  std::span<const Cell> fires_to_light{};  ///< At level 0: too many to be arrivals.
+  std::span<const Cell> fires_to_light{};  ///< At f-value 0: too many to be queued.
   std::ptrdiff_t queued_runners = 0;
   std::int64_t f_value = 0;
 
-  /// How many moves it took to reach a cell that was settled `age` levels ago.
+  /// How many moves it took to reach a cell that was settled `age` buckets ago.
   std::int64_t moves_to(Cell cell, std::size_t age = 0) const;
 
-  /// Turns the steps that the waves have yet to take into arrivals, which suit any compass. It may
-  /// be done in the middle of a level.
+  /// Empties the buckets, and queues the states that their steps lead to, so that the heuristic can
+  /// be changed. It may be called in the middle of a bucket.
   void requeue();
 
-  /// Drops the latest patches that have no break and no step left. It needs the `ShortLedger`.
+  /// Drops from the newest bucket the patches that have no break and no step left.
   void prune();
 
-  /// Takes up a compass, when the front is all arrivals.
+  /// Orders the queued states by another heuristic. The buckets must be empty.
   void set_heuristic(const AnyHeuristic& next);
 };
 

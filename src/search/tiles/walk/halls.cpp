@@ -19,7 +19,7 @@ constexpr std::int16_t kAtStart = std::numeric_limits<std::int16_t>::max();
 // A visit adds at most a tile's cells to a distance, which must not run out.
 constexpr std::int64_t kFurthest = kAtStart - 2 * kTileSide * kTileSide;
 
-// An entry of the queue is a level, a tie-break and a tile.
+// An entry of the queue is an f-value, a tie-break and a tile.
 constexpr unsigned kFValueShift = 48;
 
 using Line [[gnu::vector_size(16)]] = std::int16_t;
@@ -127,7 +127,7 @@ class HallsSearch {
     std::array<Stored, kTileSide> columns;
     Stored top_row;
     Stored bottom_row;
-    std::int64_t priority;  // Higher for a lower level in the queue; 0 if it is not there.
+    std::int64_t priority;  // Higher for a lower f-value in the queue; 0 if it is not there.
   };
 
   static Line load(const Stored& stored) {
@@ -214,7 +214,7 @@ class HallsSearch {
     if (records_[tile].priority >= priority) return;
     records_[tile].priority = priority;
     map_.store->touch(tile);
-    // Within a level the way leads towards the goal, so the furthest tile should go first.
+    // Of tiles with one f-value, the furthest from the goal goes first, since it feeds the others.
     const auto closeness =
         static_cast<std::uint64_t>(kAtStart - manhattan(map_.tiling.corner_of(tile), goal_));
     queue_.push_back(static_cast<std::uint64_t>(f_value) << kFValueShift | closeness << 32U | tile);

@@ -1,10 +1,11 @@
-// A compass gives each cell a height, such that neighbours differ by at most 1. A search that takes
-// cells in order of moves + height, their *level*, finds every cell's fewest moves, as A* does. A
-// step then raises the level by 0 (downhill), 1 or 2 (uphill), and all the downhill steps of a
-// level can be taken at once.
+// The heuristics of a walk. Each is consistent: its estimates for neighbours differ by at most 1. A
+// search in order of f-value, moves + estimate, therefore finds the fewest moves to every cell,
+// whatever the heuristic aims at. A step raises the f-value by its *reduced cost*, which is 0, 1 or
+// 2, and all the zero-cost steps of a bucket can be taken at once.
 //
-// The *slope* of a tile says from which of its cells a step in each direction has a given cost. It
-// may also name cells whose step is cheaper, since that step has been taken by then.
+// `kHasCost` says which reduced costs occur at all. `with_costs` gives those of a tile, as an
+// object whose `steps<Cost, Way>()` are the cells from which a step that way has that cost. They
+// may include cells whose step is cheaper, since that step has been taken by then.
 #pragma once
 
 #include <array>
@@ -14,7 +15,8 @@
 
 namespace waygrid::detail {
 
-/// Nearly every tile slopes the same way all over, and then the masks are constants.
+/// The reduced cost in each direction, where it is the same all over a tile. Nearly every tile is
+/// like that, and its masks are constants.
 template <int Up, int Down, int Left, int Right>
 struct UniformCosts {
   template <int Cost, Direction Way>
@@ -38,14 +40,14 @@ struct ZeroHeuristic {
   }
 };
 
-/// Downhill is towards one cell, which may lie outside the map (Hadlock's detour search).
+/// The distance to one cell, which may lie outside the map (Hadlock's detour search).
 struct ManhattanHeuristic {
   static constexpr std::array<bool, 3> kHasCost{true, false, true};
 
   Tiling tiling;
   Cell target;
 
-  /// A tile on the aim's row or column.
+  /// For a tile on the target's row or column.
   struct AxisCosts {
     Cell target;  ///< Counted from the tile's corner.
 
@@ -79,13 +81,13 @@ struct ManhattanHeuristic {
   }
 };
 
-/// Downhill is towards the nearest side of the map, as on a hipped roof.
+/// The distance to the nearest side of the map.
 struct EdgeHeuristic {
   static constexpr std::array<bool, 3> kHasCost{true, true, true};
 
   Tiling tiling;
 
-  /// A tile in which more than one side is the nearest. The members are its gaps to each.
+  /// For a tile whose cells differ in their nearest side. The members are its gaps to each side.
   struct MixedCosts {
     int top;
     int bottom;
@@ -99,7 +101,7 @@ struct EdgeHeuristic {
     Tile steps() const {
       if (Cost == 2) return kWholeTile;
       if (Cost == 0) return nearest<Way>();
-      // A step is uphill exactly if the step back is downhill.
+      // A step costs 2 exactly if the step back costs 0.
       constexpr Cell kStep = neighbour({}, Way);
       const MixedCosts ahead{top + kStep.row, bottom - kStep.row, left + kStep.col,
                              right - kStep.col};

@@ -1,8 +1,9 @@
-// Decides when a walk should change its compass.
+// Decides when a walk should change its heuristic.
 //
-// In a corridor that leads uphill, each level settles a single cell. Any compass gives exact
-// distances, so the search may borrow one that slopes the way the corridor runs, a *tailwind*, and
-// flood it in one level. It goes back to its own as soon as the front widens.
+// In a corridor that leads away from the goal, each bucket holds a single cell. Any consistent
+// heuristic gives exact distances, so the search may switch to a *corridor heuristic*: the distance
+// to the corner of the map that the corridor runs towards. Its steps then cost 0, and one flood
+// takes them all. The search goes back to the goal heuristic as soon as the front widens.
 #pragma once
 
 #include <algorithm>
@@ -25,7 +26,8 @@ class HeuristicSwitch {
   /// A front of more tiles than this is no longer thin.
   std::size_t thin_front() const { return thin_front_; }
 
-  /// Hears of a level that settled `patches`; says whether to try a change.
+  /// Called after each bucket, with its size and the number of queued states. Returns true once the
+  /// front has been thin for long enough to pay for a change.
   bool wants_change(std::size_t patches, std::size_t queued) {
     if (patches > thin_front_) {
       thin_buckets_ = 0;
@@ -33,7 +35,8 @@ class HeuristicSwitch {
       return false;
     }
     if (++thin_buckets_ < delay_ + queued) return false;
-    // A change costs about as much as a few levels, so changes that gain nothing become rare.
+    // A change costs about as much as a few buckets. If the last one led to no large bucket, it
+    // gained nothing, and the delay doubles.
     wait_for(wide_patches_ > 0 ? kLeastDelay : 2 * delay_);
     return true;
   }
@@ -43,8 +46,9 @@ class HeuristicSwitch {
     return {tiling, corner_};
   }
 
-  /// The tailwind was given up because the front widened into these arrivals. Often they are just
-  /// the walls on a corridor's uphill side, so the next tailwind should lean their way.
+  /// Called when a corridor heuristic is given up because the front widened into these states.
+  /// Often they are just the walls along one side of the corridor, so the next one should aim their
+  /// way.
   void widened(const Tiling& tiling, std::span<const QueuedState> queued) {
     turn_towards(tiling, queued);
     wait_for(2 * delay_);
@@ -61,7 +65,7 @@ class HeuristicSwitch {
     wide_patches_ = 0;
   }
 
-  // A tailwind slopes to a corner, which changes only along the axis that most arrivals head along.
+  // Moves the target corner the way that most of the states were heading, along that axis only.
   void turn_towards(const Tiling& tiling, std::span<const QueuedState> queued) {
     Cell drift;
     for (const QueuedState& each : queued)

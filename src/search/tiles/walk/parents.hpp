@@ -1,5 +1,5 @@
-// The direction from which each state was entered, in two bits, from which the route is read back.
-// A note replaces what was there, and only noted states are ever read, so nothing is cleared.
+// The parent of each state of a walk, as the direction of the move from it, in two bits. Only
+// states that this search wrote are ever read, so the planes are never cleared.
 #pragma once
 
 #include <cstdint>
@@ -53,7 +53,7 @@ class WalkParents {
 
   ZeroedArray<ParentDirections> dense_;
   std::size_t tile_count_ = 0;
-  Layer dense_layers_ = 0;  // The higher ones have arrows only in the tiles that they enter.
+  Layer dense_layers_ = 0;  // The higher ones have parents only in the tiles that they enter.
   ZeroedArray<std::size_t> newest_;
   std::vector<Node> nodes_;
   bool is_limited_ = true;

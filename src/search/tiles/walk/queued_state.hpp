@@ -6,8 +6,8 @@
 
 namespace waygrid::detail {
 
-/// A single state that is known to be reachable, and waits for its level: a start, a fire, or a
-/// step off the front when the compass was changed.
+/// A single state that is known to be reachable, and waits for its bucket: a start, a fire, or a
+/// step off the front when the heuristic was changed.
 struct QueuedState {
   Cell cell;
   Layer layer = 0;

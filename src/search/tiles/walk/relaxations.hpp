@@ -1,10 +1,11 @@
-// A walk first tries what is quick when it works: aiming straight for the edge, which pays only
-// while the detours are slight; lifting a large budget altogether, which is exact if the route
-// found keeps within it; and leaving out the distant fires.
+// A walk first solves an easier problem, and keeps the answer if it holds for the real one:
 //
-// Leaving a fire out can only help the runner. If there is no route then, there is none. If there
-// is one, and each fire left out is more cells from its end than the ticks that it takes, then none
-// of them can have reached any cell of it in time, and it is still a shortest route.
+//  - A large budget is lifted. The route stands if it keeps within the budget.
+//  - Distant fires are left out, which can only help the runner. If there is no route then, there
+//    is none. A route stands if each fire left out is more cells from its end than the ticks that
+//    it takes, since none of them can then have reached any cell of it in time.
+//
+// A walk to the edge also tries the edge heuristic first, which pays only while detours are slight.
 #pragma once
 
 #include "search/tiles/walk/walk.hpp"

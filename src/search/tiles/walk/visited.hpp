@@ -1,11 +1,18 @@
-// A walker's state is a cell and a *layer*: the number of walls broken so far. A state is not worth
-// entering if its cell was reached no later in the same layer or a lower one. A ledger keeps that
-// account, and a page of it is its view from one layer:
+// The visited sets of a walk, one for each size of budget.
 //
-//   barred     the cells that are not worth entering
-//   offer      makes cells that are not barred *pending*; only one layer has such cells at a time
-//   claim      settles cells, among them all that are pending in the tile
-//   withdraw   gives up the pending cells, which will be offered again
+// A state is a cell and a *layer*: the number of walls broken so far. It is *dominated*, and need
+// not be searched, if its cell was reached no later in the same layer or a lower one. A cell is
+// *pending* from when a step first leads to it until its tile's turn comes and it is settled. Only
+// one layer has pending cells at a time.
+//
+// Each set gives a `View` of one layer, with these operations on a tile:
+//
+//   dominated    the cells that need not be entered in this layer
+//   pending      the cells that wait to be settled
+//   offer        makes cells pending; they must not be dominated
+//   settle       marks cells as reached in this layer; they must include all that are pending
+//   withdraw     forgets the pending cells, when a flood is cut short; they will be offered again
+//   address_of   what to prefetch
 #pragma once
 
 #include <array>
@@ -19,7 +26,7 @@ namespace waygrid::detail {
 
 using Layer = std::int64_t;
 
-/// Fire that keeps pace with the runner claims cells as a runner does, and goes first.
+/// Fire that keeps pace with the runner is searched as the lowest layer, so it wins every tie.
 constexpr Layer kFireLayer = -1;
 
 /// As a budget or a bound on the work.
@@ -57,7 +64,9 @@ class TwoBitVisited {
       records[tile].low = (records[tile].low | cells) ^ (cells & if_broken);
       records[tile].high |= cells;
     }
-    // A cell pending in layer 0 may have been reached with a break. If not, it is too late to be.
+    // The two bits do not say whether a cell pending in layer 0 had been reached with a break. It
+    // is marked as if it had, which is safe: any later state in layer 1 is dominated by the one
+    // that will be offered again.
     void withdraw(TileId tile) const {
       const Tile cells = pending(tile);
       records[tile].low &= ~cells;
@@ -92,7 +101,7 @@ class PerLayerVisited {
     void settle(TileId tile, Tile cells) const {
       withdraw(tile);
       Tile* const row = &rows[tile * length];
-      // A layer that has them all already is the first of many.
+      // Each layer's word includes the one below, so the first that has the cells ends the loop.
       for (std::size_t each = index; each < length && (cells & ~row[each]) != 0; ++each) {
         row[each] |= cells;
       }
@@ -112,7 +121,8 @@ class PerLayerVisited {
 };
 
 /// For any budget: the cells reached, and the lowest layer of each as a binary number with a plane
-/// for each digit, so a million layers take 20 planes. Cells that a `Blaze` has lit are barred too.
+/// for each digit, so a million layers take 20 planes. Cells that a `FireFront` has lit count as
+/// dominated in every layer.
 class BitSlicedVisited {
  public:
   struct Record {
@@ -151,7 +161,8 @@ class BitSlicedVisited {
     Tile digit(int index) const { return (layer >> index & 1) != 0 ? kWholeTile : 0; }
   };
 
-  /// With no limit on breaks, a later arrival is never better, and the layers need no digits.
+  /// With no limit on breaks, the first state of a cell dominates all others, so no digits are
+  /// kept.
   BitSlicedVisited(TileStore& store, std::int64_t breaks)
       : records_(store.allocate<Record>()), store_(store), is_limited_(breaks != kUnlimited) {}
 

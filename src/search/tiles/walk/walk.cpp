@@ -1,19 +1,20 @@
-// Walking, with walls to break and fire to outrun.
+// Walking, with walls to break and fire to outrun: A* over sets of cells.
 //
-// States are settled in order of level: moves so far plus the compass's height (compass.hpp).
-// Within a level, the layers take turns from the lowest up (ledger.hpp), and each is one flood
-// (flood.hpp). Two arrivals at one cell are thus ordered by time and then by layer, whatever the
-// compass, so the first is the best. Under the goal's own compass, goals have height 0, and the
-// first one settled ends a shortest route.
+// A state is a cell and a layer, the number of walls broken (visited.hpp). Its f-value is its moves
+// plus the heuristic's estimate (heuristic.hpp), and the states of one f-value make a bucket.
+// Buckets are settled in order, and within one the layers go from the lowest up, each in one flood
+// (flood.hpp). The states of one cell are thus settled by moves and then by layer, whatever the
+// heuristic. The goal heuristic is 0 at the goals, so under it the first goal to be settled ends a
+// shortest route.
 //
-// Fire as fast as the runner is simply the layer below all others. A cell that it claims first is
-// closed to the runner. A cell that the runner claims first may as well be closed to the fire,
-// which from there could only follow, and never catch up. Any other fire is a `Blaze`, which needs
-// the levels to be ticks, and so the flat compass.
+// Fire as fast as the runner is searched as one more layer, below all others. A cell that it
+// reaches first is closed to the runner. A cell that the runner reaches first may as well be closed
+// to the fire, which from there could only follow, and never catch up. Any other fire is a
+// `FireFront`. That needs each bucket to be one tick, and so the zero heuristic.
 //
-// This file only decides what to do next: which compass to take up (helm.hpp), when to hand over to
-// a search for corridors or for halls (corridors.hpp, halls.hpp), and when to look from the other
-// end (enclosure.hpp).
+// bucket_loop.cpp does the settling. This file chooses the strategy whenever that loop stops:
+// another heuristic (heuristic_switch.hpp), a search made for corridors or for halls
+// (corridors.hpp, halls.hpp), or a check that the goals are not walled in (enclosure.hpp).
 #include "search/tiles/walk/walk.hpp"
 
 #include <algorithm>
@@ -59,8 +60,8 @@ Front first_front(Workspace& workspace, const WalkTask& task) {
           .queued = workspace.queued};
 }
 
-// A level that floods the whole map lists each tile once for each layer. With one break, that would
-// take more memory than all the notes.
+// The size of bucket at which to prune. One that floods the whole map lists each tile once for each
+// layer, and with one break that would take more memory than the visited set.
 std::size_t most_patches_for(const WalkTask& task) {
   if (task.rules.breaks != 1) return std::numeric_limits<std::size_t>::max();
   return std::max(task.planes.tiling().tile_count(), kCachedPatches);
@@ -102,10 +103,8 @@ class WalkSearch {
   }
 
   WalkResult run() {
-    LoopExit outcome =
-        settle_buckets(front_, options(std::holds_alternative<ManhattanHeuristic>(goal_heuristic_)
-                                           ? front_.f_value + kTileSide
-                                           : 0));
+    const bool has_target = std::holds_alternative<ManhattanHeuristic>(goal_heuristic_);
+    LoopExit outcome = settle_buckets(front_, options(has_target ? front_.f_value + kTileSide : 0));
     while (act_on(outcome)) outcome = settle_buckets(front_, options(0));
     effort_.patches += work_ + (fire_ ? fire_->work() : 0);
     return result_;
@@ -129,7 +128,7 @@ class WalkSearch {
             .most_patches = most_patches_};
   }
 
-  // Says whether to go on.
+  // Deals with the reason for which the loop stopped, and returns false if the search is over.
   bool act_on(const LoopExit& outcome) {
     work_ += outcome.work;
     switch (outcome.reason) {
@@ -140,7 +139,7 @@ class WalkSearch {
         return false;
       case LoopExit::Reason::Goal:
         record_goals(outcome);
-        // After one goal found in a tailwind, another may yet be nearer.
+        // A corridor heuristic does not settle goals in order of moves, so another may be nearer.
         return follows_corridor_ && task_.query.goals.size() != 1 && restore_goal_heuristic();
       case LoopExit::Reason::Widened:
         return restore_goal_heuristic();
@@ -205,7 +204,9 @@ class WalkSearch {
                                writer(), front_.queued));
   }
 
-  // Now and then, and ever more rarely, for a walker who breaks nothing.
+  // Checks once whether the goals are walled in, and then looks for a faster strategy. Returns
+  // false if that finished the search. Calls are spaced geometrically, so they cost a small share
+  // of the work. It is only for a walk with no breaks.
   bool reconsider_strategy() {
     reconsider_at_ = kReconsiderSpacing * (work_ + 1);
     if (!std::exchange(has_checked_enclosure_, true) &&

@@ -11,7 +11,8 @@
 
 namespace waygrid::detail {
 
-/// With more fires than this, most of the map would be lower than the runner under any compass.
+/// With more fires than this, a heuristic saves nothing: the fire would reach most of the map at
+/// lower f-values than the runner's.
 constexpr std::size_t kMostFiresWithHeuristic = 32;
 
 struct WalkTask {
@@ -20,12 +21,12 @@ struct WalkTask {
   Walk rules;
   std::span<const Cell> fires;  ///< In place of the query's.
   bool wants_route;
-  bool uses_edge_heuristic = false;  ///< Only if it `may_aim_at_edge`.
+  bool uses_edge_heuristic = false;  ///< Only if it `may_use_edge_heuristic`.
   /// The search may give up once the route is known to be longer than this.
   std::int64_t most_moves = kUnlimited;
 };
 
-/// Only the search for at most one break is compiled for the `EdgeCompass`.
+/// Only the search for at most one break is compiled for the `EdgeHeuristic`.
 inline bool may_use_edge_heuristic(const WalkTask& task) {
   return task.query.to_edge && task.rules.breaks <= 1;
 }
@@ -35,7 +36,7 @@ struct WalkResult {
   bool gave_up = false;
 };
 
-/// If the task wants it, the route is left in the workspace's `walk_trail`.
+/// If the task wants the route, its parents are left in the workspace's `walk_parents`.
 WalkResult search_walk(Workspace& workspace, const WalkTask& task);
 
 }  // namespace waygrid::detail

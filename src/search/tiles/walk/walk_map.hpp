@@ -4,7 +4,7 @@
 
 namespace waygrid::detail {
 
-/// The terrain of a walk, and the store of the notes on it.
+/// The terrain of a walk, and the store of the search's records.
 struct WalkMap {
   Tiling tiling;
   const Tile* open;
