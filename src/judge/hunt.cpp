@@ -90,7 +90,7 @@ class Hunter {
     });
   }
 
-  // False if the test_case had to be passed over.
+  // Returns false if the test case had to be skipped.
   bool gather(TestCase test_case) {
     const auto is_same = [&test_case](const Observation& seen) {
       return seen.test_case.input == test_case.input;

@@ -1,4 +1,4 @@
-// A fixed set of tests for a problem, as a setter would give to a judge.
+// A fixed set of tests for a problem, as its author would give to a judge.
 #pragma once
 
 #include <cstdint>

@@ -48,7 +48,8 @@ TEST(JudgeCommand, EveryPublicCaseOfEveryProblemGivesItsAnswer) {
         if (file.extension() != ".in") continue;
         const Outcome outcome = run_waygrid({"judge", std::string(problem.id), file});
         const std::string answer = contents_of(fs::path(file).replace_extension(".ans"));
-        EXPECT_EQ(gist_of(problem, outcome.out), gist_of(problem, answer)) << file << outcome.err;
+        EXPECT_EQ(normalised_output(problem, outcome.out), normalised_output(problem, answer))
+            << file << outcome.err;
         covered.insert(problem.id);
         if (problem.answer != Problem::Answer::Route) continue;
         Solver solver;

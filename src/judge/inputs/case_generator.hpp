@@ -9,7 +9,7 @@
 
 namespace waygrid::detail {
 
-/// What every maker of inputs needs.
+/// What every maker of test cases needs: the problem, its size limit, random numbers and a solver.
 struct CaseGenerator {
   /// Throws `Error` if the problem allows no map within `side_limit`, which is 0 for the judge's.
   CaseGenerator(const Problem& judged_as, std::int64_t side_limit, std::uint64_t seed);
@@ -22,7 +22,7 @@ struct CaseGenerator {
   Solver solver{};
 };
 
-/// A board of any shape, with no side over `most_side` or the generator's.
+/// A board of any shape, with no side over `most_side` or `generator.most_side`.
 Board random_board(CaseGenerator& generator, std::int32_t most_side);
 
 /// The board with one cell changed.

@@ -15,7 +15,8 @@ struct Extreme {
   std::function<TestInput()> make;
 };
 
-/// Those that are quick to run come first, then the most telling. The generator must outlive them.
+/// Those that are quick to run come first, then the most telling. They refer to `generator`, which
+/// must outlive them.
 std::vector<Extreme> extreme_inputs(CaseGenerator& generator);
 
 }  // namespace waygrid::detail

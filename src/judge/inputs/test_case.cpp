@@ -21,10 +21,10 @@ TestCase::TestCase(const Problem& judged_as, TestInput cases, Solver& solver)
     measure = *parse_integer(tokens_of(answer).at(problem->prints_route() ? 1 : 0)) -
               (problem->answer == Problem::Answer::Cells ? 1 : 0);
   }
-  gist = gist_of(*problem, expected);
+  normalised = normalised_output(*problem, expected);
 }
 
-std::string gist_of(const Problem& problem, std::string_view output) {
+std::string normalised_output(const Problem& problem, std::string_view output) {
   Tokens tokens = tokens_of(output);
   if (problem.prints_route() && tokens.size() == 3) tokens.pop_back();
   for (std::string_view& token : tokens) {
@@ -35,16 +35,16 @@ std::string gist_of(const Problem& problem, std::string_view output) {
   return fmt::format("{}", fmt::join(tokens, " "));
 }
 
-std::string gist_of(const Problem& problem, Measure measure) {
+std::string normalised_output(const Problem& problem, Measure measure) {
   if (!measure) return std::string(problem.no_route);
   if (problem.prints_route()) return fmt::format("{} {}", kYes, *measure);
   return std::to_string(*measure + (problem.answer == Problem::Answer::Cells ? 1 : 0));
 }
 
-bool is_right_gist(const TestCase& test_case, std::string_view gist) {
-  if (gist == test_case.gist) return true;
+bool can_be_right(const TestCase& test_case, std::string_view normalised) {
+  if (normalised == test_case.normalised) return true;
   if (!test_case.problem->takes_longer_routes() || !test_case.measures.front()) return false;
-  const Tokens tokens = tokens_of(gist);
+  const Tokens tokens = tokens_of(normalised);
   return tokens.size() == 2 && plain_number(tokens[1]) > test_case.measures.front();
 }
 

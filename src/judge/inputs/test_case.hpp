@@ -1,4 +1,4 @@
-// An input with its right answer.
+// A test case: one whole input, with its right answer. Some problems put many boards in an input.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +12,7 @@
 
 namespace waygrid::detail {
 
-/// What a case asks for: its moves, or else its walls or cells. Empty with no route.
+/// What is asked about a board: its moves, or else its walls or cells. Empty with no route.
 using Measure = std::optional<std::int64_t>;
 
 struct TestCase {
@@ -20,19 +20,19 @@ struct TestCase {
 
   const Problem* problem;
   TestInput input;
-  std::vector<Measure> measures;  ///< One for each case.
+  std::vector<Measure> measures;  ///< One for each board.
   std::string expected;           ///< The whole output.
-  std::string gist;               ///< `gist_of` that.
+  std::string normalised;         ///< `normalised_output` of that.
 };
 
 /// An output, reduced to what two programs with the same mistake share: its tokens with one space
 /// between, less any route, and with `?` for each word that the problem does not know.
-std::string gist_of(const Problem& problem, std::string_view output);
+std::string normalised_output(const Problem& problem, std::string_view output);
 
-/// The gist of one case's answer.
-std::string gist_of(const Problem& problem, Measure measure);
+/// The same for one board's answer.
+std::string normalised_output(const Problem& problem, Measure measure);
 
-/// Whether an output with this gist can be right.
-bool is_right_gist(const TestCase& test_case, std::string_view gist);
+/// Whether an output that normalises to this can be right.
+bool can_be_right(const TestCase& test_case, std::string_view normalised);
 
 }  // namespace waygrid::detail

@@ -28,13 +28,14 @@ bool accounts_for(const Model& model, const Observation& failure) {
   if (model.is_exact() && !model.is_affordable(failure.test_case)) return true;
   // Where programs differ in what they print, this one may be a variant that we lack.
   if (model.mistake().spread >= Mistake::Spread::Order) return model.may_fail(failure.test_case);
-  return !is_right_gist(failure.test_case, failure.gist) &&
-         model.prints(failure.test_case, failure.gist);
+  return !can_be_right(failure.test_case, failure.normalised) &&
+         model.prints(failure.test_case, failure.normalised);
 }
 
 bool supports(const Observation& seen, const Model& model) {
   return is_weighed(seen) && model.can_cause(seen.grade.symptom) &&
-         !is_right_gist(seen.test_case, seen.gist) && model.prints(seen.test_case, seen.gist);
+         !can_be_right(seen.test_case, seen.normalised) &&
+         model.prints(seen.test_case, seen.normalised);
 }
 
 struct Weight {
@@ -103,8 +104,9 @@ Likeness best_likeness(const std::vector<const Model*>& models, const Failures& 
 
 // Enough mistakes together can mimic even this.
 bool always_prints_the_same(const std::vector<Observation>& evidence) {
-  return std::all_of(evidence.begin(), evidence.end(),
-                     [&](const Observation& seen) { return seen.gist == evidence.front().gist; });
+  return std::all_of(evidence.begin(), evidence.end(), [&](const Observation& seen) {
+    return seen.normalised == evidence.front().normalised;
+  });
 }
 
 }  // namespace

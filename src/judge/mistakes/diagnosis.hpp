@@ -10,13 +10,13 @@
 
 namespace waygrid::detail {
 
-/// One run of a program, marked.
+/// One run of a program, with its grade.
 struct Observation {
   TestCase test_case;
   Grade grade{};
   std::string output{};  ///< Kept only if it failed.
   std::string errors{};
-  std::string gist{};
+  std::string normalised{};
   bool hurried = false;  ///< It was given less than its full time.
 
   bool failed() const { return grade.symptom != Symptom::None; }

@@ -47,10 +47,10 @@ std::string flawed_answer(const Problem& problem, const Board& board, Measure me
   if (flaw == Flaw::ZeroForNone && !measure) return "0";
   if (flaw == Flaw::SilentForNone && !measure) return "";
   if (flaw == Flaw::MisspeltNone && !measure) return "?";
-  return gist_of(problem, measure);
+  return normalised_output(problem, measure);
 }
 
-std::string flawed_gist(const TestCase& test_case, const Variant& variant) {
+std::string flawed_output(const TestCase& test_case, const Variant& variant) {
   const std::vector<Measure> measures = flawed_measures(test_case, variant);
   std::string output;
   for (std::size_t at = 0; at < measures.size(); ++at) {
@@ -58,7 +58,7 @@ std::string flawed_gist(const TestCase& test_case, const Variant& variant) {
     if (variant.is(Flaw::StopsAfterEscape) && measures[at]) break;
     if (!variant.is(Flaw::NoNewline)) output += '\n';
   }
-  return gist_of(*test_case.problem, output);
+  return normalised_output(*test_case.problem, output);
 }
 
 Risk risk_of_exploding(const TestCase& test_case) {
@@ -117,7 +117,7 @@ bool Model::can_cause(Symptom symptom) const {
 bool Model::is_defeated_by(const TestCase& test_case) const {
   if (needs_size()) return risk(test_case) == Risk::Certain;
   return std::none_of(variants_.begin(), variants_.end(), [&](const Variant& variant) {
-    return is_right_gist(test_case, flawed_gist(test_case, variant));
+    return can_be_right(test_case, flawed_output(test_case, variant));
   });
 }
 
@@ -131,13 +131,13 @@ bool Model::may_fail(const TestCase& test_case) const {
   if (!is_exact()) return risk(test_case) != Risk::None;
   if (!is_affordable(test_case)) return true;
   return std::any_of(variants_.begin(), variants_.end(), [&](const Variant& variant) {
-    return !is_right_gist(test_case, flawed_gist(test_case, variant));
+    return !can_be_right(test_case, flawed_output(test_case, variant));
   });
 }
 
-bool Model::prints(const TestCase& test_case, std::string_view gist) const {
+bool Model::prints(const TestCase& test_case, std::string_view normalised) const {
   return std::any_of(variants_.begin(), variants_.end(), [&](const Variant& variant) {
-    return flawed_gist(test_case, variant) == gist;
+    return flawed_output(test_case, variant) == normalised;
   });
 }
 

@@ -36,8 +36,8 @@ class Model {
   bool is_affordable(const TestCase& test_case) const;
   /// Whether any variant may fail. Where that is not affordable to know, it may.
   bool may_fail(const TestCase& test_case) const;
-  /// Whether a variant prints an output with this gist.
-  bool prints(const TestCase& test_case, std::string_view gist) const;
+  /// Whether some variant's output normalises to this.
+  bool prints(const TestCase& test_case, std::string_view normalised) const;
   /// For a model that is not exact.
   Risk risk(const TestCase& test_case) const;
 

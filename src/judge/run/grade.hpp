@@ -1,4 +1,4 @@
-// Holds a program's output to a test case.
+// Grades a program's output on a test case.
 #pragma once
 
 #include <cstdint>

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::int64_t kMostSmallCells = 10'000;
 
-Grade mark_run(const TestCase& test_case, const Run& run, const RunLimits& limits) {
+Grade grade_run(const TestCase& test_case, const Run& run, const RunLimits& limits) {
   switch (run.overrun) {
     case Overrun::Time:
       return {Symptom::Timeout, fmt::format("it ran for more than {:g} s",
@@ -60,9 +60,10 @@ Observation Grader::observe(TestCase test_case, std::chrono::milliseconds time) 
   }
 
   Observation seen{std::move(test_case)};
-  seen.grade = mark_run(seen.test_case, run, limits);
+  seen.grade = grade_run(seen.test_case, run, limits);
   seen.hurried = run.overrun == Overrun::Time && time < full_time(seen.test_case);
-  seen.gist = gist_of(*seen.test_case.problem, std::string_view(run.output).substr(0, kOutputKept));
+  seen.normalised = normalised_output(*seen.test_case.problem,
+                                      std::string_view(run.output).substr(0, kOutputKept));
   if (!seen.failed()) return seen;
   seen.output = run.output.substr(0, kOutputKept);
   seen.errors = std::move(run.errors);

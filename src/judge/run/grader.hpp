@@ -9,7 +9,7 @@
 
 namespace waygrid::detail {
 
-/// Runs a program on test_cases, within limits that suit each, and marks the runs.
+/// Runs a program on test cases, within limits that suit each, and grades the runs.
 class Grader {
  public:
   /// The options must outlive the grader.
