@@ -7,3 +7,10 @@ if(NOT WAYGRID_SANITIZE)
   add_test(NAME docs.wrong_page COMMAND ${runner} ${CMAKE_CURRENT_LIST_DIR}/wrong_page.md)
   set_tests_properties(docs.wrong_page PROPERTIES PASS_REGULAR_EXPRESSION "4 of 4 examples failed")
 endif()
+
+# A script that needs arguments says so when it is given none.
+foreach(script scripts/build packaging/man-page bench/chart)
+  cmake_path(GET script FILENAME name)
+  add_test(NAME usage.${name} COMMAND ${PROJECT_SOURCE_DIR}/${script})
+  set_tests_properties(usage.${name} PROPERTIES PASS_REGULAR_EXPRESSION "^Usage: ${script} ")
+endforeach()
