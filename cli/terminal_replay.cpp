@@ -63,11 +63,11 @@ void replay_on_terminal(const Level& level, const Attempt& attempt, TerminalSize
   const TextStyle style{size.rows - kLinesBelowTheMap, size.cols - 1, wants_colour()};
   const Timeline timeline(level, attempt, text_scale(level.grid, style));
   const std::vector<std::int64_t> frames = timeline.sample_frames(kMostTerminalFrames);
-  auto frame = frames.begin();
-  while (frame != frames.end()) {  // Again after Ctrl-Z.
+  const std::vector<std::string> texts = text_frames(timeline, frames, style);
+  for (std::size_t shot = 0; shot < frames.size();) {  // Again after Ctrl-Z.
     const SpareScreen screen;
-    for (; frame != frames.end() && caught_signal == 0; ++frame) {
-      overwrite_screen(text_frame(timeline, *frame, style) + timeline.caption(*frame));
+    for (; shot < frames.size() && caught_signal == 0; ++shot) {
+      overwrite_screen(texts[shot] + timeline.caption(frames[shot]));
       std::this_thread::sleep_for(drawing::shot_time(frames.size()));
     }
   }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "render/canvas.hpp"
+#include "world/direction.hpp"
 
 namespace waygrid::detail::drawing {
 namespace {
@@ -25,7 +26,7 @@ Point place_of(const Canvas& canvas, Cell cell) {
 /// Adds a point to a line, in place of the last one if the line only goes on straight through it.
 void extend(std::vector<Point>& line, Point next) {
   const Point last = line.back();
-  if (next == last) return;
+
   if (line.size() > 1) {
     const Point before = line[line.size() - 2];
     if ((last.x - before.x) * (next.x - last.x) + (last.y - before.y) * (next.y - last.y) > 0) {
@@ -35,18 +36,68 @@ void extend(std::vector<Point>& line, Point next) {
   line.push_back(next);
 }
 
-void draw_route(Canvas& canvas) {
-  std::vector<std::vector<Point>> stretches;
-  std::int64_t drawn = 0;
-  for (const std::int64_t frame : canvas.frames) {
-    stretches.push_back({place_of(canvas, canvas.timeline.runner(drawn))});
-    while (drawn < frame)
-      extend(stretches.back(), place_of(canvas, canvas.timeline.runner(++drawn)));
-  }
-  const auto stroke = [&](Ink ink, double width) {
-    for (std::size_t shot = 0; shot < stretches.size(); ++shot) {
-      if (stretches[shot].size() > 1) canvas.pen.during({shot}).line(ink, width, stretches[shot]);
+/// The route as lines, in which each step between two blocks is drawn only the first time that it
+/// is taken. They are thus bounded by the picture's size, however long the route.
+class RouteLines {
+ public:
+  struct Line {
+    std::size_t shot;
+    std::vector<Point> points;
+  };
+
+  explicit RouteLines(const Canvas& canvas)
+      : canvas_(canvas), is_drawn_(2 * index_of_block({canvas.timeline.rows(), 0})) {
+    std::int64_t move = 1;
+    for (std::size_t shot = 0; shot < canvas.frames.size(); ++shot) {
+      for (; move <= canvas.frames[shot]; ++move) add_move(move, shot);
     }
+  }
+
+  const std::vector<Line>& all() const { return lines_; }
+
+ private:
+  std::size_t index_of_block(Cell block) const {
+    return static_cast<std::size_t>(std::int64_t{block.row} * canvas_.timeline.cols() + block.col);
+  }
+
+  void add_move(std::int64_t move, std::size_t shot) {
+    const Timeline& timeline = canvas_.timeline;
+    const Cell from = timeline.runner(move - 1);
+    const Cell to = timeline.runner(move);
+    if (from == to) return;
+    if (!timeline.level().grid.contains(to)) {
+      return add_step(place_of(canvas_, from), place_of(canvas_, to), shot);
+    }
+    const Direction way = *direction_of(timeline.letters()[static_cast<std::size_t>(move - 1)]);
+    const Cell end{to.row / timeline.scale(), to.col / timeline.scale()};
+    for (Cell block{from.row / timeline.scale(), from.col / timeline.scale()}; block != end;) {
+      const Cell last = std::exchange(block, neighbour(block, way));
+      const std::size_t step =
+          2 * index_of_block(std::min(last, block)) + (is_vertical(way) ? 1 : 0);
+      if (is_drawn_[step]) continue;
+      is_drawn_[step] = true;
+      add_step(canvas_.centre_of(last.row, last.col), canvas_.centre_of(block.row, block.col),
+               shot);
+    }
+  }
+
+  void add_step(Point from, Point to, std::size_t shot) {
+    if (lines_.empty() || lines_.back().shot != shot || lines_.back().points.back() != from) {
+      lines_.push_back({shot, {from}});
+    }
+    extend(lines_.back().points, to);
+  }
+
+  const Canvas& canvas_;
+  std::vector<bool> is_drawn_;  // For each block, the steps to the right and down.
+  std::vector<Line> lines_;
+};
+
+void draw_route(Canvas& canvas) {
+  const RouteLines lines(canvas);
+  const auto stroke = [&](Ink ink, double width) {
+    for (const auto& line : lines.all())
+      canvas.pen.during({line.shot}).line(ink, width, line.points);
   };
   // Its edges fall between pixels, or the joints of the stretches would show.
   const int rough_width = std::max(3, canvas.block / 5);
@@ -54,7 +105,7 @@ void draw_route(Canvas& canvas) {
   const int halo = 1 + canvas.block / 40;
   stroke(inks::kPaper, width + 2 * halo);
   stroke(inks::kRoute, width);
-  if (drawn != 0) canvas.legend.insert(Icon::Route);
+  if (canvas.frames.back() != 0) canvas.legend.insert(Icon::Route);
 }
 
 /// Draws an icon on each cell, from the frame given with it on.

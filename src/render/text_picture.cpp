@@ -81,27 +81,29 @@ bool is_arrow(Sign sign) { return sign >= Sign::Up && sign <= Sign::Right; }
 /// A sign for each block of one frame. Later marks cover earlier ones.
 class SignSheet {
  public:
-  SignSheet(const Timeline& timeline, std::int64_t frame) : timeline_(timeline), frame_(frame) {
-    for (std::int32_t row = 0; row < timeline.rows(); ++row) {
-      for (std::int32_t col = 0; col < timeline.cols(); ++col) {
-        signs_.push_back(ground_sign(timeline.block(row, col), frame));
+  explicit SignSheet(const Timeline& timeline)
+      : timeline_(timeline), played_(static_cast<std::size_t>(timeline.rows() * timeline.cols())) {}
+
+  /// Frames must come in order. Only the moves since the last one are gone through.
+  void draw(std::int64_t frame) {
+    while (frame_ < frame) play_move(++frame_);
+    signs_.clear();
+    for (std::int32_t row = 0; row < timeline_.rows(); ++row) {
+      for (std::int32_t col = 0; col < timeline_.cols(); ++col) {
+        signs_.push_back(ground_sign(timeline_.block(row, col), frame));
       }
     }
-    const Query& query = timeline.level().query;
+    const Query& query = timeline_.level().query;
     for (const Cell fire : query.fires) put(fire, Sign::Fire);
-    for (std::int64_t move = 1; move <= frame; ++move) put_move(move);
-    for (const Timeline::Change& change : timeline.changes()) {
-      if (change.frame <= frame) put(change.cell, timeline.grows_ice() ? Sign::Ice : Sign::Broken);
-    }
+    for (std::size_t at = 0; at < signs_.size(); ++at)
+      signs_[at] = played_[at].value_or(signs_[at]);
     for (const Cell goal : query.goals) put(goal, Sign::Goal);
     for (const Cell start : query.starts) put(start, Sign::Start);
     put_runner();
   }
 
   void put(Cell cell, Sign sign) {
-    if (!timeline_.level().grid.contains(cell)) return;
-    const std::int64_t row = cell.row / timeline_.scale();
-    signs_[static_cast<std::size_t>(row * timeline_.cols() + cell.col / timeline_.scale())] = sign;
+    if (timeline_.level().grid.contains(cell)) signs_[block_of(cell)] = sign;
   }
 
   std::string text(const TextStyle& style) const { return map_lines(style) + legend_lines(style); }
@@ -117,11 +119,22 @@ class SignSheet {
     return static_cast<Sign>(block.terrain);
   }
 
-  void put_move(std::int64_t move) {
+  std::size_t block_of(Cell cell) const {
+    const std::int64_t row = cell.row / timeline_.scale();
+    return static_cast<std::size_t>(row * timeline_.cols() + cell.col / timeline_.scale());
+  }
+
+  void play_move(std::int64_t move) {
     const Direction way = *direction_of(timeline_.letters()[static_cast<std::size_t>(move - 1)]);
     const Cell end = timeline_.runner(move);
     for (Cell cell = timeline_.runner(move - 1); cell != end; cell = neighbour(cell, way)) {
-      put(cell, arrow_of(way));
+      std::optional<Sign>& sign = played_[block_of(cell)];
+      if (!sign || is_arrow(*sign)) sign = arrow_of(way);
+    }
+    const std::vector<Timeline::Change>& changes = timeline_.changes();
+    if (changes_played_ < changes.size() && changes[changes_played_].frame == move) {
+      played_[block_of(changes[changes_played_++].cell)] =
+          timeline_.grows_ice() ? Sign::Ice : Sign::Broken;
     }
   }
 
@@ -138,7 +151,9 @@ class SignSheet {
   }
 
   const Timeline& timeline_;
-  std::int64_t frame_;
+  std::int64_t frame_ = 0;
+  std::size_t changes_played_ = 0;
+  std::vector<std::optional<Sign>> played_;  // The route so far, and over it what it changed.
   std::vector<Sign> signs_;
 };
 
@@ -212,7 +227,19 @@ std::int32_t text_scale(const Grid& grid, const TextStyle& style) {
 }
 
 std::string text_frame(const Timeline& timeline, std::int64_t frame, const TextStyle& style) {
-  return SignSheet(timeline, frame).text(style);
+  return text_frames(timeline, {frame}, style).front();
+}
+
+std::vector<std::string> text_frames(const Timeline& timeline,
+                                     const std::vector<std::int64_t>& frames,
+                                     const TextStyle& style) {
+  SignSheet sheet(timeline);
+  std::vector<std::string> texts;
+  for (const std::int64_t frame : frames) {
+    sheet.draw(frame);
+    texts.push_back(sheet.text(style));
+  }
+  return texts;
 }
 
 std::string text_picture(const Level& level, const std::optional<Attempt>& attempt,
@@ -224,7 +251,8 @@ std::string text_picture(const Level& level, const std::optional<Attempt>& attem
 std::string stuck_picture(const Level& level, const std::vector<Cell>& stuck,
                           const TextStyle& style) {
   const Timeline timeline(level, std::nullopt, text_scale(level.grid, style));
-  SignSheet sheet(timeline, 0);
+  SignSheet sheet(timeline);
+  sheet.draw(0);
   for (const Cell cell : stuck) sheet.put(cell, Sign::Stuck);
   return sheet.text(style);
 }

@@ -26,6 +26,11 @@ std::int32_t text_scale(const Grid& grid, const TextStyle& style);
 /// The map with the route so far, and a legend. Cells are two characters wide where there is room.
 std::string text_frame(const Timeline& timeline, std::int64_t frame, const TextStyle& style);
 
+/// The same for frames in ascending order, going through the moves only once.
+std::vector<std::string> text_frames(const Timeline& timeline,
+                                     const std::vector<std::int64_t>& frames,
+                                     const TextStyle& style);
+
 /// The last frame. A map that does not fit is scaled down.
 std::string text_picture(const Level& level, const std::optional<Attempt>& attempt,
                          const TextStyle& style = {});

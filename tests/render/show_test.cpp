@@ -224,5 +224,29 @@ TEST_F(Show, CtrlCRestoresTheTerminal) {
   EXPECT_THAT(outcome.out, Not(HasSubstr("at the goal")));
 }
 
+// Every format is drawn from the scene, so none can then take longer for a longer route.
+TEST(Scene, HoldsEachStepOfARouteOnce) {
+  for (const char* map : {"S..G", "move: slide\nS..\n#G#"}) {
+    const Level level = parse_level(map);
+    const auto route_points = [&](int returns) {
+      Attempt attempt;
+      for (int count = 0; count < returns; ++count) attempt.letters += "RL";
+      const Timeline timeline(level, attempt);
+      std::vector<Point> points;
+      for (const Figure& figure :
+           compose_map(timeline, {timeline.sample_frames(120), 36}).scene.figures) {
+        const bool is_route = figure.ink.on(Theme::Light) == inks::kRoute.on(Theme::Light);
+        if (is_route && figure.kind == Figure::Kind::Line && figure.points.size() > 1 &&
+            figure.shots.last > 120) {
+          points.insert(points.end(), figure.points.begin(), figure.points.end());
+        }
+      }
+      return points;
+    };
+    EXPECT_THAT(route_points(1), Not(testing::IsEmpty()));
+    EXPECT_EQ(route_points(5000), route_points(1));
+  }
+}
+
 }  // namespace
 }  // namespace waygrid::detail::test

@@ -140,6 +140,16 @@ TEST(TextPicture, MarksWhatEachRuleChanges) {
             "S G < +\nS start  G goal  ^v<> route  + grown ice\n");
 }
 
+TEST(TextPicture, FramesDrawnInTurnAreThoseDrawnAlone) {
+  const Level level = parse_level("breaks: 1\nS#..\n...G\nXXXX\nF...");
+  const Timeline timeline(level, Attempt{{0, 0}, "RRLLDRRR"});
+  const std::vector<std::string> texts = text_frames(timeline, {0, 1, 4, 8}, {});
+  EXPECT_THAT(texts[2], testing::StartsWith("@ * < .\n"));
+  EXPECT_THAT(texts,
+              testing::ElementsAre(text_frame(timeline, 0, {}), text_frame(timeline, 1, {}),
+                                   text_frame(timeline, 4, {}), text_frame(timeline, 8, {})));
+}
+
 TEST(TextPicture, ShowsTheMapAloneAndWhereAMoveFails) {
   EXPECT_EQ(picture_of("S#G", nullptr), "S # G\n# wall  S start  G goal\n");
   EXPECT_EQ(picture_of("S.#G", "RRR"), "S @ ! G\nS start  G goal  @ runner  ! fails here\n");
