@@ -6,6 +6,8 @@
 
 #include "search/search.hpp"
 #include "support/shapes.hpp"
+#include "support/textbook.hpp"
+#include "waygrid/check.hpp"
 
 namespace waygrid::detail::test {
 namespace {
@@ -14,16 +16,33 @@ constexpr int kSide = 513;
 constexpr Cell kMiddle{kSide / 2, kSide / 2};
 constexpr Cell kFarCorner{kSide - 1, kSide - 1};
 
-std::int64_t visits(Grid grid, const Query& query) {
+struct Visits {
+  std::int64_t for_length;
+  std::int64_t for_route;
+};
+
+// A count means nothing unless the answers are right.
+Visits checked_visits(Grid grid, const Query& query) {
   for (const auto* cells : {&query.starts, &query.goals, &query.fires}) {
     for (const Cell cell : *cells) grid.set(cell, Terrain::Floor);
   }
+  const auto moves_of = [](const std::optional<Route>& route) {
+    return route ? route->moves() : -1;
+  };
+  const std::int64_t expected = moves_of(textbook_route(grid, query));
   Workspace for_length;
   Workspace for_route;
-  find_moves(for_length, grid, query);
-  find_route(for_route, grid, query);
-  EXPECT_EQ(for_route.effort.patches, for_length.effort.patches);
-  return for_length.effort.patches;
+  EXPECT_EQ(find_moves(for_length, grid, query).value_or(-1), expected);
+  const std::optional<Route> route = find_route(for_route, grid, query);
+  EXPECT_EQ(moves_of(route), expected);
+  EXPECT_TRUE(!route || check(grid, query, route->letters()).wins);
+  return {for_length.effort.patches, for_route.effort.patches};
+}
+
+std::int64_t visits(const Grid& grid, const Query& query) {
+  const Visits counted = checked_visits(grid, query);
+  EXPECT_EQ(counted.for_route, counted.for_length);
+  return counted.for_length;
 }
 
 Grid scattered(int percent) {
@@ -100,6 +119,15 @@ TEST(Effort, AHugeBudgetVisitsEachCellOnce) {
   Query query = corner_to_corner(Walk{.breaks = 1'000'000});
   query.fires = {kFarCorner};
   EXPECT_LE(visits(big_maze(), query), 190'000);
+}
+
+TEST(Effort, TheLegsOfALongRouteAddLittle) {
+  Dice dice(1);
+  const Visits counted =
+      checked_visits(scatter_grid(dice, 3, 2000, 50),
+                     {.starts = {{0, 0}}, .goals = {{2, 1999}}, .rules = Walk{.breaks = 640}});
+  EXPECT_GT(counted.for_route, counted.for_length);
+  EXPECT_LE(counted.for_route, counted.for_length * 5 / 4);
 }
 
 TEST(Effort, AShortSearchIgnoresTheSizeOfTheMap) {

@@ -16,6 +16,7 @@
 #include "support/random_level.hpp"
 #include "support/shapes.hpp"
 #include "support/textbook.hpp"
+#include "waygrid/solver.hpp"
 #include "world/cpu.hpp"
 
 namespace waygrid::detail::test {
@@ -335,14 +336,85 @@ TEST_F(Exact, BucketsThatFloodTheWholeMap) {
   EXPECT_GT(solved(), 20);
 }
 
+// Sets each of a walk's settings, or leaves it out, as a bit of `choice` says.
+void choose_walk_settings(Dice& dice, Level& level, std::int64_t breaks, unsigned choice) {
+  const auto has = [choice](unsigned bit) { return (choice >> bit & 1U) != 0; };
+  Query& query = level.query;
+  query.rules = Walk{.breaks = breaks,
+                     .fire_every = has(0) ? dice.between(2, 9) : 1,
+                     .wait = has(1) ? dice.between(1, 4) : 0,
+                     .safe_goals = has(2)};
+  std::erase_if(query.fires, [&](Cell fire) {
+    return std::find(query.goals.begin(), query.goals.end(), fire) != query.goals.end();
+  });
+}
+
+std::vector<Cell> random_cells(Dice& dice, Grid& grid, int count) {
+  std::vector<Cell> cells(static_cast<std::size_t>(count));
+  for (Cell& cell : cells) cell = clear_random_cell(dice, grid);
+  return cells;
+}
+
+// Several starts in nearly every tile make the largest fronts. None is near a goal or the edge, so
+// that the search goes on for a while.
+Level crowded_level(Dice& dice, int goals, int fires) {
+  constexpr int kClearance = 5;
+  Level level{
+      scatter_grid(dice, dice.between(100, 120), dice.between(100, 120), dice.between(5, 40))};
+  Grid& grid = level.grid;
+  Query& query = level.query;
+  query = {.starts = random_cells(dice, grid, dice.between(200, 700)),
+           .goals = random_cells(dice, grid, goals),
+           .to_edge = goals == 0,
+           .fires = random_cells(dice, grid, fires)};
+  std::erase_if(query.starts, [&](Cell start) {
+    const auto is_near = [start](Cell goal) { return manhattan(start, goal) < 2 * kClearance; };
+    return std::any_of(query.goals.begin(), query.goals.end(), is_near) ||
+           std::min({start.row, start.col, grid.rows() - start.row, grid.cols() - start.col}) <
+               kClearance;
+  });
+  return level;
+}
+
+TEST_F(Exact, CrowdsUnderEveryCombinationOfWalkingRules) {
+  Dice dice(14);
+  int rounds = 0;
+  for (const std::int64_t breaks : {0, 1, 3, 16, 1'000'000}) {
+    for (const int goals : {0, 1, 3}) {
+      for (const int fires : {0, 2, 40, 400}) {
+        for (unsigned choice = 0; choice < (fires == 0 ? 1U : 8U); ++choice, ++rounds) {
+          Level level = crowded_level(dice, goals, fires);
+          choose_walk_settings(dice, level, breaks, choice);
+          ASSERT_TRUE(agrees_with_textbook(level));
+        }
+      }
+    }
+  }
+  EXPECT_GT(effort().prunings, 50);
+  EXPECT_GT(solved(), rounds / 2);
+}
+
+TEST_F(Exact, CrowdsUnderEveryRuleOfIce) {
+  Dice dice(15);
+  for (const Rules& rules : {Rules{Slide{}}, Rules{Slide{.catch_goals = true}}, Rules{Skate{}}}) {
+    for (int round = 0; round < 20; ++round) {
+      Level level = random_level(dice, dice.between(100, 160), dice.between(100, 160), rules);
+      level.query.rules = rules;
+      level.query.starts = random_cells(dice, level.grid, dice.between(30, 600));
+      ASSERT_TRUE(agrees_with_textbook(level));
+    }
+  }
+  EXPECT_GT(effort().sortings, 20);
+  EXPECT_GT(solved(), 20);
+}
+
 TEST_F(Exact, FiresNearAndFar) {
   Dice dice(4);
   for (int round = 0; round < 1200; ++round) {
     Level level = founding_level_on(
         dice, scatter_grid(dice, dice.between(10, 80), dice.between(10, 80), dice.below(40)));
-    level.query.fires.resize(
-        static_cast<std::size_t>(dice.percent(50) ? dice.between(1, 6) : dice.between(25, 70)));
-    for (Cell& fire : level.query.fires) fire = clear_random_cell(dice, level.grid);
+    level.query.fires = random_cells(dice, level.grid,
+                                     dice.percent(50) ? dice.between(1, 6) : dice.between(25, 70));
     if (dice.percent(20))
       level.query.rules = Walk{dice.below(3), dice.between(1, 9), dice.below(4)};
     ASSERT_TRUE(agrees_with_textbook(level));
@@ -387,6 +459,48 @@ TEST_F(Exact, LargeBudgetsThatAreBarelyEnough) {
   }
   EXPECT_GT(effort().budgets_restored, 20);
   EXPECT_GT(solved(), 10);
+}
+
+// A budget a little under what the shortest route of all would break.
+std::int64_t tight_budget(Dice& dice, Level level) {
+  level.query.rules = Walk{.breaks = 1'000'000};
+  level.query.fires.clear();
+  return std::ssize(Solver().route(level.grid, level.query).value().broken()) *
+         dice.between(55, 95) / 100;
+}
+
+TEST_F(Exact, LongRoutesFoundLegByLeg) {
+  Dice dice(16);
+  for (unsigned round = 0; round < 32; ++round) {
+    const int rows = round % 5 == 0 ? dice.between(10, 18) : dice.between(2, 5);
+    const int cols = round == 1 ? 2200 : dice.between(400, 480);
+    Level level{scatter_grid(dice, rows, cols, dice.between(45, 70))};
+    Query& query = level.query;
+    for (int count = dice.between(1, 3); count > 0; --count) {
+      query.starts.push_back({dice.below(rows), dice.between(30, 50)});
+      query.goals.push_back({dice.below(rows), cols - dice.between(1, 20)});
+      if (round % 2 == 0) query.fires.push_back({dice.below(rows), dice.below(cols)});
+    }
+    for (const auto* cells : {&query.starts, &query.goals, &query.fires}) {
+      for (const Cell cell : *cells) level.grid.set(cell, Terrain::Floor);
+    }
+    if (round % 4 == 3) std::swap(query.starts, query.goals);
+    choose_walk_settings(dice, level, tight_budget(dice, level), round / 2);
+    ASSERT_TRUE(agrees_with_textbook(level));
+  }
+  EXPECT_GT(effort().legs, 200);
+  EXPECT_GT(solved(), 12);
+}
+
+TEST_F(Exact, WindingRoutesFoundLegByLeg) {
+  Dice dice(17);
+  for (int round = 0; round < 6; ++round) {
+    Level level{winding_grid(dice, 90, 200), {.starts = {{2, 2}}, .goals = {{87, 197}}}};
+    for (const Cell cell : {Cell{2, 2}, Cell{87, 197}}) level.grid.set(cell, Terrain::Floor);
+    level.query.rules = Walk{.breaks = dice.between(45, 50)};
+    ASSERT_TRUE(agrees_with_textbook(level));
+  }
+  EXPECT_GT(effort().legs, 50);
 }
 
 }  // namespace

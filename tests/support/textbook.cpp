@@ -1,6 +1,7 @@
 #include "support/textbook.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <limits>
@@ -95,17 +96,32 @@ class Textbook {
     const Cell cell = neighbour(from.cell, way);
     const bool breaks = at(cell) == Terrain::Wall && from.breaks < walk_->breaks;
     if (breaks || is_standable(at(cell)) || (query_.to_edge && !grid_.contains(cell))) {
-      offer({cell, from.moves + 1, from.breaks + (breaks ? 1 : 0), parent, {letter_of(way)}});
+      // A budget of as many walls as there are cells cannot run out, and need not be counted.
+      const bool counts = breaks && walk_->breaks < std::ssize(is_goal_);
+      offer({cell, from.moves + 1, from.breaks + (counts ? 1 : 0), parent, {letter_of(way)}});
     }
   }
 
-  void slide(const Node& from, std::size_t parent, Direction way) {
+  // Remembered for each cell on the way, or an open map would take cubic time.
+  Cell slide_end(Cell from, Direction way) {
     const bool catches = query_.rules == Rules{Slide{.catch_goals = true}};
-    Cell cell = from.cell;
+    std::vector<std::optional<Cell>>& ends = slide_ends_[index_of(way)];
+    ends.resize(is_goal_.size());
+    Cell cell = from;
     while (!blocks(neighbour(cell, way))) {
+      if (const std::optional<Cell> known = ends[index(cell)]) {
+        for (; from != cell; from = neighbour(from, way)) ends[index(from)] = known;
+        return *known;
+      }
       cell = neighbour(cell, way);
       if (at(cell) != Terrain::Floor || (catches && is_goal_[index(cell)])) break;
     }
+    for (; from != cell; from = neighbour(from, way)) ends[index(from)] = cell;
+    return cell;
+  }
+
+  void slide(const Node& from, std::size_t parent, Direction way) {
+    const Cell cell = slide_end(from.cell, way);
     if (cell == from.cell || at(cell) == Terrain::Pit) return;
     offer({cell, from.moves + 1, 0, parent, {letter_of(way)}});
     if (std::holds_alternative<Skate>(query_.rules) && cell != neighbour(from.cell, way)) {
@@ -139,6 +155,7 @@ class Textbook {
   std::vector<bool> is_goal_;
   std::vector<std::int64_t> spreads_to_burn_;
   std::vector<std::int64_t> fewest_breaks_;
+  std::array<std::vector<std::optional<Cell>>, 4> slide_ends_;
   std::vector<Node> nodes_;
   std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue_;
 };

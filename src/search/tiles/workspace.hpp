@@ -31,6 +31,7 @@ struct Effort {
   std::int64_t corridor_heuristics = 0;
   std::int64_t goal_heuristic_returns = 0;
   std::int64_t prunings = 0;
+  std::int64_t legs = 0;
 
   std::int64_t enclosures = 0;        ///< Searches ended by finding the goals walled in.
   std::int64_t budgets_restored = 0;  ///< Lifted budgets that the route then exceeded.

@@ -23,7 +23,11 @@ class BucketLoop {
         greedy_tiles_(options.greedy_tiles) {}
 
   LoopExit run() {
-    while (next_bucket() && settle_bucket() && may_go_on()) {
+    while (next_bucket()) {
+      const bool whole = settle_bucket();
+      if (kMayKeepCheckpoints && options_.checkpoints != nullptr)
+        options_.checkpoints->record(front_);
+      if (!whole || !may_go_on()) break;
     }
     return exit_;
   }
@@ -31,6 +35,7 @@ class BucketLoop {
  private:
   // A layer that floods more tiles abreast than this has left its corridor.
   static constexpr std::ptrdiff_t kWidestCorridor = 24;
+  static constexpr bool kMayKeepCheckpoints = std::is_same_v<Visited, BitSlicedVisited>;
 
   using LayerFlood = Flood<Heuristic, typename Visited::View, KeepsParents>;
 

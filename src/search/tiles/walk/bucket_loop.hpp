@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "search/tiles/goals.hpp"
+#include "search/tiles/walk/checkpoints.hpp"
 #include "search/tiles/walk/fire_front.hpp"
 #include "search/tiles/walk/front.hpp"
 #include "search/tiles/walk/heuristic_switch.hpp"
@@ -14,7 +15,8 @@ namespace waygrid::detail {
 
 struct LoopOptions {
   const Goals& goals;
-  WalkParents* parents;  ///< This and the next two are null if there is none.
+  WalkParents* parents;  ///< This and the next three are null if there is none.
+  Checkpoints* checkpoints;
   FireFront* fire;
   HeuristicSwitch* switcher;
   bool follows_corridor;

@@ -63,13 +63,16 @@ void Front::requeue() {
 }
 
 void Front::prune() {
-  buckets[0]->keep_if([this](Layer from, const Patch& source) {
-    if (from < breaks) return true;  // Most have walls to break, so looking would not pay.
-    Tile any = 0;
-    for_each_step(*this, std::get<TwoBitVisited>(visited), from, source,
-                  [&any](Layer, TileId, Tile cells, Direction) { any |= cells; });
-    return any != 0;
-  });
+  const auto prune_with = [this](auto& set) {
+    buckets[0]->keep_if([&](Layer from, const Patch& source) {
+      if (from < breaks) return true;  // Most have walls to break, so looking would not pay.
+      Tile any = 0;
+      for_each_step(*this, set, from, source,
+                    [&any](Layer, TileId, Tile cells, Direction) { any |= cells; });
+      return any != 0;
+    });
+  };
+  std::visit(prune_with, visited);
 }
 
 void Front::set_heuristic(const AnyHeuristic& next) {

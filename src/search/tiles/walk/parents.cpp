@@ -22,24 +22,44 @@ Direction way_off_the_map(const Tiling& tiling, Cell cell) {
 
 }  // namespace
 
+bool WalkParents::has_planes_for(const Tiling& tiling, std::int64_t breaks) {
+  constexpr std::size_t kFewTiles = 16384;  // In all the planes together.
+  return breaks <= PerLayerVisited::kMostBreaks || breaks == kUnlimited ||
+         static_cast<std::uint64_t>(breaks) < kFewTiles / tiling.tile_count();
+}
+
 void WalkParents::begin(const Tiling& tiling, std::int64_t breaks) {
-  is_limited_ = breaks != kUnlimited;
-  tile_count_ = tiling.tile_count();
-  dense_layers_ = breaks <= PerLayerVisited::kMostBreaks ? breaks + 1 : 1;
-  dense_.renew_if_under(tile_count_ * static_cast<std::size_t>(dense_layers_));
-  if (is_limited_ && breaks >= dense_layers_) newest_.renew_if_under(tile_count_);
-  nodes_.clear();
+  constexpr std::size_t kFirstSlots = 1024;
+  is_dense_ = has_planes_for(tiling, breaks);
+  layer_stride_ = breaks == kUnlimited ? 0 : tiling.tile_count();
+  if (is_dense_) {
+    dense_.renew_if_under(tiling.tile_count() + static_cast<std::size_t>(breaks) * layer_stride_);
+  } else {
+    slots_.assign(kFirstSlots, kNoNode);
+    nodes_.clear();
+  }
+}
+
+// A tile's layers take neighbouring slots, since they are used at about the same time.
+std::size_t& WalkParents::slot_of(TileId tile, Layer layer) {
+  constexpr std::size_t kGoldenRatio = 0x9E3779B1;
+  return slots_[(tile * kGoldenRatio + static_cast<std::size_t>(layer)) & (slots_.size() - 1)];
 }
 
 ParentDirections& WalkParents::sparse_directions(TileId tile, Layer layer) {
-  std::size_t& newest = newest_[tile];
-  // An index left by an earlier search cannot lead to a node of this tile, since it has none yet.
-  if (newest >= nodes_.size() || nodes_[newest].tile != tile) newest = kNoNode;
-  for (std::size_t node = newest; node != kNoNode; node = nodes_[node].older) {
-    if (nodes_[node].layer == layer) return nodes_[node].directions;
+  for (std::size_t node = slot_of(tile, layer); node != kNoNode; node = nodes_[node].older) {
+    if (nodes_[node].tile == tile && nodes_[node].layer == layer) return nodes_[node].directions;
   }
-  nodes_.push_back({{}, tile, static_cast<std::uint32_t>(layer), newest});
-  newest = nodes_.size() - 1;
+  std::size_t unlinked = nodes_.size();
+  nodes_.push_back({{}, tile, static_cast<std::uint32_t>(layer), kNoNode});
+  if (nodes_.size() > slots_.size()) {
+    slots_.assign(2 * slots_.size(), kNoNode);
+    unlinked = 0;
+  }
+  for (; unlinked < nodes_.size(); ++unlinked) {
+    Node& node = nodes_[unlinked];
+    node.older = std::exchange(slot_of(node.tile, node.layer), unlinked);
+  }
   return nodes_.back().directions;
 }
 

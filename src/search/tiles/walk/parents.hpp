@@ -33,6 +33,9 @@ class WalkParents {
     Layer layer_ = 0;
   };
 
+  /// Whether every layer can have a plane. If not, the parents are kept in a hash table.
+  static bool has_planes_for(const Tiling& tiling, std::int64_t breaks);
+
   /// With no limit on breaks a cell is entered only once, so all layers share one plane.
   void begin(const Tiling& tiling, std::int64_t breaks);
   Route trace_route(const Planes& planes, const Finish& finish, bool step_off);
@@ -42,21 +45,20 @@ class WalkParents {
     ParentDirections directions;
     TileId tile;
     std::uint32_t layer;
-    std::size_t older;  ///< The tile's previous node.
+    std::size_t older;  ///< The previous node of the same slot.
   };
 
   ParentDirections* dense_plane(Layer layer) {
-    if (!is_limited_) return dense_.data();
-    return layer < dense_layers_ ? &dense_[static_cast<std::size_t>(layer) * tile_count_] : nullptr;
+    return is_dense_ ? &dense_[static_cast<std::size_t>(layer) * layer_stride_] : nullptr;
   }
   [[gnu::noinline]] ParentDirections& sparse_directions(TileId tile, Layer layer);
+  std::size_t& slot_of(TileId tile, Layer layer);
 
+  bool is_dense_ = true;
   ZeroedArray<ParentDirections> dense_;
-  std::size_t tile_count_ = 0;
-  Layer dense_layers_ = 0;  // The higher ones have parents only in the tiles that they enter.
-  ZeroedArray<std::size_t> newest_;
+  std::size_t layer_stride_ = 0;
+  std::vector<std::size_t> slots_;  // The newest node of each; a power of two of them.
   std::vector<Node> nodes_;
-  bool is_limited_ = true;
 };
 
 }  // namespace waygrid::detail

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "search/tiles/walk/heuristic.hpp"
+#include "search/tiles/walk/legs.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -47,13 +48,14 @@ void choose_near_fires(std::span<const Cell> fires, Cell start, std::int64_t rea
 std::optional<Finish> try_near_fires_first(Workspace& workspace, const WalkTask& task) {
   const Tiling& tiling = task.planes.tiling();
   const bool uses_edge_heuristic = may_use_edge_heuristic(task);
-  if (task.fires.empty() && !uses_edge_heuristic) return search_walk(workspace, task).finish;
+  if (task.fires.empty() && !uses_edge_heuristic)
+    return search_walk_in_legs(workspace, task).finish;
   const Cell start = task.query.starts.front();
   const std::int64_t fewest = fewest_moves_possible(task, start);
   std::vector<Cell>& near = workspace.near_fires;
   choose_near_fires(task.fires, start, fewest / 2 + 2, near);
   if (near.size() == task.fires.size() && !uses_edge_heuristic)
-    return search_walk(workspace, task).finish;
+    return search_walk_in_legs(workspace, task).finish;
 
   WalkTask relaxed = task;
   relaxed.fires = near;
@@ -61,7 +63,7 @@ std::optional<Finish> try_near_fires_first(Workspace& workspace, const WalkTask&
   // Nothing on the map is further from a fire than its two sides together.
   relaxed.most_moves = uses_edge_heuristic ? fewest + fewest / kDetourShare + kSlightDetour
                                            : std::int64_t{tiling.rows()} + tiling.cols();
-  const WalkResult result = search_walk(workspace, relaxed);
+  const WalkResult result = search_walk_in_legs(workspace, relaxed);
   const auto is_harmless = [&](Cell fire) {
     return manhattan(fire, result.finish->cell) - result.finish->moves > task.rules.wait ||
            std::binary_search(near.begin(), near.end(), fire);
@@ -72,7 +74,7 @@ std::optional<Finish> try_near_fires_first(Workspace& workspace, const WalkTask&
     return result.finish;
   }
   ++workspace.effort.relaxations_failed;
-  return search_walk(workspace, task).finish;
+  return search_walk_in_legs(workspace, task).finish;
 }
 
 }  // namespace

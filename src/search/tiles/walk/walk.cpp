@@ -55,7 +55,7 @@ Front first_front(Workspace& workspace, const WalkTask& task) {
   workspace.queued.clear();
   return {.map = {task.planes.tiling(), task.planes.open(), task.planes.wall(), &store},
           .visited = visited_set_for(task, store),
-          .breaks = task.rules.breaks,
+          .breaks = task.leg != nullptr ? task.leg->end.breaks : task.rules.breaks,
           .buckets = {workspace.buckets.data(), &workspace.buckets[1], &workspace.buckets[2]},
           .queued = workspace.queued};
 }
@@ -89,9 +89,9 @@ class WalkSearch {
         goal_heuristic_(goal_heuristic(task)) {
     if (parents_ != nullptr) parents_->begin(task.planes.tiling(), task.rules.breaks);
     for (const Cell start : task.query.starts) front_.queued.push_back({start});
+    if (task.leg != nullptr) queue_starts_of(*task.leg);
     if (needs_fire_front(task)) {
-      fire_.emplace(front_.map, std::get<BitSlicedVisited>(front_.visited), goals_, task.rules,
-                    task.fires, workspace.fire_patches);
+      light_fire_front(workspace);
     } else if (task.fires.size() > kMostFiresWithHeuristic) {
       front_.fires_to_light = task.fires;
     } else {
@@ -106,12 +106,30 @@ class WalkSearch {
     const bool has_target = std::holds_alternative<ManhattanHeuristic>(goal_heuristic_);
     LoopExit outcome = settle_buckets(front_, options(has_target ? front_.f_value + kTileSide : 0));
     while (act_on(outcome)) outcome = settle_buckets(front_, options(0));
-    effort_.patches += work_ + (fire_ ? fire_->work() : 0);
+    result_.work = work_ + (fire_ ? fire_->work() : 0);
+    effort_.patches += result_.work;
     return result_;
   }
 
  private:
   static constexpr std::int64_t kReconsiderSpacing = 3;
+
+  void queue_starts_of(const Leg& leg) {
+    for (const Checkpoints::State& start : leg.starts) {
+      const bool is_near = manhattan(start.cell, leg.end.cell) <= leg.end.moves - leg.moves_before;
+      if (is_near && start.layer <= leg.end.breaks)
+        front_.queued.push_back({start.cell, start.layer});
+    }
+  }
+
+  void light_fire_front(Workspace& workspace) {
+    const Leg* const leg = task_.leg;
+    fire_.emplace(
+        front_.map, std::get<BitSlicedVisited>(front_.visited),
+        leg != nullptr ? Goals(front_.map.tiling, leg->whole_query, workspace.store) : goals_,
+        task_.rules, task_.fires, workspace.fire_patches);
+    for (auto ticks = leg != nullptr ? leg->moves_before : 0; ticks > 0; --ticks) fire_->tick();
+  }
 
   bool may_switch() const { return !fire_ && !result_.finish && task_.most_moves == kUnlimited; }
 
@@ -119,6 +137,7 @@ class WalkSearch {
     const std::int64_t last_f_value = result_.finish ? result_.finish->moves - 1 : task_.most_moves;
     return {.goals = goals_,
             .parents = parents_,
+            .checkpoints = task_.checkpoints,
             .fire = fire_ ? &*fire_ : nullptr,
             .switcher = may_switch() ? &switcher_ : nullptr,
             .follows_corridor = follows_corridor_,
