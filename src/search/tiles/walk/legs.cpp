@@ -9,8 +9,8 @@ namespace {
 
 // Takes `end` back to the start of a leg's route, and adds the moves to `ways`, last first.
 void retrace(const Planes& planes, const Route& route, Finish& end, std::vector<Direction>& ways) {
-  for (auto letter = route.letters().rbegin(); letter != route.letters().rend(); ++letter) {
-    ways.push_back(*direction_of(*letter));
+  for (std::size_t move = route.letters().size(); move > 0; --move) {
+    ways.push_back(*direction_of(route.letters()[move - 1]));
     end.breaks -= planes.is_wall(end.cell) ? 1 : 0;
     end.cell = neighbour(end.cell, opposite(ways.back()));
     --end.moves;
