@@ -34,7 +34,7 @@ class BatchCommand : public Command {
     const Case found = map_.read_one(Needs::Nothing);
     Input input = open_input(queries_);
     const std::vector<QueryLine> lines = read_query_lines(input);
-    if (!lines.empty() && is_scenario_line(lines.front().text)) {
+    if (!lines.empty() && is_scenario_line(lines.front().text.value_or(""))) {
       note(fmt::format("{}: note: a scenario's own lengths allow diagonal steps, and these do not",
                        input.name()));
     }
@@ -54,17 +54,15 @@ class BatchCommand : public Command {
     const bool shows_progress = !output_terminal();
     Progress progress;
     std::size_t bad = 0;
-    const auto query_at = [&](std::size_t index) {
-      return parse_query(lines[index].text, found.level);
-    };
+    const auto query_at = [&](std::size_t index) { return parse_query(lines[index], found.level); };
     const auto deliver = [&](std::size_t index, BatchAnswer&& answer) {
+      if (shows_progress) progress.show(fmt::format("{} of {} queries", index, lines.size()));
       if (answer.error) {
-        ++bad;
         print(json_line({{"error", answer.error->message()}, {"line", lines[index].number}}));
+        ++bad;
       } else {
         print_solution(solution_json(found, std::move(answer.route)));
       }
-      if (shows_progress) progress.show(fmt::format("{} of {} queries", index + 1, lines.size()));
     };
     run_batch(found.level.grid, {lines.size(), query_at, deliver}, threads_);
     return bad;

@@ -150,7 +150,7 @@ Exit dispatch(int argc, char** argv) {
                             command ? fmt::format("{} ", word) : ""));
   }
   if (command) return command->run();
-  note(app.help());
+  write_to_error(app.help() + '\n');
   return Exit::BadInput;
 }
 

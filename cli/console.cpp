@@ -9,6 +9,7 @@
 #include <cstring>
 #include <string>
 
+#include "text/messages.hpp"
 #include "waygrid/error.hpp"
 
 namespace waygrid::detail::cli {
@@ -20,8 +21,6 @@ void require_written(bool written) {
   if (!written) throw Error(std::string("cannot write the output: ") + std::strerror(errno));
 }
 
-void write_to_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
-
 }  // namespace
 
 void print(std::string_view text) {
@@ -30,10 +29,9 @@ void print(std::string_view text) {
 
 void flush_output() { require_written(std::fflush(stdout) == 0); }
 
-// It takes no memory, since it also tells of the lack of it.
-void note(std::string_view line) {
-  std::fprintf(stderr, "%.*s\n", static_cast<int>(line.size()), line.data());
-}
+void note(std::string_view line) { write_to_error(printable(line) + '\n'); }
+
+void write_to_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
 std::optional<TerminalSize> output_terminal() {
   if (isatty(STDOUT_FILENO) == 0) return std::nullopt;

@@ -11,8 +11,12 @@ namespace waygrid::detail::cli {
 void print(std::string_view text);
 void flush_output();
 
-/// Writes a line to standard error.
+/// Writes a line to standard error. Names and arguments may be in it, so what cannot be seen, a
+/// newline included, is spelt out.
 void note(std::string_view line);
+
+/// Writes our own text to standard error as it is. It takes no memory, so it can tell of the lack.
+void write_to_error(std::string_view text);
 
 struct TerminalSize {
   int rows;

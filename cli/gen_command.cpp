@@ -61,7 +61,7 @@ class GenCommand : public Command {
     declare_rule_flags(arguments, settings_);
     arguments.option("--to", "edge", "The goal is to step off the map", [this](const auto& to) {
       if (lower_case(to) != "edge") throw Error("gen places the goal itself; expected edge");
-      settings_.to_edge = true;
+      settings_.set("to", to);
     });
   }
 

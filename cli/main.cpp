@@ -13,7 +13,7 @@
 namespace waygrid::detail::cli {
 namespace {
 
-constexpr std::string_view kNoMemory = "waygrid: there is not enough memory";
+constexpr std::string_view kNoMemory = "waygrid: there is not enough memory\n";
 
 /// Memory can also run out where nothing may throw: freeing a JSON value takes some.
 void end_clearly_without_memory() {
@@ -21,7 +21,7 @@ void end_clearly_without_memory() {
     try {
       if (std::current_exception()) throw;
     } catch (const std::bad_alloc&) {
-      note(kNoMemory);
+      write_to_error(kNoMemory);
       std::_Exit(static_cast<int>(Exit::BadInput));
     } catch (...) {
       usual();
@@ -39,7 +39,7 @@ Exit run_and_report(int argc, char** argv) {
   } catch (const Error& error) {
     note((error.position().file.empty() ? "waygrid: " : "") + std::string(error.what()));
   } catch (const std::bad_alloc&) {
-    note(kNoMemory);
+    write_to_error(kNoMemory);
   } catch (const std::exception& error) {
     note(std::string("waygrid: ") + error.what());
   }

@@ -5,14 +5,37 @@
 #include <utility>
 
 #include "console.hpp"
-#include "rules/query.hpp"
+#include "rules/rule_set.hpp"
+#include "text/messages.hpp"
 
 namespace waygrid::detail::cli {
 namespace {
 
-void declare_setting(Arguments& arguments, Settings& settings, const std::string& name,
-                     const std::string& value_name, const std::string& help) {
-  arguments.option("--" + name, value_name, help,
+std::string help_for(const Setting& setting) {
+  if (setting.type() == Setting::Type::Cells) return fmt::format("{}; repeatable", setting.help);
+  if (setting.type() != Setting::Type::Choice) return std::string(setting.help);
+  const std::string usual = setting.format(setting.default_value());
+  std::string choices = listed(setting.choices, "or");
+  choices.insert(choices.find(usual) + usual.size(), " (the default)");
+  return fmt::format("{}: {}", choices, setting.help);
+}
+
+std::string value_name_for(const Setting& setting) {
+  if (setting.member.cells == &Query::goals) return "ROW,COL|edge";
+  if (setting.type() == Setting::Type::Cells) return "ROW,COL";
+  return setting.type() == Setting::Type::Count ? "N" : "CHOICE";
+}
+
+void declare_setting(Arguments& arguments, Settings& settings, const Setting& setting) {
+  const std::string name(setting.name);
+  if (setting.type() == Setting::Type::Switch) {
+    arguments.toggle(name, help_for(setting), [&settings, &setting](bool on) {
+      settings.reset(setting);  // The last flag wins.
+      settings.set(setting.name, setting.format(on ? 1 : 0));
+    });
+    return;
+  }
+  arguments.option("--" + name, value_name_for(setting), help_for(setting),
                    [&settings, name](const std::string& value) { settings.set(name, value); });
 }
 
@@ -33,23 +56,15 @@ ReadOptions noting_options() {
 }
 
 void declare_rule_flags(Arguments& arguments, Settings& settings) {
-  declare_setting(arguments, settings, "move", "RULE", "walk (the default), slide or skate");
-  declare_setting(arguments, settings, "breaks", "K", "The most walls that may be broken");
-  declare_setting(arguments, settings, "fire-every", "N", "The fire spreads on every Nth tick");
-  declare_setting(arguments, settings, "wait", "N", "Stand on the start for N ticks first");
-  arguments.toggle("safe-goals", "Fire never enters a goal",
-                   [&settings](bool on) { settings.safe_goals = on; });
-  arguments.toggle("catch", "A goal ends a slide",
-                   [&settings](bool on) { settings.catch_goals = on; });
+  for (const Setting& setting : kSettings) {
+    if (setting.is_of_the_rules()) declare_setting(arguments, settings, setting);
+  }
 }
 
 void MapSource::declare(Arguments& arguments) {
   arguments.optional("MAP", file_, "The map's file; standard input if absent or -");
   arguments.heading("Rules and cells, which override the file's");
-  declare_rule_flags(arguments, settings_);
-  declare_setting(arguments, settings_, "from", "ROW,COL", "A start, counted from 0; repeatable");
-  declare_setting(arguments, settings_, "to", "ROW,COL|edge", "A goal, or off the map; repeatable");
-  declare_setting(arguments, settings_, "fire", "ROW,COL", "A fire; repeatable");
+  for (const Setting& setting : kSettings) declare_setting(arguments, settings_, setting);
   arguments.flag("--no-fire", "Leave out the file's fires", without_fires_);
   arguments.heading("Reading the map");
   arguments.option(

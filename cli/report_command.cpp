@@ -4,10 +4,12 @@
 #include <string>
 #include <vector>
 
+#include "analysis/questions.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "formats/report_json.hpp"
 #include "map_source.hpp"
+#include "rules/rule_set.hpp"
 #include "solution.hpp"
 #include "text/messages.hpp"
 #include "waygrid/report.hpp"
@@ -56,7 +58,7 @@ Solution report_text(const Case& found, const Report& answers) {
   if (answers.nearest) {
     text += fmt::format("Nearest reachable cell: {}\n", to_string(*answers.nearest));
   }
-  if (std::holds_alternative<Walk>(query.rules)) text += budget_lines(answers);
+  if (RuleSet(query.rules).walks()) text += budget_lines(answers);
   if (!query.fires.empty()) {
     text += fmt::format("Latest start: {}\n", latest_start_in_words(answers));
   }
@@ -88,7 +90,11 @@ class ReportCommand : public Command {
     std::vector<Solution> reports;
     Exit exit = Exit::Done;
     map_.read_each(Needs::StartAndGoal, [&](Case&& found) {
-      const Report answers = report(found.level.grid, found.level.query);
+      Progress progress;
+      const Report answers = report_on(resolve_playable(found.level.grid, found.level.query),
+                                       [&progress](std::int64_t done, std::int64_t all) {
+                                         progress.show(fmt::format("{} of {} budgets", done, all));
+                                       });
       if (!answers.route) exit = Exit::No;
       reports.push_back(json_ ? report_as_json(found, answers) : report_text(found, answers));
     });

@@ -1,7 +1,6 @@
 #include "solution.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
@@ -9,29 +8,11 @@
 
 #include "console.hpp"
 #include "problems/answer.hpp"
-#include "rules/query.hpp"
+#include "rules/settings.hpp"
 #include "text/messages.hpp"
 
 namespace waygrid::detail::cli {
 namespace {
-
-std::string rules_in_words(const Query& query) {
-  std::vector<std::string> parts{std::string(name_of(query.rules))};
-  if (query.to_edge) parts.front() += " to the edge";
-  if (const auto* walk = std::get_if<Walk>(&query.rules)) {
-    if (walk->breaks != 0) parts.push_back("break up to " + counted(walk->breaks, "wall"));
-    if (!query.fires.empty()) {
-      parts.push_back(counted(static_cast<std::int64_t>(query.fires.size()), "fire"));
-    }
-    if (walk->fire_every != 1) {
-      parts.push_back(fmt::format("fire every {} ticks", walk->fire_every));
-    }
-    if (walk->wait != 0) parts.push_back("wait " + counted(walk->wait, "tick"));
-    if (walk->safe_goals) parts.emplace_back("safe goals");
-  }
-  if (query.rules == Rules{Slide{.catch_goals = true}}) parts.emplace_back("goals catch");
-  return fmt::format("{}", fmt::join(parts, ", "));
-}
 
 std::string words_before_letters(const Query& query, const Route& route) {
   return fmt::format("{} from {} to {}{}{}", counted(route.moves(), "move"),
@@ -90,7 +71,7 @@ Solution solution_json(const Case& found, std::optional<Route> route, const Json
 Solution solution_text(const Case& found, std::optional<Route> route) {
   const Level& level = found.level;
   std::string before = fmt::format("Read as {}, {} x {}: {}\n", found.format, level.grid.rows(),
-                                   level.grid.cols(), rules_in_words(level.query));
+                                   level.grid.cols(), settings_in_words(level.query));
   before += picture_if_it_fits(level, route);
   before += route ? words_before_letters(level.query, *route) : "No route\n";
   std::string after = route ? words_after_letters(*route) : "";

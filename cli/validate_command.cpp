@@ -6,6 +6,7 @@
 #include "console.hpp"
 #include "judge/inputs/validate.hpp"
 #include "map_source.hpp"
+#include "text/messages.hpp"
 
 namespace waygrid::detail::cli {
 namespace {
@@ -25,7 +26,7 @@ class ValidateCommand : public Command {
     const std::optional<Error> violation =
         first_violation(problem, input.read_rest(kMostBytes), input.name());
     print(violation ? fmt::format("{}\n", violation->what())
-                    : fmt::format("{}: valid for {}\n", input.name(), problem.id));
+                    : fmt::format("{}: valid for {}\n", printable(input.name()), problem.id));
     return violation ? Exit::No : Exit::Done;
   }
 

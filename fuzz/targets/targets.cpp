@@ -79,7 +79,7 @@ bool queries_target(std::string_view bytes) {
     std::string answers;
     for (const QueryLine& line : read_query_lines(input)) {
       try {
-        answers += to_text({level.grid, parse_query(line.text, level)});
+        answers += to_text({level.grid, parse_query(line, level)});
       } catch (const Error& error) {
         require_sound_error(Error(error.message(), {kInputName, line.number, 1}), bytes);
         answers += fmt::format("{}: {}\n", line.number, error.message());

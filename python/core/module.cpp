@@ -13,7 +13,7 @@
 #include "records.hpp"
 #include "render/compose.hpp"
 #include "render/encoders.hpp"
-#include "rules/query.hpp"
+#include "rules/rule_set.hpp"
 #include "shared_grid.hpp"
 
 namespace waygrid::detail::python {
@@ -203,6 +203,7 @@ void bind_module(py::module_& core) {
   bind_writers(cells);
   core.def("read", read_source);
   core.def("judge", judge_input);
+  core.def("settings", describe_settings);
   core.def("version", version);
   core.def("cpu_name", cpu_name);
 }

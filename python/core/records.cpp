@@ -3,34 +3,29 @@
 #include <string>
 #include <vector>
 
-#include "rules/query.hpp"
+#include "rules/settings_table.hpp"
 
 namespace waygrid::detail::python {
 namespace {
 
 namespace py = pybind11;
 
-Rules rules_of(py::handle rules) {
-  const auto name = rules.attr("_name").cast<std::string>();
-  if (name == name_of(Skate{})) return Skate{};
-  if (name == name_of(Slide{})) return Slide{rules.attr("catch_goals").cast<bool>()};
-  return Walk{.breaks = rules.attr("breaks").cast<std::int64_t>(),
-              .fire_every = rules.attr("fire_every").cast<std::int64_t>(),
-              .wait = rules.attr("wait").cast<std::int64_t>(),
-              .safe_goals = rules.attr("safe_goals").cast<bool>()};
+py::object value_of(const Setting& setting, const Query& query) {
+  if (setting.type() == Setting::Type::Cells) return py::cast(query.*setting.member.cells);
+  const std::int64_t value = setting.member.get(query);
+  if (setting.type() == Setting::Type::Count) return py::int_(value);
+  if (setting.type() == Setting::Type::Switch) return py::bool_(value != 0);
+  return py::str(setting.format(value));
 }
 
-py::dict settings_of(const Rules& rules) {
-  py::dict settings;
-  if (const auto* walk = std::get_if<Walk>(&rules)) {
-    settings["breaks"] = walk->breaks;
-    settings["fire_every"] = walk->fire_every;
-    settings["wait"] = walk->wait;
-    settings["safe_goals"] = walk->safe_goals;
-  } else if (const auto* slide = std::get_if<Slide>(&rules)) {
-    settings["catch_goals"] = slide->catch_goals;
+void set_value(const Setting& setting, py::handle value, Query& query) {
+  if (setting.type() == Setting::Type::Cells) {
+    query.*setting.member.cells = value.cast<std::vector<Cell>>();
+  } else {
+    const bool is_text = py::isinstance<py::str>(value);
+    setting.member.set(
+        query, is_text ? setting.parse(value.cast<std::string>()) : value.cast<std::int64_t>());
   }
-  return settings;
 }
 
 py::object reason_of(const std::string& why) {
@@ -39,12 +34,30 @@ py::object reason_of(const std::string& why) {
 
 }  // namespace
 
+py::list describe_settings() {
+  py::list rows;
+  for (const Setting& setting : kSettings) {
+    if (setting.name == "move") continue;  // That is the class of the rules.
+    py::dict row;
+    row["name"] = setting.keyword_name();
+    row["kind"] = name_of(setting.type());
+    row["default"] = value_of(setting, {});
+    row["rules"] = setting.member.is_in_rules ? names_in(setting.moves) : names_in(0);
+    row["help"] = setting.help;
+    rows.append(row);
+  }
+  return rows;
+}
+
 Query query_of(py::handle level) {
-  return {.starts = level.attr("starts").cast<std::vector<Cell>>(),
-          .goals = level.attr("goals").cast<std::vector<Cell>>(),
-          .to_edge = level.attr("to_edge").cast<bool>(),
-          .fires = level.attr("fires").cast<std::vector<Cell>>(),
-          .rules = rules_of(level.attr("rules"))};
+  const py::object rules = level.attr("rules");
+  Query query{.to_edge = level.attr("to_edge").cast<bool>()};
+  for (const Setting& setting : kSettings) {
+    if (setting.is_of_the_rules() && (setting.moves & only(move_of(query.rules))) == 0) continue;
+    const std::string name = setting.name == "move" ? "_name" : setting.keyword_name();
+    set_value(setting, (setting.is_of_the_rules() ? py::handle(rules) : level).attr(name.c_str()), query);
+  }
+  return query;
 }
 
 py::str text_of(std::string_view bytes) {
@@ -53,11 +66,14 @@ py::str text_of(std::string_view bytes) {
 
 py::dict record_of(const Query& query) {
   py::dict record;
-  record["starts"] = query.starts;
-  record["goals"] = query.goals;
+  py::dict rules;
+  for (const Setting& setting : kSettings) {
+    if (setting.member.is_default(query) || setting.name == "move") continue;
+    (setting.member.is_in_rules ? rules : record)[setting.keyword_name().c_str()] =
+        value_of(setting, query);
+  }
   record["to_edge"] = query.to_edge;
-  record["fires"] = query.fires;
-  record["rules"] = py::make_tuple(name_of(query.rules), settings_of(query.rules));
+  record["rules"] = py::make_tuple(name_of(move_of(query.rules)), rules);
   return record;
 }
 

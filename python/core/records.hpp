@@ -29,6 +29,9 @@ struct pybind11::detail::type_caster<waygrid::Cell> {
 
 namespace waygrid::detail::python {
 
+/// The table of settings, from which the package makes its keywords.
+pybind11::list describe_settings();
+
 /// The members of a `waygrid.Level`, which has checked their types.
 Query query_of(pybind11::handle level);
 

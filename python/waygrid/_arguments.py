@@ -51,7 +51,11 @@ def as_cells(name: str, values: object) -> tuple[tuple[int, int], ...]:
     return cells
 
 
-def as_utf8(name: str, value: object) -> bytes:
+def as_text(name: str, value: object) -> str:
     if not isinstance(value, str):
         raise wrong_type(name, value, "a str")
-    return value.encode("utf-8", "surrogatepass")
+    return value
+
+
+def as_utf8(name: str, value: object) -> bytes:
+    return as_text(name, value).encode("utf-8", "surrogatepass")

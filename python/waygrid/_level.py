@@ -2,26 +2,30 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
 
-from ._arguments import as_cells, as_switch, as_utf8, wrong_type
+from ._arguments import as_switch, as_utf8, wrong_type
 from ._grid import Array, Cell, Grid
 from ._rules import Rules, Skate, Slide, Walk
+from ._settings import settings_of, with_settings
 
 Cells: TypeAlias = "Iterable[Sequence[int]] | Array"
 
 _PLAIN_WALK = Walk()
 
 
-@dataclass(frozen=True, init=False)
+@dataclasses.dataclass(frozen=True, init=False, kw_only=True)
+@with_settings(None)
 class Level:
     """The shortest way from any of the starts to any of the goals, or with `to_edge` off the map.
 
     A `Grid` is shared, not copied, so a level is cheap to make and sees later changes to the grid.
     Anything else that is given for the grid is made into one.
     """
+
+    __match_args__ = ("grid", "starts", "goals", "to_edge", "fires", "rules")
 
     grid: Grid
     starts: tuple[Cell, ...]
@@ -39,15 +43,18 @@ class Level:
         to_edge: bool = False,
         fires: Cells = (),
         rules: Rules = _PLAIN_WALK,
+        **settings: object,
     ) -> None:
         if not isinstance(rules, (Walk, Slide, Skate)):
             raise wrong_type("rules", rules, "Walk(), Slide() or Skate()")
+        settings.update(starts=starts, goals=goals, fires=fires)
+        for setting in settings_of(None):
+            vars(self)[setting.name] = setting.checked(settings.pop(setting.name, setting.default))
+        if settings:
+            raise TypeError(f"Level got an unexpected keyword argument {min(settings)!r}")
         vars(self).update(
             grid=grid if isinstance(grid, Grid) else Grid(grid),
-            starts=as_cells("starts", starts),
-            goals=as_cells("goals", goals),
             to_edge=as_switch("to_edge", to_edge),
-            fires=as_cells("fires", fires),
             rules=rules,
         )
 
@@ -59,23 +66,19 @@ class Level:
         to_edge: bool | None = None,
         fires: Cells | None = None,
         rules: Rules | None = None,
+        **settings: object,
     ) -> Level:
         """Another question about the same grid. Goals and `to_edge` replace each other."""
         if to_edge is None:
             to_edge = self.to_edge and goals is None
         if goals is None:
             goals = () if to_edge else self.goals
-        return Level(
-            self.grid,
-            starts=self.starts if starts is None else starts,
-            goals=goals,
-            to_edge=to_edge,
-            fires=self.fires if fires is None else fires,
-            rules=self.rules if rules is None else rules,
-        )
+        changes = {"starts": starts, "goals": goals, "fires": fires, "rules": rules}
+        given = {name: value for name, value in changes.items() if value is not None}
+        return dataclasses.replace(self, **given, to_edge=to_edge, **settings)
 
     def to_text(self) -> str:
-        """The level in Waygrid's plain text, which reads back as the same level."""
+        """The level in Waygrid's plain text, which reads back with its cells in row order."""
         return self.grid._cells.to_text(self)
 
     def to_svg(self, *, title: str = "A level") -> str:

@@ -4,7 +4,7 @@
 #include <condition_variable>
 #include <exception>
 #include <mutex>
-#include <system_error>
+#include <new>
 #include <thread>
 #include <utility>
 
@@ -18,24 +18,32 @@ namespace {
 constexpr std::size_t kLeadPerThread = 64;
 
 /// The caller's thread delivers whatever is ready, and solves like the others when nothing is.
+/// Fewer threads find the same answers, so one that runs out of memory gives its query back and
+/// ends. If that is the caller's, all the others end, and it tries once more alone.
 class BatchCrew {
  public:
   BatchCrew(const Grid& grid, const BatchStream& stream, std::size_t threads)
-      : grid_(grid), stream_(stream), threads_(threads), ready_(threads * kLeadPerThread) {}
+      : grid_(grid), stream_(stream), threads_(threads), ready_(threads * kLeadPerThread) {
+    given_back_.reserve(threads);
+  }
   BatchCrew(const BatchCrew&) = delete;
   BatchCrew& operator=(const BatchCrew&) = delete;
-  ~BatchCrew() {
-    stop(nullptr);
-    for (std::thread& worker : workers_) worker.join();
-  }
+  ~BatchCrew() { end_workers(); }
 
   void run() {
-    for (std::size_t count = 1; count < threads_; ++count) {
-      if (!hire()) break;  // Fewer threads find the same answers.
-    }
     Solver solver;
-    for (std::size_t index = 0; index < stream_.count; ++index) {
-      stream_.deliver(index, await(index, solver));
+    while (workers_.size() + 1 < threads_ && start_worker()) {
+    }
+    while (delivered_ < stream_.count) {
+      try {
+        deliver_next(solver);
+      } catch (const std::bad_alloc&) {
+        if (workers_.empty()) throw;
+        end_workers();
+        std::fill(ready_.begin(), ready_.end(), std::nullopt);
+        given_back_.clear();
+        taken_ = delivered_;
+      }
     }
   }
 
@@ -43,19 +51,27 @@ class BatchCrew {
   using Lock = std::unique_lock<std::mutex>;
 
   /// False if the system has no more threads to give.
-  bool hire() try {
+  bool start_worker() try {
     workers_.emplace_back([this] { work(); });
     return true;
-  } catch (const std::system_error&) {
+  } catch (const std::exception&) {
     return false;
   }
 
-  std::optional<BatchAnswer>& slot(std::size_t index) { return ready_[index % ready_.size()]; }
-  bool can_take() const { return taken_ < std::min(stream_.count, delivered_ + ready_.size()); }
+  void end_workers() {
+    stop(nullptr);
+    for (std::thread& worker : workers_) worker.join();
+    workers_.clear();
+  }
 
-  BatchAnswer await(std::size_t index, Solver& solver) {
+  std::optional<BatchAnswer>& slot(std::size_t index) { return ready_[index % ready_.size()]; }
+  bool can_take() const {
+    return !given_back_.empty() || taken_ < std::min(stream_.count, delivered_ + ready_.size());
+  }
+
+  void deliver_next(Solver& solver) {
     Lock lock(mutex_);
-    while (!slot(index)) {
+    while (!slot(delivered_)) {
       if (failure_) std::rethrow_exception(failure_);
       if (can_take()) {
         solve_next(lock, solver);
@@ -63,9 +79,12 @@ class BatchCrew {
         answered_.wait(lock);
       }
     }
+    BatchAnswer answer = std::exchange(slot(delivered_), std::nullopt).value();
+    lock.unlock();
+    stream_.deliver(delivered_, std::move(answer));
+    lock.lock();
     ++delivered_;
     room_made_.notify_one();
-    return std::exchange(slot(index), std::nullopt).value();
   }
 
   void work() try {
@@ -75,21 +94,31 @@ class BatchCrew {
       if (stopped_) return;
       solve_next(lock, solver);
     }
+  } catch (const std::bad_alloc&) {
+    answered_.notify_one();
   } catch (...) {
     stop(std::current_exception());
   }
 
   void solve_next(Lock& lock, Solver& solver) {
-    const std::size_t index = taken_++;
+    const std::size_t index = given_back_.empty() ? taken_++ : given_back_.back();
+    if (!given_back_.empty()) given_back_.pop_back();
     lock.unlock();
-    BatchAnswer answer;
     try {
-      answer.route = solver.route(grid_, stream_.query_at(index));
-    } catch (const Error& error) {
-      answer.error = error;
+      BatchAnswer answer = answer_to(index, solver);
+      lock.lock();
+      slot(index) = std::move(answer);
+    } catch (const std::bad_alloc&) {
+      if (!lock) lock.lock();
+      given_back_.push_back(index);
+      throw;
     }
-    lock.lock();
-    slot(index) = std::move(answer);
+  }
+
+  BatchAnswer answer_to(std::size_t index, Solver& solver) const try {
+    return {.route = solver.route(grid_, stream_.query_at(index))};
+  } catch (const Error& error) {
+    return {.error = error};
   }
 
   void stop(const std::exception_ptr& failure) {
@@ -109,6 +138,7 @@ class BatchCrew {
   std::condition_variable room_made_;
   std::condition_variable answered_;
   std::vector<std::optional<BatchAnswer>> ready_;
+  std::vector<std::size_t> given_back_;
   std::size_t taken_ = 0;
   std::size_t delivered_ = 0;
   bool stopped_ = false;

@@ -10,9 +10,10 @@ namespace waygrid::detail {
 
 struct BatchStream {
   std::size_t count;
-  /// Is called on any thread, once for each index. An `Error` from it is that query's answer.
+  /// Is called on any thread, maybe again for an index. An `Error` from it is that query's answer.
   std::function<Query(std::size_t)> query_at;
-  /// Is called on the caller's thread, in order.
+  /// Is called on the caller's thread, in order. If it runs out of memory, it must have had no
+  /// effect, and may be called again.
   std::function<void(std::size_t, BatchAnswer&&)> deliver;
 };
 

@@ -4,73 +4,70 @@
 
 #include <algorithm>
 
-#include "analysis/fire_times.hpp"
 #include "analysis/questions.hpp"
+#include "analysis/reach.hpp"
 #include "text/messages.hpp"
 #include "waygrid/solver.hpp"
 
-namespace waygrid {
-
-using namespace detail;
-
+namespace waygrid::detail {
 namespace {
 
-bool every_start_burns(const Grid& grid, const Query& query) {
-  const FlatMap map(grid, query);
-  const FireTimes fire(map, query);
-  return std::all_of(query.starts.begin(), query.starts.end(), [&](Cell start) {
-    return fire.is_alight(map.spot_of(start), fire.spreads_by(0));
-  });
+bool every_start_burns(const Task& task) {
+  const FireTimes fire(task);
+  return std::all_of(task.query.starts.begin(), task.query.starts.end(),
+                     [&](Cell start) { return fire.is_alight(start, 0); });
 }
 
-std::string why_no_route(const Grid& grid, const Query& query) {
-  if (query.goals.empty() && !query.to_edge) return "there is no goal";
-  if (std::holds_alternative<Slide>(query.rules)) {
-    return "no slide that can be made stops on a goal";
-  }
-  if (std::holds_alternative<Skate>(query.rules)) return "walls close off every way";
+std::string why_no_route(const Task& task, const Report& found) {
+  if (!task.has_goal()) return "there is no goal";
+  if (task.rules.slides()) return "no slide that can be made stops on a goal";
+  if (task.rules.skates()) return "walls close off every way";
 
-  Query without_fire = query;
-  without_fire.fires.clear();
-  const std::optional<std::int64_t> walls = fewest_breaks(grid, without_fire);
+  const std::optional<std::int64_t> walls =
+      task.query.fires.empty() ? found.fewest_breaks : fewest_breaks_without_fire(task);
   if (!walls) return "bedrock or pits close off every way";
-  if (const std::int64_t budget = std::get<Walk>(query.rules).breaks; *walls > budget) {
+  if (const std::int64_t budget = task.rules.walk.breaks; *walls > budget) {
     return fmt::format("every way goes through at least {}, and {} may be broken",
                        counted(*walls, "wall"),
                        budget == 0 ? "none" : fmt::format("only {}", budget));
   }
-  return every_start_burns(grid, query) ? "the start burns before the first move"
-                                        : "the fire cuts off every way";
+  return every_start_burns(task) ? "the start burns before the first move"
+                                 : "the fire cuts off every way";
 }
 
 }  // namespace
 
-Report report(const Grid& grid, const Query& query) {
+Report report_on(const Task& task, const OnProgress& on_progress) {
+  require_small_enough_to_analyse(task.grid);
   Report found;
   bool may_win = true;
-  if (const auto* walk = std::get_if<Walk>(&query.rules)) {
-    found.fewest_breaks = fewest_breaks(grid, query);
+  if (task.rules.walks()) {
+    found.fewest_breaks = fewest_breaks(task);
     if (found.fewest_breaks) {
-      found.moves_by_breaks = moves_by_breaks(grid, query, *found.fewest_breaks);
+      found.moves_by_breaks = moves_by_breaks(task, *found.fewest_breaks, on_progress);
     }
-    may_win = found.fewest_breaks && *found.fewest_breaks <= walk->breaks;
+    may_win = found.fewest_breaks && *found.fewest_breaks <= task.rules.walk.breaks;
   }
-  if (may_win) found.route = Solver().route(grid, query);
+  if (may_win) found.route = Solver().route(task.grid, task.query);
   if (found.route) {
-    found.unique = has_unique_route(grid, query);
+    found.unique = has_unique_route(task, found.moves_by_breaks);
   } else {
-    found.why = why_no_route(grid, query);
-    found.nearest = nearest_reachable(grid, query);
+    found.why = why_no_route(task, found);
+    found.nearest = nearest_reachable(task);
   }
-  if (!query.fires.empty()) {
-    found.any_wait_wins = any_wait_wins(grid, query);
-    if (!found.any_wait_wins) found.latest_start = latest_start(grid, query);
+  if (!task.query.fires.empty()) {
+    found.any_wait_wins = any_wait_wins(task);
+    if (!found.any_wait_wins) found.latest_start = latest_start(task);
   }
-  if (std::holds_alternative<Slide>(query.rules)) {
-    found.stuck = stuck_cells(grid, query);
-    found.touched = touched_count(grid, query);
+  if (task.rules.slides()) {
+    found.stuck = stuck_cells(task);
+    found.touched = touched_count(task);
   }
   return found;
 }
 
-}  // namespace waygrid
+}  // namespace waygrid::detail
+
+waygrid::Report waygrid::report(const Grid& grid, const Query& query) {
+  return detail::report_on(detail::resolve_playable(grid, query));
+}

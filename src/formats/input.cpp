@@ -13,9 +13,6 @@
 namespace waygrid::detail {
 namespace {
 
-// The widest row, with room for separators.
-constexpr std::size_t kLongestLine = 8 * Grid::kMaxSide;
-
 int leave_open(std::FILE* /*file*/) { return 0; }
 
 int close_file(std::FILE* file) { return std::fclose(file); }
@@ -85,7 +82,15 @@ std::string Input::read_rest(std::size_t limit) {
   return rest;
 }
 
-std::optional<std::string_view> Input::next_line() {
+void Input::skip_to_line_end() {
+  for (auto piece = peek(1); !piece.empty(); piece = peek(1)) {
+    const std::size_t end = find_line_end(piece);
+    skip(std::min(end, piece.size()));
+    if (end != std::string_view::npos) return;
+  }
+}
+
+std::optional<std::string_view> Input::next_line(LongLine long_line) {
   if (line_ == 0) skip_byte_order_mark();
   if (peek(1).empty()) return std::nullopt;
 
@@ -94,6 +99,12 @@ std::optional<std::string_view> Input::next_line() {
     // One byte more than the window shows whether a CR is followed by an LF.
     const std::string_view text = peek(window + 1).substr(0, window);
     length = std::min(find_line_end(text), text.size());
+    if (length > kLongestLine && long_line == LongLine::Cut) {
+      cut_line_ = text.substr(0, kLongestLine + 1);
+      skip_to_line_end();
+      if (!next_line()) ++line_;
+      return cut_line_;
+    }
     if (length > kLongestLine) {
       throw Error(fmt::format("this line is past the limit of {} cells a side", Grid::kMaxSide),
                   position_after());

@@ -23,6 +23,11 @@ class Input {
   /// Small enough to stay in the cache between being read and being packed.
   static constexpr std::size_t kPieceSize = std::size_t{32} << 10;
 
+  /// The widest row, with room for separators.
+  static constexpr std::size_t kLongestLine = std::size_t{8} << 20;
+  /// What becomes of a longer line: an `Error`, or a stand-in that is one byte past the limit.
+  enum class LongLine { Refuse, Cut };
+
   /// Throws `Error` if the file cannot be read.
   static Input from_file(const std::filesystem::path& path);
   static Input from_standard_input() { return from_stream(stdin, "<stdin>"); }
@@ -55,8 +60,8 @@ class Input {
   std::string read_rest(std::size_t limit);
 
   /// The next line without its LF, CRLF or CR, and without a byte-order mark; nothing at the end.
-  /// The view lasts as `peek`'s does. Throws `Error` for a line that is longer than any map's.
-  std::optional<std::string_view> next_line();
+  /// The view lasts as `peek`'s does.
+  std::optional<std::string_view> next_line(LongLine long_line = LongLine::Refuse);
   /// Passes a line that was taken through `peek`; `length` includes its ending.
   void skip_line(std::size_t length) {
     skip(length);
@@ -74,6 +79,7 @@ class Input {
 
   Input(std::string name, File file);
   void refill(std::size_t count);
+  void skip_to_line_end();
 
   std::string name_;
   std::filesystem::path path_;
@@ -81,6 +87,7 @@ class Input {
   std::optional<std::uint64_t> size_;
   std::size_t piece_size_ = kPieceSize;
   std::vector<char> buffer_;
+  std::string cut_line_;
   std::string_view ahead_;
   std::int64_t line_ = 0;
 };

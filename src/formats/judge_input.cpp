@@ -9,7 +9,7 @@
 #include "formats/lines.hpp"
 #include "formats/number_lines.hpp"
 #include "formats/row_reader.hpp"
-#include "rules/query.hpp"
+#include "rules/rule_set.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
 #include "world/terrain.hpp"

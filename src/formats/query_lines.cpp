@@ -60,13 +60,16 @@ void restore_whole_number(Json& value) {
       value = static_cast<std::int64_t>(number);
     }
   } else if (value.is_string()) {
-    if (const auto number = parse_integer(value.get<std::string>())) value = *number;
+    const std::string text = value.get<std::string>();
+    if (const auto number = parse_integer(text); number && fits_an_integer(text)) value = *number;
   }
 }
 
 Json parse_query_object(std::string_view line) {
   const auto inspect = [](int depth, Json::parse_event_t event, Json& value) {
     if (event == Json::parse_event_t::value) restore_whole_number(value);
+    // At once, since each new key is compared with all before it.
+    if (event == Json::parse_event_t::key) known_setting(value.get<std::string>());
     // Nothing goes deeper than the numbers in a list of cells.
     if (depth > 3 || (depth > 0 && event == Json::parse_event_t::object_start)) {
       throw Error(fmt::format("this line nests too deeply; expected {}", kQueryExample));
@@ -86,9 +89,10 @@ Settings json_settings(std::string_view line) {
   const Json object = parse_query_object(line);
   for (const auto& item : object.items()) {
     const Json& value = item.value();
-    if (value.is_null() && is_setting(item.key())) continue;  // A data frame's gap.
-    if (item.key() == "fire" && value == Json::array()) {
-      settings.fires.emplace();
+    if (value.is_null()) continue;  // A data frame's gap.
+    if (const Setting& setting = known_setting(item.key());
+        setting.type() == Setting::Type::Cells && value == Json::array()) {
+      settings.reset(setting);
     } else if (value.is_array() && !value.empty() && value.front().is_array()) {
       for (const Json& cell : value) set(item.key(), cell);
     } else {
@@ -102,7 +106,9 @@ Settings json_settings(std::string_view line) {
 
 std::vector<QueryLine> read_query_lines(Input& input) {
   std::vector<QueryLine> lines;
-  while (const auto line = next_filled_line(input)) {
+  while (const auto line = input.next_line(Input::LongLine::Cut)) {
+    if (line->size() > Input::kLongestLine) lines.push_back({input.line(), std::nullopt});
+    if (line->size() > Input::kLongestLine || trim(*line).empty()) continue;
     // In UTF-16 every line would be bad, for a reason that none of them could name.
     if (input.line() == 1 && line->find('\0') != std::string_view::npos) require_utf8(input, *line);
     if (lines.empty() && (trim(*line) == "[" || trim(*line) == "{")) {
@@ -119,7 +125,11 @@ bool is_scenario_line(std::string_view line) {
   return !line.empty() && line.front() >= '0' && line.front() <= '9';
 }
 
-Query parse_query(std::string_view line, const Level& level) {
+Query parse_query(const QueryLine& given, const Level& level) {
+  if (!given.text) {
+    throw Error(fmt::format("this line is past the limit of {} bytes", Input::kLongestLine));
+  }
+  const std::string_view line = *given.text;
   Query query = level.query;
   (is_scenario_line(line) ? scenario_settings(line, level.grid) : json_settings(line))
       .apply_to(query);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,7 +14,7 @@ namespace waygrid::detail {
 
 struct QueryLine {
   std::int64_t number;
-  std::string text;
+  std::optional<std::string> text;  ///< Empty if it was too long to keep.
 };
 
 /// The lines that are not blank, less a scenario's `version` line. They are parsed one by one, so
@@ -23,6 +24,6 @@ std::vector<QueryLine> read_query_lines(Input& input);
 bool is_scenario_line(std::string_view line);
 
 /// The level's query with the line laid over it. Throws `Error`, with no position.
-Query parse_query(std::string_view line, const Level& level);
+Query parse_query(const QueryLine& given, const Level& level);
 
 }  // namespace waygrid::detail

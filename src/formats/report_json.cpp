@@ -1,9 +1,12 @@
 #include "formats/report_json.hpp"
 
+#include "rules/rule_set.hpp"
+
 namespace waygrid::detail {
 
 void add_report_keys(Json& json, const Query& query, const Report& found) {
-  if (std::holds_alternative<Walk>(query.rules)) {
+  const RuleSet rules(query.rules);
+  if (rules.walks()) {
     json["fewest_breaks"] = or_null(found.fewest_breaks);
     Json& table = json["moves_by_breaks"] = Json::array();
     for (const MovesWithBreaks& row : found.moves_by_breaks) {
@@ -19,7 +22,7 @@ void add_report_keys(Json& json, const Query& query, const Report& found) {
     json["why"] = found.why;
     if (!query.goals.empty()) json["nearest"] = or_null(found.nearest);
   }
-  if (std::holds_alternative<Slide>(query.rules)) {
+  if (rules.slides()) {
     json["stuck"] = found.stuck;
     json["touched"] = or_null(found.touched);
   }

@@ -10,6 +10,7 @@
 
 #include "formats/input.hpp"
 #include "formats/pack_row.hpp"
+#include "text/messages.hpp"
 #include "waygrid/level.hpp"
 
 namespace waygrid::detail {

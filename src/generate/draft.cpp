@@ -7,11 +7,13 @@
 #include <initializer_list>
 #include <limits>
 
-#include "analysis/move_counts.hpp"
 #include "formats/judge_input.hpp"
+#include "rules/rule_set.hpp"
 #include "text/messages.hpp"
+#include "waygrid/field.hpp"
 #include "world/direction.hpp"
 #include "world/each_cell.hpp"
+#include "world/terrain.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -23,8 +25,8 @@ bool has_ends(const Recipe& recipe, std::initializer_list<Problem::Ends> kinds) 
 
 bool speaks_of_fire(const Recipe& recipe) {
   if (recipe.problem != nullptr) return recipe.problem->symbols.fire != '\0';
-  const auto* walk = std::get_if<Walk>(&recipe.rules);
-  return walk != nullptr && *walk != Walk{.breaks = walk->breaks};
+  const Walk walk = RuleSet(recipe.rules).walk;
+  return walk.fire_every != 1 || walk.wait != 0 || walk.safe_goals;
 }
 
 bool holds(const std::vector<Cell>& cells, Cell cell) {
@@ -63,15 +65,14 @@ Rules Drafter::chosen_rules() {
   const Problem* problem = recipe_.problem;
   if (problem == nullptr) return recipe_.rules;
   if (problem->size_line != Problem::SizeLine::RowsColsBreaks) return problem->rules;
-  const auto* walk = std::get_if<Walk>(&recipe_.rules);
-  if (walk != nullptr && walk->breaks > 0) return Walk{.breaks = walk->breaks};
+  if (const Walk given = RuleSet(recipe_.rules).walk; given.breaks > 0) return given;
   return Walk{.breaks = random_.between(1, static_cast<std::int32_t>(problem->limits.most_breaks))};
 }
 
 Level Drafter::fresh() {
   constexpr std::int32_t kLeastSideToFrame = 5;
   const std::int32_t usual_percent =
-      std::holds_alternative<Walk>(rules_) ? random_.between(25, 40) : random_.between(12, 20);
+      RuleSet(rules_).walks() ? random_.between(25, 40) : random_.between(12, 20);
   // With an open border, the way out is nearly always a straight line.
   const bool has_gaps =
       leaves_by_border_ && std::min(recipe_.rows, recipe_.cols) >= kLeastSideToFrame;
@@ -138,18 +139,17 @@ void Drafter::mutate(Level& level, const std::vector<Cell>& waypoints) {
 void Drafter::aim_goal(Level& level, std::int64_t moves) {
   const Query aimless{
       .starts = level.query.starts, .fires = level.query.fires, .rules = level.query.rules};
-  const FlatMap map(level.grid, aimless);
-  const Counts away = moves_from_starts(map, FireTimes(map, aimless), aimless);
-  std::int64_t least_miss = std::numeric_limits<std::int64_t>::max();
+  const Field away = field(level.grid, aimless, FieldKind::Start);
+  double least_miss = std::numeric_limits<double>::infinity();
   std::int32_t ties = 0;
-  for (Spot spot = 0; spot < map.size(); ++spot) {
-    if (away[spot] == kNoCount || away[spot] == 0 || !map.is_floor(spot)) continue;
-    const std::int64_t miss = std::abs(moves - away[spot]);
-    if (miss > least_miss) continue;
+  for_each_cell(away.rows, away.cols, [&](Cell cell) {
+    if (!(away[cell] > 0) || !is_standable(level.grid.at(cell))) return;
+    const double miss = std::abs(static_cast<double>(moves) - away[cell]);
+    if (miss > least_miss) return;
     ties = miss < least_miss ? 1 : ties + 1;
     least_miss = miss;
-    if (random_.below(ties) == 0) level.query.goals.front() = map.cell_of(spot);
-  }
+    if (random_.below(ties) == 0) level.query.goals.front() = cell;
+  });
 }
 
 Cell Drafter::any_cell() {

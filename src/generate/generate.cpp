@@ -14,7 +14,7 @@
 
 #include "analysis/questions.hpp"
 #include "generate/draft.hpp"
-#include "rules/query.hpp"
+#include "rules/rule_set.hpp"
 #include "text/messages.hpp"
 #include "waygrid/check.hpp"
 #include "waygrid/solver.hpp"
@@ -66,15 +66,13 @@ void require_sensible(const Recipe& recipe) {
   }
   if (recipe.problem != nullptr) require_sensible_for(*recipe.problem, recipe);
   const Rules& rules = recipe.problem != nullptr ? recipe.problem->rules : recipe.rules;
-  if (recipe.never_stuck && !std::holds_alternative<Slide>(rules)) {
-    throw Error(fmt::format("never-stuck belongs to slide, not to {}", name_of(rules)));
-  }
+  if (recipe.never_stuck) require_taken("never-stuck", kSliding, move_of(rules));
 }
 
 // Why no level can have the recipe's par, where counting shows it.
 std::optional<std::string> why_impossible(const Recipe& recipe, const Rules& rules) {
   if (!recipe.par) return std::nullopt;
-  const std::int64_t moves_a_cell = std::holds_alternative<Skate>(rules) ? 2 : 1;
+  const std::int64_t moves_a_cell = RuleSet(rules).skates() ? 2 : 1;
   if (*recipe.par > moves_a_cell * recipe.rows * recipe.cols) {
     return fmt::format("no shortest route on a {} x {} map is as long as {} moves", recipe.rows,
                        recipe.cols, *recipe.par);
@@ -86,6 +84,21 @@ std::optional<std::string> why_impossible(const Recipe& recipe, const Rules& rul
                        recipe.rows, recipe.cols, direct, direct + 2, direct + 4);
   }
   return std::nullopt;
+}
+
+void require_own_rules(const Problem& problem, const Query& own, const Query& asked,
+                       const Settings& settings) {
+  const bool takes_breaks = problem.size_line == Problem::SizeLine::RowsColsBreaks;
+  if (takes_breaks && settings.given("breaks") == 0) {
+    throw Error(fmt::format("{} takes 1 break or more", problem.id));
+  }
+  const auto differs = [&](const Setting& setting) {
+    return setting.type() != Setting::Type::Cells && !(takes_breaks && setting.name == "breaks") &&
+           setting.member.get(asked) != setting.member.get(own);
+  };
+  if (asked.to_edge != own.to_edge || std::any_of(kSettings.begin(), kSettings.end(), differs)) {
+    throw Error(fmt::format("{} has its own rules; leave out --as to set others", problem.id));
+  }
 }
 
 class Annealer {
@@ -168,9 +181,10 @@ class Annealer {
     std::int64_t& cost = candidate.cost = kCostOfNoRoute;
     if (candidate.moves == 0) return;
     cost = kCostOfAMove * std::abs(candidate.moves - recipe_.par.value_or(candidate.moves));
-    if (recipe_.unique && cost <= bearable && !has_unique_route(grid, query)) cost += kCostOfARival;
+    if (recipe_.unique && cost <= bearable && !has_unique_route(resolve(grid, query)))
+      cost += kCostOfARival;
     if (recipe_.never_stuck && cost <= bearable) {
-      cost += static_cast<std::int64_t>(stuck_cells(grid, query).size());
+      cost += static_cast<std::int64_t>(stuck_cells(resolve(grid, query)).size());
     }
   }
 
@@ -190,11 +204,11 @@ class Annealer {
     if (best.moves == 0) return "the search found no level that has a route";
     std::string text =
         "the search found no such level; the nearest had a route of " + counted(best.moves, "move");
-    if (recipe_.unique && !has_unique_route(best.level.grid, best.level.query)) {
+    if (recipe_.unique && !has_unique_route(resolve(best.level.grid, best.level.query))) {
       text += ", which was not unique";
     }
     if (!recipe_.never_stuck) return text;
-    const std::size_t stuck = stuck_cells(best.level.grid, best.level.query).size();
+    const std::size_t stuck = stuck_cells(resolve(best.level.grid, best.level.query)).size();
     if (stuck != 0) text += ", and " + counted(static_cast<std::int64_t>(stuck), "stuck cell");
     return text;
   }
@@ -215,15 +229,9 @@ void take_rules(Recipe& recipe, const Settings& settings) {
     query.rules = problem->rules;
     query.to_edge = problem->ends == Problem::Ends::SymbolToEdge;
   }
-  Query allowed = query;
+  const Query own = query;
   settings.apply_to(query);
-  if (problem != nullptr && problem->size_line == Problem::SizeLine::RowsColsBreaks) {
-    if (settings.breaks == 0) throw Error(fmt::format("{} takes 1 break or more", problem->id));
-    allowed.rules = Walk{.breaks = settings.breaks.value_or(0)};
-  }
-  if (problem != nullptr && query != allowed) {
-    throw Error(fmt::format("{} has its own rules; leave out --as to set others", problem->id));
-  }
+  if (problem != nullptr) require_own_rules(*problem, own, query, settings);
   recipe.rules = query.rules;
   recipe.to_edge = query.to_edge;
 }

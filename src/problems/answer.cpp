@@ -16,10 +16,10 @@ std::string length_answer(const Problem& problem, std::optional<std::int64_t> mo
 
 std::string judge_answer(const Problem& problem, const Level& level, Solver& solver) {
   if (problem.answer == Problem::Answer::FewestBreaks) {
-    return std::to_string(fewest_breaks(level.grid, level.query).value());
+    return std::to_string(fewest_breaks(resolve_playable(level.grid, level.query)).value());
   }
   if (problem.answer == Problem::Answer::Touched) {
-    return std::to_string(touched_count(level.grid, level.query));
+    return std::to_string(touched_count(resolve_playable(level.grid, level.query)));
   }
   if (problem.answer == Problem::Answer::Route) {
     return judge_answer(problem, solver.route(level.grid, level.query));

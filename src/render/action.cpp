@@ -143,8 +143,7 @@ void draw_marks(Canvas& canvas, Icon icon, const std::vector<Cell>& cells) {
 /// A slider's route runs over itself, so each stop says which move ended there.
 void draw_stop_numbers(const Canvas& canvas) {
   const Timeline& timeline = canvas.timeline;
-  if (std::holds_alternative<Walk>(timeline.level().query.rules) ||
-      canvas.block < kSmallestNumber) {
+  if (timeline.rules().walks() || canvas.block < kSmallestNumber) {
     return;
   }
   std::set<Cell> numbered{timeline.runner(0)};
@@ -153,9 +152,9 @@ void draw_stop_numbers(const Canvas& canvas) {
     if (timeline.runner(move + 1) == stop || !numbered.insert(stop).second) continue;
     const Pen pen = canvas.pen.during({canvas.shot_of(move + 1)});
     const Point centre = place_of(canvas, stop);
-    if (!timeline.grows_ice()) pen.disc(inks::kRoute, centre, 0.6 * canvas.block);
-    draw_number(pen, timeline.grows_ice() ? inks::kBlack : inks::kPaper, centre, 0.8 * canvas.block,
-                move);
+    if (!timeline.rules().skates()) pen.disc(inks::kRoute, centre, 0.6 * canvas.block);
+    draw_number(pen, timeline.rules().skates() ? inks::kBlack : inks::kPaper, centre,
+                0.8 * canvas.block, move);
   }
 }
 
@@ -199,7 +198,7 @@ void draw_action(Canvas& canvas) {
   const bool has_runner = !timeline.stops().empty();
   draw_marks(canvas, Icon::Fire, query.fires);
   if (has_runner) draw_route(canvas);
-  draw_marks(canvas, timeline.grows_ice() ? Icon::Ice : Icon::Broken, timeline.changes());
+  draw_marks(canvas, timeline.rules().skates() ? Icon::Ice : Icon::Broken, timeline.changes());
   draw_marks(canvas, Icon::Goal, query.goals);
   draw_marks(canvas, Icon::Start, query.starts);
   if (!has_runner) return;

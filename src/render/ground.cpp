@@ -5,6 +5,7 @@
 
 #include "render/canvas.hpp"
 #include "render/heat_layer.hpp"
+#include "rules/rule_set.hpp"
 
 namespace waygrid::detail::drawing {
 namespace {
@@ -13,8 +14,7 @@ constexpr std::size_t kShades = TimelineBlock::kSolid + 1;
 constexpr int kFrontPixels = 4;
 
 Ink floor_ink(const Canvas& canvas) {
-  return std::holds_alternative<Walk>(canvas.timeline.level().query.rules) ? inks::kFloor
-                                                                           : inks::kRink;
+  return canvas.timeline.rules().walks() ? inks::kFloor : inks::kRink;
 }
 
 /// Fine walls are drawn paler, or the route would be lost among them.
@@ -79,7 +79,7 @@ class FireLayers {
     const Query& query = canvas.timeline.level().query;
     if (query.fires.empty()) return;
     const int front_cells = std::max(1, kFrontPixels * canvas.timeline.scale() / canvas.block);
-    fresh_frames_ = static_cast<double>(std::get<Walk>(query.rules).fire_every) * front_cells;
+    fresh_frames_ = static_cast<double>(RuleSet(query.rules).walk.fire_every) * front_cells;
     const std::size_t count = layer_of(canvas.frames.size(), 0, false);
     boxes_ = canvas.layers(count, [&](std::int32_t row, std::int32_t col) {
       const TimelineBlock& block = canvas.timeline.block(row, col);
@@ -166,7 +166,7 @@ void draw_patterns(const Canvas& canvas, bool shows_fire) {
 
 /// A broken wall is floor, and the fire follows through it.
 void draw_holes(const Canvas& canvas, bool shows_fire) {
-  if (canvas.timeline.grows_ice()) return;
+  if (canvas.timeline.rules().skates()) return;
   for (const Timeline::Change& hole : canvas.timeline.changes()) {
     const Box box = canvas.box_of(hole.cell.row, hole.cell.col);
     const std::int64_t lit_at = canvas.timeline.block(hole.cell.row, hole.cell.col).lit_at;

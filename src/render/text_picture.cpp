@@ -134,7 +134,7 @@ class SignSheet {
     const std::vector<Timeline::Change>& changes = timeline_.changes();
     if (changes_played_ < changes.size() && changes[changes_played_].frame == move) {
       played_[block_of(changes[changes_played_++].cell)] =
-          timeline_.grows_ice() ? Sign::Ice : Sign::Broken;
+          timeline_.rules().skates() ? Sign::Ice : Sign::Broken;
     }
   }
 

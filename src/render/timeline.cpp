@@ -75,8 +75,7 @@ void Timeline::record_terrain() {
 
 void Timeline::record_first_fire(const Play& play) {
   record_spread(play);
-  const auto* walk = std::get_if<Walk>(&level_->query.rules);
-  if (walk == nullptr || walk->wait == 0 || level_->query.fires.empty()) return;
+  if (rules_.walk.wait == 0 || level_->query.fires.empty()) return;
   for (std::int32_t row = 0; row < level_->grid.rows(); ++row) {
     for (std::int32_t col = 0; col < level_->grid.cols(); ++col) {
       if (play.is_alight({row, col})) light({row, col}, TimelineBlock::kWhileWaiting);
@@ -90,7 +89,7 @@ void Timeline::record_spread(const Play& play) {
 
 void Timeline::light(Cell cell, std::int64_t frame) {
   // That a wall is hot matters only to a runner who may break it.
-  const bool may_break = std::get<Walk>(level_->query.rules).breaks != 0;
+  const bool may_break = rules_.walk.breaks != 0;
   if (!may_break && level_->grid.at(cell) == Terrain::Wall) return;
   TimelineBlock& burning = blocks_[index(cell.row / scale_, cell.col / scale_)];
   if (burning.lit_at == TimelineBlock::kNever) burning.lit_at = frame;

@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "rules/rule_set.hpp"
 #include "waygrid/level.hpp"
 #include "waygrid/route.hpp"
 
@@ -73,7 +74,7 @@ class Timeline {
   /// The ticks that have passed by a frame. A refused move and the step off the map take none.
   std::int64_t ticks_by(std::int64_t frame) const { return std::min(frame, ticks_); }
   const std::vector<Change>& changes() const { return changes_; }
-  bool grows_ice() const { return std::holds_alternative<Skate>(level_->query.rules); }
+  const RuleSet& rules() const { return rules_; }
 
   Ending ending() const { return ending_; }
   /// Where the runner is lost, or what is in the way of a refused move; maybe outside the map.
@@ -97,6 +98,7 @@ class Timeline {
   void record_moves(Play& play, const std::string& letters);
 
   const Level* level_;
+  RuleSet rules_{level_->query.rules};
   std::int32_t scale_;
   std::int32_t rows_;
   std::int32_t cols_;

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "rules/query.hpp"
+#include "rules/rule_set.hpp"
 #include "text/messages.hpp"
 #include "world/terrain.hpp"
 
@@ -13,29 +13,33 @@ namespace waygrid::detail {
 Play::Play(const Grid& grid, const Query& query, Cell start)
     : grid_(&grid),
       query_(&query),
-      marks_(static_cast<std::size_t>(grid.rows()) * static_cast<std::size_t>(grid.cols())),
-      fire_front_(query.fires),
-      runner_(start) {
-  for (const Cell goal : query.goals) marks_[index(goal)] |= kGoal;
-  for (const Cell fire : query.fires) marks_[index(fire)] |= kAlight;
-  if (const auto* rules = std::get_if<Walk>(&query.rules)) {
-    for (auto spreads = rules->wait / rules->fire_every; spreads > 0 && !fire_front_.empty();
-         --spreads) {
-      spread_fire(*rules);
-    }
-    ticks_since_spread_ = rules->wait % rules->fire_every;
-  }
-  if (is_alight(start)) loss_ = Failure::Burnt;
+      rules_(query.rules),
+      state_{.runner = start,
+             .marks = ZeroedArray<std::uint8_t>(static_cast<std::size_t>(grid.rows()) *
+                                                static_cast<std::size_t>(grid.cols()))},
+      fire_front_(query.fires) {
+  for (const Cell goal : query.goals) state_.marks[index(goal)] |= kGoal;
+  for (const Cell fire : query.fires) state_.marks[index(fire)] |= kAlight;
+  pass_time(rules_.walk.wait);
+  if (is_alight(start)) state_.loss = Failure::Burnt;
+}
+
+void Play::restart(Cell start) {
+  for (const Cell cell : changed_) state_.marks[index(cell)] ^= kChanged;
+  changed_.clear();
+  moves_ = 0;
+  state_ = {.runner = start, .marks = std::move(state_.marks)};
 }
 
 Failure Play::step(Direction way) {
-  if (loss_ != Failure::None) return loss_;
-  if (out_) return Failure::AlreadyOut;
-  const auto* rules = std::get_if<Walk>(&query_->rules);
-  return rules != nullptr ? walk(*rules, way) : slide(way);
+  if (state_.loss != Failure::None) return state_.loss;
+  if (state_.is_out) return Failure::AlreadyOut;
+  return rules_.walks() ? walk(way) : slide(way);
 }
 
-bool Play::won() const { return loss_ == Failure::None && (out_ || is_goal(runner_)); }
+bool Play::won() const {
+  return state_.loss == Failure::None && (state_.is_out || is_goal(state_.runner));
+}
 
 Terrain Play::terrain(Cell cell) const {
   const Terrain original = grid_->at(cell);
@@ -43,43 +47,51 @@ Terrain Play::terrain(Cell cell) const {
   return original == Terrain::Wall ? Terrain::Floor : Terrain::Wall;
 }
 
-Failure Play::walk(const Walk& rules, Direction way) {
-  const Cell next = neighbour(runner_, way);
+Failure Play::walk(Direction way) {
+  const Cell next = neighbour(state_.runner, way);
   if (!grid_->contains(next)) {
     if (!query_->to_edge) return Failure::OffTheMap;
-    out_ = true;
+    state_.is_out = true;
     ++moves_;
     return Failure::None;
   }
 
-  const bool breaks = terrain(next) == Terrain::Wall;
-  if (!breaks && !is_standable(terrain(next))) return Failure::Blocked;
-  if (breaks && static_cast<std::int64_t>(changed_.size()) >= rules.breaks) {
-    return rules.breaks == 0 ? Failure::Blocked : Failure::NoBreaksLeft;
+  const ToWalker ahead = traits_of(terrain(next)).walker;
+  if (ahead == ToWalker::Blocks) return Failure::Blocked;
+  if (ahead == ToWalker::Breakable && state_.walls_broken >= rules_.walk.breaks) {
+    return rules_.walk.breaks == 0 ? Failure::Blocked : Failure::NoBreaksLeft;
   }
 
-  runner_ = next;
+  state_.runner = next;
   ++moves_;
-  if (breaks && is_alight(next)) return loss_ = Failure::HotWall;
-  if (breaks) change(next);
-  if (++ticks_since_spread_ == rules.fire_every) {
-    ticks_since_spread_ = 0;
-    spread_fire(rules);
+  if (ahead == ToWalker::Breakable) {
+    if (is_alight(next)) return state_.loss = Failure::HotWall;
+    change(next);
+    ++state_.walls_broken;
   }
-  if (is_alight(runner_)) loss_ = Failure::Burnt;
-  return loss_;
+  pass_time(1);
+  if (is_alight(state_.runner)) state_.loss = Failure::Burnt;
+  return state_.loss;
 }
 
-void Play::spread_fire(const Walk& rules) {
+void Play::pass_time(std::int64_t ticks) {
+  while (!fire_front_.empty() && ticks >= rules_.walk.fire_every - state_.ticks_since_spread) {
+    ticks -= rules_.walk.fire_every - std::exchange(state_.ticks_since_spread, 0);
+    spread_fire();
+  }
+  if (!fire_front_.empty()) state_.ticks_since_spread += ticks;
+}
+
+void Play::spread_fire() {
   std::vector<Cell> lit;
   for (const Cell source : fire_front_) {
-    if (terrain(source) == Terrain::Wall) continue;  // A hot wall passes nothing on.
+    if (traits_of(terrain(source)).fire == ToFire::TurnsHot) continue;  // It passes nothing on.
     for (const Direction way : kDirections) {
       const Cell cell = neighbour(source, way);
       if (!grid_->contains(cell) || is_alight(cell)) continue;
-      if (rules.safe_goals && is_goal(cell)) continue;
-      if (terrain(cell) == Terrain::Bedrock || terrain(cell) == Terrain::Pit) continue;
-      marks_[index(cell)] |= kAlight;
+      if (rules_.walk.safe_goals && is_goal(cell)) continue;
+      if (traits_of(terrain(cell)).fire == ToFire::Stops) continue;
+      state_.marks[index(cell)] |= kAlight;
       lit.push_back(cell);
     }
   }
@@ -87,29 +99,28 @@ void Play::spread_fire(const Walk& rules) {
 }
 
 Failure Play::slide(Direction way) {
-  const Cell from = runner_;
-  const auto* rules = std::get_if<Slide>(&query_->rules);
-  const bool goals_catch = rules != nullptr && rules->catch_goals;
-  while (!stops_a_slider(neighbour(runner_, way))) {
-    runner_ = neighbour(runner_, way);
-    if (terrain(runner_) == Terrain::Pit) loss_ = Failure::Fell;
-    if (terrain(runner_) != Terrain::Floor || (goals_catch && is_goal(runner_))) break;
+  Cell& runner = state_.runner;
+  const Cell from = runner;
+  while (!stops_a_slider(neighbour(runner, way))) {
+    runner = neighbour(runner, way);
+    const ToSlider underfoot = traits_of(terrain(runner)).slider;
+    if (underfoot == ToSlider::Loses) state_.loss = Failure::Fell;
+    if (underfoot != ToSlider::Ice || (rules_.slide.catch_goals && is_goal(runner))) break;
   }
-  if (runner_ == from) {
+  if (runner == from) {
     return grid_->contains(neighbour(from, way)) ? Failure::Blocked : Failure::OffTheMap;
   }
   ++moves_;
-  if (std::holds_alternative<Skate>(query_->rules)) change(from);
-  return loss_;
+  if (rules_.skates()) change(from);
+  return state_.loss;
 }
 
 bool Play::stops_a_slider(Cell cell) const {
-  return !grid_->contains(cell) || terrain(cell) == Terrain::Wall ||
-         terrain(cell) == Terrain::Bedrock;
+  return !grid_->contains(cell) || traits_of(terrain(cell)).slider == ToSlider::Blocks;
 }
 
 void Play::change(Cell cell) {
-  marks_[index(cell)] |= kChanged;
+  state_.marks[index(cell)] |= kChanged;
   changed_.push_back(cell);
 }
 
@@ -119,8 +130,8 @@ std::size_t Play::index(Cell cell) const {
 }
 
 std::string Play::explain(Failure failure, Direction way) const {
-  const Cell ahead = neighbour(runner_, way);
-  const std::string here = to_string(runner_);
+  const Cell ahead = neighbour(state_.runner, way);
+  const std::string here = to_string(state_.runner);
   switch (failure) {
     case Failure::None:
       break;

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "waygrid/level.hpp"
+#include "rules/rule_set.hpp"
 #include "world/direction.hpp"
 #include "world/zeroed_array.hpp"
 
@@ -30,8 +30,23 @@ enum class Failure : std::uint8_t {
 /// One game in progress. Copies are independent; the grid and the query must outlive them all.
 class Play {
  public:
+  /// All that decides how the game can go on. Games whose states are equal have the same future.
+  struct State {
+    Cell runner;
+    bool is_out = false;
+    Failure loss = Failure::None;
+    std::int64_t walls_broken = 0;
+    std::int64_t ticks_since_spread = 0;  ///< Only while the fire can spread.
+    ZeroedArray<std::uint8_t> marks{};
+
+    friend auto operator<=>(const State&, const State&) = default;
+  };
+
   /// Puts the runner on `start` and lets the rules' `wait` go by, which may already lose.
   Play(const Grid& grid, const Query& query, Cell start);
+
+  /// Begins again from another start, in no more time than the moves took. There must be no fire.
+  void restart(Cell start);
 
   /// Makes one move. Once the game is lost, every move fails in that same way.
   Failure step(Direction way);
@@ -39,13 +54,15 @@ class Play {
   /// Whether a route that ended here would win. Play may go on past a goal.
   bool won() const;
   /// How the game was lost, or `Failure::None`.
-  Failure loss() const { return loss_; }
+  Failure loss() const { return state_.loss; }
   /// In words, why `step(way)` has just given `failure`.
   std::string explain(Failure failure, Direction way) const;
 
+  const State& state() const { return state_; }
+
   /// Where the runner is or, having stepped off the edge, last was.
-  Cell runner() const { return runner_; }
-  bool is_out() const { return out_; }
+  Cell runner() const { return state_.runner; }
+  bool is_out() const { return state_.is_out; }
   std::int64_t moves() const { return moves_; }
 
   bool is_goal(Cell cell) const { return has(cell, kGoal); }
@@ -65,25 +82,25 @@ class Play {
   static constexpr std::uint8_t kAlight = 2;
   static constexpr std::uint8_t kChanged = 4;
 
-  Failure walk(const Walk& rules, Direction way);
+  Failure walk(Direction way);
   Failure slide(Direction way);
   bool stops_a_slider(Cell cell) const;
-  void spread_fire(const Walk& rules);
+  void pass_time(std::int64_t ticks);
+  void spread_fire();
   void change(Cell cell);
 
   std::size_t index(Cell cell) const;
-  bool has(Cell cell, std::uint8_t mark) const { return (marks_[index(cell)] & mark) != 0; }
+  bool has(Cell cell, std::uint8_t mark) const { return (state_.marks[index(cell)] & mark) != 0; }
 
   const Grid* grid_;
   const Query* query_;
-  ZeroedArray<std::uint8_t> marks_;
+  RuleSet rules_;
+  State state_;
+
+  // The record of the game so far. The marks alone would give the same play, but more slowly.
   std::vector<Cell> changed_;
   std::vector<Cell> fire_front_;
-  std::int64_t ticks_since_spread_ = 0;
   std::int64_t moves_ = 0;
-  Cell runner_;
-  bool out_ = false;
-  Failure loss_ = Failure::None;
 };
 
 }  // namespace waygrid::detail

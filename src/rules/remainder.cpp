@@ -29,11 +29,12 @@ Level remainder_of(const Level& level, const Play& play) {
   const auto is_under_ice = [&play](Cell goal) { return play.is_changed(goal); };
   goals.erase(std::remove_if(goals.begin(), goals.end(), is_under_ice), goals.end());
 
-  if (auto* walk = std::get_if<Walk>(&rest.query.rules)) {
-    walk->breaks -= static_cast<std::int64_t>(play.changed().size());
+  if (const RuleSet rules(level.query.rules); rules.walks()) {
+    Walk walk = rules.walk;
+    walk.breaks -= play.state().walls_broken;
     // A wait shorter than the fire's period spreads nothing, and keeps the fire in step.
-    walk->wait = walk->wait % walk->fire_every - walk->fire_every + play.moves() % walk->fire_every;
-    if (walk->wait < 0) walk->wait += walk->fire_every;
+    walk.wait = play.state().ticks_since_spread;
+    rest.query.rules = walk;
     if (!level.query.fires.empty()) carry_fire_over(play, rest);
   }
   return rest;

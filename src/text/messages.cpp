@@ -32,6 +32,25 @@ std::string in_quotes(std::string_view text) {
   return fmt::format("'{}{}'", shown, text.empty() ? "" : "...");
 }
 
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const std::string_view character = first_character(text);
+    shown += escaped(character);
+    text.remove_prefix(character.size());
+  }
+  return shown;
+}
+
+std::string listed(std::span<const std::string_view> words, std::string_view conjunction) {
+  std::string text;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    if (at != 0) text += at + 1 < words.size() ? ", " : fmt::format(" {} ", conjunction);
+    text += words[at];
+  }
+  return text;
+}
+
 std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,12 @@ namespace waygrid::detail {
 
 /// The user's text in quotes, cut short and with what cannot be seen escaped, fit for a message.
 std::string in_quotes(std::string_view text);
+
+/// The whole of a text, with what cannot be seen escaped, so that it is safe on a terminal.
+std::string printable(std::string_view text);
+
+/// `a`, `a or b`, `a, b or c`
+std::string listed(std::span<const std::string_view> words, std::string_view conjunction);
 
 /// `1 row`, `2 rows`
 std::string counted(std::int64_t count, std::string_view noun);

@@ -56,6 +56,12 @@ std::optional<std::int64_t> parse_integer(std::string_view word) {
   return word.starts_with('-') ? -kLargest : kLargest;
 }
 
+bool fits_an_integer(std::string_view word) {
+  if (word.starts_with('+')) word.remove_prefix(1);
+  std::int64_t value = 0;
+  return std::from_chars(word.data(), word.data() + word.size(), value).ec == std::errc();
+}
+
 std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& letter : lower) {

@@ -23,6 +23,9 @@ std::string_view trim(std::string_view text);
 /// A whole number with an optional sign. One too large to hold becomes the largest that fits.
 std::optional<std::int64_t> parse_integer(std::string_view word);
 
+/// Whether `parse_integer` gives the very number, and not the largest in its place.
+bool fits_an_integer(std::string_view word);
+
 std::string lower_case(std::string_view text);
 
 }  // namespace waygrid::detail

@@ -7,6 +7,7 @@
 #include <atomic>
 #include <cstdlib>
 
+#include "text/messages.hpp"
 #include "waygrid/error.hpp"
 #include "waygrid/version.hpp"
 
@@ -22,8 +23,8 @@ CpuPath path_from_environment() {
     if (name_of(path) == wanted) return path;
     names.push_back(name_of(path));
   }
-  throw Error(fmt::format("WAYGRID_CPU is '{}', but this processor can run only: {}", wanted,
-                          fmt::join(names, ", ")));
+  throw Error(fmt::format("WAYGRID_CPU is {}, but this processor can run only: {}",
+                          in_quotes(wanted), fmt::join(names, ", ")));
 }
 
 std::atomic<CpuPath>& chosen_path() {

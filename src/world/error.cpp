@@ -2,11 +2,13 @@
 
 #include <utility>
 
+#include "text/messages.hpp"
+
 namespace waygrid {
 namespace {
 
 std::string prefix(const Position& position) {
-  std::string text = position.file;
+  std::string text = detail::printable(position.file);
   for (const std::int64_t number : {position.line, position.column}) {
     if (number > 0) text += (text.empty() ? "" : ":") + std::to_string(number);
   }

@@ -57,13 +57,6 @@ void Planes::resize(std::int32_t rows) {
   }
 }
 
-Terrain Planes::at(Cell cell) const {
-  const bool special = has_rough_or_pits() && (special_[tiling_.tile_of(cell)] & bit_of(cell)) != 0;
-  if (is_open(cell)) return special ? Terrain::Rough : Terrain::Floor;
-  if (is_wall(cell)) return Terrain::Wall;
-  return special ? Terrain::Pit : Terrain::Bedrock;
-}
-
 void Planes::set(Cell cell, Terrain terrain) {
   const TileId tile = tiling_.tile_of(cell);
   const Tile bit = bit_of(cell);

@@ -39,7 +39,13 @@ class Planes {
   /// These take any cell of the map or beside it.
   bool is_open(Cell cell) const { return (open_[tiling_.tile_of(cell)] & bit_of(cell)) != 0; }
   bool is_wall(Cell cell) const { return (wall_[tiling_.tile_of(cell)] & bit_of(cell)) != 0; }
-  Terrain at(Cell cell) const;
+  Terrain at(Cell cell) const {
+    const bool special =
+        has_rough_or_pits() && (special_[tiling_.tile_of(cell)] & bit_of(cell)) != 0;
+    if (is_open(cell)) return special ? Terrain::Rough : Terrain::Floor;
+    if (is_wall(cell)) return Terrain::Wall;
+    return special ? Terrain::Pit : Terrain::Bedrock;
+  }
 
   void set(Cell cell, Terrain terrain);
 

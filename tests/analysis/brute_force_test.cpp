@@ -31,10 +31,10 @@ std::vector<Cell> cells_of(const Grid& grid) {
 /// Visits every world in which the runner is alive, in order of moves, with the number of routes
 /// (2 for more) that first lead to it. Play goes on from those for which `visit` says so.
 void each_world(const Level& level, const std::function<bool(const Play&, int)>& visit) {
-  std::map<std::string, std::pair<Play, int>> next;
-  std::set<std::string> seen;
+  std::map<Play::State, std::pair<Play, int>> next;
+  std::set<Play::State> seen;
   const auto add = [&](const Play& play, int routes) {
-    const std::string key = world_key(level.grid, level.query, play);
+    const Play::State& key = play.state();
     if (play.loss() != Failure::None || seen.contains(key)) return;
     int& sum = next.try_emplace(key, play, 0).first->second.second;
     sum = std::min(2, sum + routes);
@@ -201,6 +201,30 @@ void expect_report(const Level& level) {
   if (std::holds_alternative<Slide>(level.query.rules)) expect_slide_answers(level, found);
 }
 
+// From many starts, `check` gives the best of what it gives from each alone.
+void expect_check(Dice& dice, const Level& level) {
+  std::string letters;
+  for (int moves = dice.below(7); moves > 0; --moves) letters += "UDLR"[dice.below(4)];
+  Query many = level.query;
+  for (const Cell cell : cells_of(level.grid)) {
+    if (is_standable(level.grid.at(cell)) && dice.percent(60)) many.starts.push_back(cell);
+  }
+  const auto progress = [](const Replay& replay) {
+    return std::pair(replay.wins, replay.failed_at.value_or(99));
+  };
+  std::optional<Replay> best;
+  for (const Cell start : many.starts) {
+    Query one = level.query;
+    one.starts = {start};
+    const Replay replay = check(level.grid, one, letters);
+    if (!best || progress(replay) > progress(*best)) best = replay;
+  }
+  const Replay found = check(level.grid, many, letters);
+  EXPECT_EQ(std::tuple(progress(found), found.start, found.why),
+            std::tuple(progress(*best), best->start, best->why))
+      << letters << Level{level.grid, many};
+}
+
 void expect_all_on_random_levels(const Rules& rule, int count, int most_rows, int most_cols) {
   Dice dice(static_cast<std::uint64_t>(testing::UnitTest::GetInstance()->random_seed()) *
             (GTEST_FLAG_GET(shuffle) ? 1 : 0));
@@ -210,6 +234,7 @@ void expect_all_on_random_levels(const Rules& rule, int count, int most_rows, in
     const Level level = random_level(dice, rows, cols, rule);
     expect_fields(level);
     expect_report(level);
+    expect_check(dice, level);
   }
 }
 

@@ -1,6 +1,7 @@
 // Settings and cases that random levels seldom or never reach.
 #include <gmock/gmock.h>
 
+#include <array>
 #include <atomic>
 #include <limits>
 #include <new>
@@ -8,6 +9,7 @@
 #include <waygrid/waygrid.hpp>
 
 #include "analysis/batch_stream.hpp"
+#include "analysis/questions.hpp"
 #include "support/shapes.hpp"
 #include "support/textbook.hpp"
 
@@ -79,19 +81,63 @@ TEST(Extremes, ManyBudgetsEachHaveTheirShortestRoute) {
   EXPECT_GE(long_tables, 15);
 }
 
-TEST(Extremes, NoMemoryOnAnotherThreadEndsABatch) {
+// With many budgets, uniqueness is decided by a pruned search that may end early.
+TEST(Extremes, PruningDoesNotChangeWhetherARouteIsUnique) {
+  Dice dice(2);
+  std::array<int, 2> answers{};
+  for (int round = 0; round < 800; ++round) {
+    Level level{scatter_grid(dice, dice.between(2, 3), 70, dice.between(35, 60))};
+    level.query = {.starts = {{0, 1}}, .goals = {{0, 69}}};
+    if (round % 3 == 0) level.query.fires = {{0, 0}};
+    for (const int col : {0, 1, 69}) level.grid.set({0, col}, Terrain::Floor);
+    level.query.rules = Walk{.breaks = 1000};
+    const auto table = report(level.grid, level.query).moves_by_breaks;
+    level.query.rules = Walk{.breaks = table.at(table.size() / 3).breaks + round % 2};
+    const bool is_unique = has_unique_route(resolve(level.grid, level.query));
+    ASSERT_EQ(report(level.grid, level.query).unique, is_unique) << level;
+    ++answers.at(is_unique ? 1 : 0);
+  }
+  EXPECT_GT(std::min(answers[0], answers[1]), 10);
+}
+
+// Each break saves the same, so every choice of walls ties, and no bound alone can drop a route.
+TEST(Extremes, TheTiesOfASnakeAreNotAllSearched) {
+  constexpr int kSide = 201;
+  const Grid grid = snake_grid(kSide, kSide, true);
+  const Query query{
+      .starts = {{0, 0}}, .goals = {{kSide - 1, kSide - 1}}, .rules = Walk{.breaks = 1'000'000}};
+  int reviews = 0;  // There is one for about every thousand states.
+  const Report found = report_on(resolve(grid, query), [&](auto, auto) { ++reviews; });
+  ASSERT_EQ(found.moves_by_breaks.size(), 51U);
+  for (const auto [breaks, moves] : found.moves_by_breaks) EXPECT_EQ(moves, 20'400 - 400 * breaks);
+  EXPECT_GT(reviews, 0);
+  EXPECT_LT(reviews, 100);
+}
+
+// Who runs out of memory: the other threads, or the caller's while there are others.
+TEST(Extremes, ABatchFinishesOnTheThreadsThatHaveMemory) {
   const Level level = parse_level("SG");
   const std::thread::id caller = std::this_thread::get_id();
-  std::atomic<bool> failed = false;
-  const auto query_at = [&](std::size_t /*index*/) {
-    if (std::this_thread::get_id() != caller) {
-      failed = true;
-      throw std::bad_alloc();
-    }
-    while (!failed) std::this_thread::yield();
-    return level.query;
-  };
-  EXPECT_THROW(run_batch(level.grid, {1000, query_at, [](std::size_t, BatchAnswer&&) {}}, 3),
+  for (const bool in_delivery : {false, true}) {
+    std::atomic<bool> failed = false;
+    const auto query_at = [&](std::size_t /*index*/) {
+      if (!in_delivery && std::this_thread::get_id() != caller) {
+        failed = true;
+        throw std::bad_alloc();
+      }
+      while (!in_delivery && !failed) std::this_thread::yield();
+      return level.query;
+    };
+    std::size_t delivered = 0;
+    const auto deliver = [&](std::size_t index, BatchAnswer&& answer) {
+      if (index == 500 && !failed.exchange(true)) throw std::bad_alloc();
+      delivered += index == delivered && answer.route ? 1U : 0U;
+    };
+    run_batch(level.grid, {1000, query_at, deliver}, 3);
+    EXPECT_EQ(delivered, 1000U);
+  }
+  const auto never = [](std::size_t /*index*/) -> Query { throw std::bad_alloc(); };
+  EXPECT_THROW(run_batch(level.grid, {1000, never, [](std::size_t, BatchAnswer&&) {}}, 3),
                std::bad_alloc);
 }
 

@@ -3,14 +3,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 
 #include "rules/play.hpp"
 
 namespace waygrid::detail::test {
-
-/// Equal for two games exactly when the same moves would have the same effects in both.
-std::string world_key(const Grid& grid, const Query& query, const Play& play);
 
 /// The fewest moves that win. For small maps only.
 std::optional<std::int64_t> brute_force_moves(const Grid& grid, const Query& query);

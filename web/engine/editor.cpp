@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "generate/generate.hpp"
-#include "rules/query.hpp"
+#include "rules/rule_set.hpp"
 #include "rules/settings.hpp"
 #include "world/each_cell.hpp"
 #include "world/terrain.hpp"
@@ -126,8 +126,8 @@ std::string Editor::set(std::string_view name, std::string_view value) {
     settings.set(name, value);
   }
   std::string objection;
-  if (settings.move) {
-    level.query.rules = *settings.move;
+  if (const std::optional<std::int64_t> move = settings.given("move")) {
+    kChoiceOfRule.set(level.query, *move);
     objection = objection_to(level);
     if (!objection.empty()) simplify(level);
   }

@@ -7,7 +7,8 @@
 #include "formats/report_json.hpp"
 #include "generate/generate.hpp"
 #include "problems/answer.hpp"
-#include "rules/query.hpp"
+#include "rules/rule_set.hpp"
+#include "rules/settings_table.hpp"
 #include "waygrid/version.hpp"
 
 namespace waygrid::detail::web {
@@ -21,16 +22,28 @@ char letter_in(const Json& request, const char* key) {
 
 /// As text, since a number may be too large for JavaScript to hold exactly.
 Json settings_json(const Query& query) {
-  const auto* const given = std::get_if<Walk>(&query.rules);
-  const Walk walk = given != nullptr ? *given : Walk{};
-  const auto word = [](bool on) { return on ? "yes" : "no"; };
-  return {{"move", name_of(query.rules)},
-          {"breaks", std::to_string(walk.breaks)},
-          {"fire-every", std::to_string(walk.fire_every)},
-          {"wait", std::to_string(walk.wait)},
-          {"safe-goals", word(walk.safe_goals)},
-          {"catch", word(query.rules == Rules{Slide{.catch_goals = true}})},
-          {"to", query.to_edge ? "edge" : "cells"}};
+  Json values{{"to", query.to_edge ? "edge" : "cells"}};
+  for (const Setting& setting : kSettings) {
+    if (setting.type() == Setting::Type::Cells) continue;
+    values[std::string(setting.name)] = setting.format(setting.member.get(query));
+  }
+  return values;
+}
+
+/// Cells are painted, and have no control.
+Json controls_json() {
+  Json controls = Json::array();
+  for (const Setting& setting : kSettings) {
+    if (setting.type() == Setting::Type::Cells) continue;
+    controls.push_back({{"name", setting.name},
+                        {"type", name_of(setting.type())},
+                        {"label", setting.label},
+                        {"help", setting.help},
+                        {"least", setting.least},
+                        {"choices", std::vector(setting.choices.begin(), setting.choices.end())},
+                        {"moves", names_in(setting.moves)}});
+  }
+  return controls;
 }
 
 Json lack_in(const Case& found) {
@@ -39,7 +52,7 @@ Json lack_in(const Case& found) {
 }
 
 Json about_json() {
-  Json about{{"version", version()}};
+  Json about{{"version", version()}, {"settings", controls_json()}};
   for (const Problem& problem : problems()) {
     if (!problem.asks_for_route()) continue;
     about["problems"].push_back({{"id", problem.id}, {"title", problem.title}});

@@ -20,7 +20,7 @@ async function start(): Promise<void> {
   setUpPainting(session, board);
   setUpReplay(session, board);
   setUpGame(session, board);
-  setUpSettings(session);
+  setUpSettings(session, about);
   setUpReport(session);
   setUpGallery(session);
   setUpOpening(session, about);

@@ -103,8 +103,21 @@ export interface Recipe {
   neverStuck: boolean;
 }
 
+/** A row of the engine's table of settings. */
+export interface Setting {
+  name: string;
+  type: "count" | "switch" | "choice";
+  label: string;
+  help: string;
+  least: number;
+  choices: string[];
+  /** The rules that take it. */
+  moves: string[];
+}
+
 export interface About {
   version: string;
+  settings: Setting[];
   problems: { id: string; title: string }[];
   shapes: string[];
 }

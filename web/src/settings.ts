@@ -1,9 +1,29 @@
 // The rules and the size. Each control is named as plain text names its setting.
-import { byId, input } from "./dom.ts";
+import { byId, element, input, make } from "./dom.ts";
+import type { About, Setting } from "./protocol.ts";
 import type { Session } from "./session.ts";
 
-export function setUpSettings(session: Session): void {
+function controlFor({ name, type, label, help, least, choices }: Setting): HTMLElement {
+  const field = (properties: Partial<HTMLInputElement>) =>
+    Object.assign(make("input"), { name, ...properties });
+  if (type === "choice") {
+    const options = choices.map((value) =>
+      make("label", field({ type: "radio", value }), value.charAt(0).toUpperCase() + value.slice(1)),
+    );
+    const group = { className: "switch", role: "radiogroup", ariaLabel: label, title: label };
+    return Object.assign(make("div", ...options), group);
+  }
+  const control =
+    type === "count"
+      ? field({ type: "number", min: String(least) })
+      : field({ type: "checkbox", value: "yes" });
+  return Object.assign(make("label", label, control), { className: "field", title: help });
+}
+
+export function setUpSettings(session: Session, about: About): void {
   const form = byId("rules", HTMLFormElement);
+  const settings = about.settings.map((setting) => ({ ...setting, row: controlFor(setting) }));
+  element("settings").replaceWith(...settings.map(({ row }) => row));
   const controls = [...form.querySelectorAll<HTMLInputElement>("input[name]")];
   const [rows, cols] = [input("rows"), input("cols")];
 
@@ -22,6 +42,7 @@ export function setUpSettings(session: Session): void {
 
   session.onState((state) => {
     document.body.dataset.move = state.settings.move;
+    for (const { row, moves } of settings) row.hidden = !moves.includes(state.settings.move ?? "");
     for (const control of controls) {
       const value = state.settings[control.name] ?? "";
       if (control.type === "number") control.value = value;

@@ -91,3 +91,15 @@ test("a judge's largest input is solved and drawn off the page's thread", async 
   assert.equal(playground.page.workers().length, 2);
   assert.ok(Number(await playground.page.getAttribute("#board", "width")) > 500);
 });
+
+test("each of the command's settings has a control, unless its cells are painted", async () => {
+  const { page } = await Playground.open();
+  const help = waygrid("solve --help").stdout.split("Rules and cells")[1]?.split("\n\n")[0] ?? "";
+  const flags = [...help.matchAll(/^ {2}--(?!no-)([a-z-]+) (?!ROW)/gm)].map((match) => match[1]);
+  assert.ok(flags.length >= 6, help);
+  for (const flag of flags) {
+    assert.ok(await page.locator(`#rules input[name="${flag ?? ""}"]`).count(), flag);
+  }
+  assert.ok(await page.getByLabel("Walls that may break").isVisible());
+  assert.ok(await page.getByLabel("Goals end a slide").isHidden());
+});

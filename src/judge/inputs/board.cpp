@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "formats/judge_input.hpp"
+#include "rules/rule_set.hpp"
+#include "rules/settings.hpp"
 #include "world/each_cell.hpp"
 
 namespace waygrid::detail {
@@ -57,7 +59,7 @@ Board::Board(const Level& level) : Board(level.grid.rows(), level.grid.cols()) {
   for (const Cell fire : query.fires) (*this)[fire] = kFire;
   if (!query.starts.empty()) start = query.starts.front();
   if (!query.goals.empty()) goal = query.goals.front();
-  if (const auto* walk = std::get_if<Walk>(&query.rules)) breaks = walk->breaks;
+  breaks = RuleSet(query.rules).walk.breaks;
 }
 
 std::vector<Cell> Board::fires() const {
@@ -116,8 +118,7 @@ bool conform(const Problem& problem, Board& board) {
   if (problem.size_line == Problem::SizeLine::RowsColsBreaks) {
     board.breaks = std::clamp<std::int64_t>(board.breaks, 1, limits.most_breaks);
   } else {
-    const auto* walk = std::get_if<Walk>(&problem.rules);
-    board.breaks = walk != nullptr ? walk->breaks : 0;
+    board.breaks = RuleSet(problem.rules).walk.breaks;
   }
   return problem.ends != Ends::Symbols || board.start != board.goal;
 }
@@ -131,7 +132,7 @@ Level level_of(const Problem& problem, const Board& board) {
   if (problem.ends == Problem::Ends::Symbols || problem.ends == Problem::Ends::Lines) {
     level.query.goals = {board.goal};
   }
-  if (auto* walk = std::get_if<Walk>(&level.query.rules)) walk->breaks = board.breaks;
+  known_setting("breaks").member.set(level.query, board.breaks);
   add_implied_ends(problem, level.grid, level.query);
   return level;
 }

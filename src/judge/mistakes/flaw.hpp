@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "judge/inputs/test_case.hpp"
+#include "rules/rule_set.hpp"
 #include "world/direction.hpp"
 
 namespace waygrid::detail {
@@ -86,7 +87,7 @@ struct Variant {
 
 /// Whether the answer is a walk, or its length.
 inline bool walks(const Problem& problem) {
-  return problem.asks_for_route() && std::holds_alternative<Walk>(problem.rules);
+  return problem.asks_for_route() && RuleSet(problem.rules).walks();
 }
 
 /// What a breadth-first search finds for each case of a problem that `walks`.

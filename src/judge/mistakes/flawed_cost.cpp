@@ -1,40 +1,32 @@
 #include <algorithm>
-#include <functional>
-#include <queue>
-#include <utility>
 
 #include "judge/mistakes/flaw.hpp"
+#include "search/states/cell_space.hpp"
 #include "world/each_cell.hpp"
 
 namespace waygrid::detail {
 namespace {
 
-// Dijkstra's search from a board's start. `moves(cell, offer)` offers each cell one move away.
+// The cost from a board's start to its goal. `moves(cell, offer)` offers each cell one move away.
 template <class Moves>
-std::vector<Measure> least_costs(const Board& board, const Moves& moves) {
-  using Waiting = std::pair<std::int64_t, Cell>;
-  std::vector<Measure> costs(board.cells.size());
-  std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue;
-  for (queue.emplace(0, board.start); !queue.empty();) {
-    const Waiting first = queue.top();
-    queue.pop();
-    if (costs[board.index(first.second)]) continue;
-    costs[board.index(first.second)] = first.first;
-    moves(first.second, [&](Cell next, std::int64_t cost) {
-      if (!costs[board.index(next)]) queue.emplace(first.first + cost, next);
-    });
-  }
-  return costs;
+Measure least_cost(const Board& board, const Moves& moves) {
+  Measure least;
+  search_cells({board.rows, board.cols}, {&board.start, 1},
+               [&](Cell cell, std::int64_t cost, const auto& offer) {
+                 if (cell == board.goal) least = cost;
+                 moves(cell, offer);
+               });
+  return least;
 }
 
 Measure flawed_fewest_walls(const Board& board, const Variant& variant) {
-  return least_costs(board, [&](Cell from, const auto& offer) {
+  return least_cost(board, [&](Cell from, const auto& offer) {
     for (const Direction way : kDirections) {
       const Cell next = neighbour(from, way);
       if (board.contains(next) && !variant.never_goes(way))
         offer(next, board.is_open(next) ? 0 : 1);
     }
-  })[board.index(board.goal)];
+  });
 }
 
 // Where a slide from each cell ends, in each direction.
@@ -56,7 +48,7 @@ std::array<std::vector<Cell>, 4> slide_ends(const Board& board, bool goal_catche
 
 Measure flawed_skate(const Board& board, const Variant& variant) {
   const auto ends = slide_ends(board, variant.is(Flaw::ExitCatches));
-  return least_costs(board, [&](Cell from, const auto& offer) {
+  return least_cost(board, [&](Cell from, const auto& offer) {
     for (const Direction way : kDirections) {
       if (!board.is_open(neighbour(from, way))) continue;
       if (!variant.never_goes(way)) offer(ends[index_of(way)][board.index(from)], 1);
@@ -64,12 +56,12 @@ Measure flawed_skate(const Board& board, const Variant& variant) {
       if (variant.alt && variant.never_goes(way)) continue;
       offer(neighbour(from, way), variant.is(Flaw::NeighbourCostsOne) ? 1 : 2);
     }
-  })[board.index(board.goal)];
+  });
 }
 
 Measure flawed_touched(const Board& board, const Variant& variant) {
   std::vector<bool> touched(board.cells.size());
-  least_costs(board, [&](Cell from, const auto& offer) {
+  least_cost(board, [&](Cell from, const auto& offer) {
     touched[board.index(from)] = true;
     for (const Direction way : kDirections) {
       Cell cell = from;

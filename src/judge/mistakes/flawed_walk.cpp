@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "judge/mistakes/flaw.hpp"
+#include "rules/rule_set.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -18,7 +19,7 @@ class FlawedFire {
              const Variant& variant)
       : board_(board),
         variant_(variant),
-        goal_is_safe_(problem.rules == Rules{Walk{.safe_goals = true}}),
+        goal_is_safe_(RuleSet(problem.rules).walk.safe_goals),
         ticks_(board.cells.size(), kNeverBurns) {
     if (!variant.is(Flaw::FiresInSequence)) {
       spread_from(fires);

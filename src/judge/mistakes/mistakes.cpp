@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "rules/rule_set.hpp"
+
 namespace waygrid::detail {
 namespace {
 
@@ -10,12 +12,10 @@ using Spread = Mistake::Spread;
 bool every_problem(const Problem& /*problem*/) { return true; }
 bool joins_corners(const Problem& problem) { return problem.ends == Problem::Ends::Corners; }
 bool breaks_walls(const Problem& problem) { return walks(problem) && joins_corners(problem); }
-bool breaks_one_wall(const Problem& problem) { return problem.rules == Rules{Walk{.breaks = 1}}; }
+bool breaks_one_wall(const Problem& problem) { return RuleSet(problem.rules).walk.breaks == 1; }
 bool breaks_k_walls(const Problem& problem) { return problem.limits.most_breaks != 0; }
 bool burns(const Problem& problem) { return problem.symbols.fire != '\0'; }
-bool has_safe_goal(const Problem& problem) {
-  return problem.rules == Rules{Walk{.safe_goals = true}};
-}
+bool has_safe_goal(const Problem& problem) { return RuleSet(problem.rules).walk.safe_goals; }
 bool steps_off(const Problem& problem) { return problem.ends == Problem::Ends::SymbolToEdge; }
 bool ends_on_border(const Problem& problem) {
   return steps_off(problem) || problem.ends == Problem::Ends::SymbolToRim;
@@ -26,7 +26,7 @@ bool times_an_escape(const Problem& problem) {
 }
 bool takes_one_cell(const Problem& problem) { return breaks_walls(problem) || steps_off(problem); }
 bool has_many_cases(const Problem& problem) { return problem.many_cases; }
-bool skates(const Problem& problem) { return std::holds_alternative<Skate>(problem.rules); }
+bool skates(const Problem& problem) { return RuleSet(problem.rules).skates(); }
 bool counts_touched(const Problem& problem) { return problem.answer == Problem::Answer::Touched; }
 bool has_length(const Problem& problem) { return problem.asks_for_route(); }
 bool says_minus_one(const Problem& problem) { return problem.no_route == "-1"; }

@@ -42,8 +42,8 @@ struct Effort {
 template <class Cells>
 using StopLists = std::array<PatchListOf<Cells>, 3>;
 
-/// The buffers that a `Solver` keeps from one search to the next.
-struct Workspace {
+/// The buffers that the tile kernels keep from one search to the next.
+struct TileWorkspace {
   TileStore store;
   Effort effort;
 

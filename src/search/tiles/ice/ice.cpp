@@ -80,16 +80,16 @@ template <class Cells, class Surface, bool KeepsParents, std::size_t Width>
 class StopSearch {
  public:
   StopSearch(const Surface& surface, const Stops<Cells, KeepsParents, Width>& stops,
-             Workspace& workspace, const Planes& planes, const Query& query, Progress& progress)
+             TileWorkspace& workspace, const Task& task, Progress& progress)
       : surface_(surface),
         stops_(stops),
         workspace_(workspace),
         queue_(workspace.stop_queue),
-        planes_(planes),
-        query_(query),
+        planes_(task.planes),
+        query_(task.query),
         progress_(progress),
-        skates_(std::holds_alternative<Skate>(query.rules)),
-        places_(planes.tiling().tile_count() / kTilesIn<Cells>),
+        skates_(task.rules.skates()),
+        places_(task.planes.tiling().tile_count() / kTilesIn<Cells>),
         now_(std::get<StopLists<Cells>>(workspace.stop_lists).data()),
         one_ago_(now_ + 1),
         two_ago_(now_ + 2) {}
@@ -199,7 +199,7 @@ class StopSearch {
 
   const Surface surface_;
   Stops<Cells, KeepsParents, Width> stops_;
-  Workspace& workspace_;
+  TileWorkspace& workspace_;
   StopQueue& queue_;
   const Planes& planes_;
   const Query& query_;
@@ -212,29 +212,30 @@ class StopSearch {
 };
 
 template <bool KeepsParents>
-Progress search_stops(Workspace& workspace, const Planes& planes, const Query& query) {
+Progress search_stops(TileWorkspace& workspace, const Task& task) {
+  const Planes& planes = task.planes;
   TileStore& store = workspace.store;
   store.begin(planes.tiling());
   const IceFlags<KeepsParents> flags(store);
   if constexpr (KeepsParents) workspace.ice_parents = flags;
-  const Goals goals(planes.tiling(), query, store);
+  const Goals goals(planes.tiling(), task.query, store);
   Progress progress{.enclosure_check_at = work_before_enclosure_check(planes.tiling())};
 
   const auto search_wide = [&](const auto& surface) {
     return up_to_avx2([&](auto width) {
       const Stops<Strip, KeepsParents, width> stops(planes.tiling(), store, goals, flags);
-      return StopSearch(surface, stops, workspace, planes, query, progress).run();
+      return StopSearch(surface, stops, workspace, task, progress).run();
     });
   };
   const PlainSurface plain{planes.open()};
   const auto search_thin = [&] {
     return on_scalar_path([&] {
       const Stops<Tile, KeepsParents> stops(planes.tiling(), store, goals, flags);
-      return StopSearch(plain, stops, workspace, planes, query, progress).run();
+      return StopSearch(plain, stops, workspace, task, progress).run();
     });
   };
-  const bool catches = query.rules == Rules{Slide{.catch_goals = true}};
-  if (std::holds_alternative<Skate>(query.rules)) {
+  const bool catches = task.rules.slide.catch_goals;
+  if (task.rules.skates()) {
     while (search_thin() && search_wide(plain)) {
     }
   } else if (catches || planes.has_rough_or_pits()) {
@@ -247,14 +248,14 @@ Progress search_stops(Workspace& workspace, const Planes& planes, const Query& q
 
 }  // namespace
 
-std::optional<Finish> search_ice(Workspace& workspace, const Planes& planes, const Query& query,
-                                 bool wants_route) {
-  const Progress progress = wants_route ? search_stops<true>(workspace, planes, query)
-                                        : search_stops<false>(workspace, planes, query);
+std::optional<Finish> search_ice(TileWorkspace& workspace, const Task& task, bool wants_route) {
+  const Progress progress =
+      wants_route ? search_stops<true>(workspace, task) : search_stops<false>(workspace, task);
   workspace.effort.patches += progress.work;
   if (progress.reached_goals.cells == 0) return std::nullopt;
-  return Finish{planes.tiling().first_of(progress.reached_goals.tile, progress.reached_goals.cells),
-                progress.moves};
+  return Finish{
+      task.planes.tiling().first_of(progress.reached_goals.tile, progress.reached_goals.cells),
+      progress.moves};
 }
 
 }  // namespace waygrid::detail

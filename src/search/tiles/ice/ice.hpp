@@ -4,13 +4,12 @@
 
 #include "search/tiles/finish.hpp"
 #include "search/tiles/workspace.hpp"
-#include "waygrid/level.hpp"
+#include "rules/rule_set.hpp"
 
 namespace waygrid::detail {
 
 /// Slides or skates, as the query says. If the route is wanted, its parents are left in the
 /// workspace's `ice_parents`.
-std::optional<Finish> search_ice(Workspace& workspace, const Planes& planes, const Query& query,
-                                 bool wants_route);
+std::optional<Finish> search_ice(TileWorkspace& workspace, const Task& task, bool wants_route);
 
 }  // namespace waygrid::detail

@@ -18,7 +18,7 @@ void retrace(const Planes& planes, const Route& route, Finish& end, std::vector<
 }
 
 // The moves of a route to `end`, last first. `work` is what the whole search took.
-std::vector<Direction> search_legs(Workspace& workspace, const WalkTask& task,
+std::vector<Direction> search_legs(TileWorkspace& workspace, const WalkTask& task,
                                    const Checkpoints& checkpoints, Finish end, std::int64_t work) {
   const std::int64_t count = end.moves / checkpoints.spacing() + 1;
   std::vector<Direction> ways;
@@ -45,7 +45,7 @@ std::vector<Direction> search_legs(Workspace& workspace, const WalkTask& task,
 
 }  // namespace
 
-WalkResult search_walk_in_legs(Workspace& workspace, const WalkTask& task) {
+WalkResult search_walk_in_legs(TileWorkspace& workspace, const WalkTask& task) {
   const Tiling& tiling = task.planes.tiling();
   if (!task.wants_route || WalkParents::has_planes_for(tiling, task.rules.breaks)) {
     return search_walk(workspace, task);

@@ -45,7 +45,7 @@ void choose_near_fires(std::span<const Cell> fires, Cell start, std::int64_t rea
   std::sort(near.begin(), near.end());
 }
 
-std::optional<Finish> try_near_fires_first(Workspace& workspace, const WalkTask& task) {
+std::optional<Finish> try_near_fires_first(TileWorkspace& workspace, const WalkTask& task) {
   const Tiling& tiling = task.planes.tiling();
   const bool uses_edge_heuristic = may_use_edge_heuristic(task);
   if (task.fires.empty() && !uses_edge_heuristic)
@@ -79,7 +79,7 @@ std::optional<Finish> try_near_fires_first(Workspace& workspace, const WalkTask&
 
 }  // namespace
 
-std::optional<Finish> walk_with_relaxations(Workspace& workspace, const WalkTask& task) {
+std::optional<Finish> walk_with_relaxations(TileWorkspace& workspace, const WalkTask& task) {
   if (task.rules.breaks >= kLargeBudget) {
     WalkTask relaxed = task;
     relaxed.rules.breaks = kUnlimited;

@@ -12,6 +12,6 @@
 
 namespace waygrid::detail {
 
-std::optional<Finish> walk_with_relaxations(Workspace& workspace, const WalkTask& task);
+std::optional<Finish> walk_with_relaxations(TileWorkspace& workspace, const WalkTask& task);
 
 }  // namespace waygrid::detail

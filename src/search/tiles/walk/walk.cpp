@@ -30,7 +30,11 @@
 namespace waygrid::detail {
 namespace {
 
-bool needs_fire_front(const WalkTask& task) { return !task.fires.empty() && task.rules != Walk{}; }
+bool needs_fire_front(const WalkTask& task) {
+  const Walk& rules = task.rules;
+  return !task.fires.empty() &&
+         (rules.breaks != 0 || rules.fire_every != 1 || rules.wait != 0 || rules.safe_goals);
+}
 
 AnyHeuristic goal_heuristic(const WalkTask& task) {
   const Tiling& tiling = task.planes.tiling();
@@ -48,7 +52,7 @@ AnyVisited visited_set_for(const WalkTask& task, TileStore& store) {
   return TwoBitVisited(store);
 }
 
-Front first_front(Workspace& workspace, const WalkTask& task) {
+Front first_front(TileWorkspace& workspace, const WalkTask& task) {
   TileStore& store = workspace.store;
   store.begin(task.planes.tiling());
   for (Bucket& bucket : workspace.buckets) bucket.clear();
@@ -79,7 +83,7 @@ bool looks_like_a_maze(Patches front) {
 
 class WalkSearch {
  public:
-  WalkSearch(Workspace& workspace, const WalkTask& task)
+  WalkSearch(TileWorkspace& workspace, const WalkTask& task)
       : task_(task),
         effort_(workspace.effort),
         hall_queue_(workspace.hall_queue),
@@ -122,7 +126,7 @@ class WalkSearch {
     }
   }
 
-  void light_fire_front(Workspace& workspace) {
+  void light_fire_front(TileWorkspace& workspace) {
     const Leg* const leg = task_.leg;
     fire_.emplace(
         front_.map, std::get<BitSlicedVisited>(front_.visited),
@@ -259,7 +263,7 @@ class WalkSearch {
 
 }  // namespace
 
-WalkResult search_walk(Workspace& workspace, const WalkTask& task) {
+WalkResult search_walk(TileWorkspace& workspace, const WalkTask& task) {
   return WalkSearch(workspace, task).run();
 }
 

@@ -49,6 +49,6 @@ struct WalkResult {
 };
 
 /// If the task wants the route, its parents are left in the workspace's `walk_parents`.
-WalkResult search_walk(Workspace& workspace, const WalkTask& task);
+WalkResult search_walk(TileWorkspace& workspace, const WalkTask& task);
 
 }  // namespace waygrid::detail

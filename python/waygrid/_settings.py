@@ -1,0 +1,58 @@
+"""The engine's table of settings, as the fields of dataclasses."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from . import _core
+from ._arguments import as_cells, as_integer, as_switch, as_text
+
+FROM_TABLE: Any = None
+"""Stands for a field's default. Such a field is declared only for the sake of type checkers."""
+
+_CHECKS: dict[str, Callable[[str, Any], object]] = {
+    "count": as_integer,
+    "switch": as_switch,
+    "choice": as_text,
+    "cells": as_cells,
+}
+
+Class = TypeVar("Class", bound=type)
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str
+    kind: str
+    default: object
+    rules: list[str]
+    """The rules whose field it is. With none, it is a field of `Level`."""
+    help: str
+
+    def checked(self, value: object) -> object:
+        return _CHECKS[self.kind](self.name, value)
+
+
+_SETTINGS = [Setting(**row) for row in _core.settings()]
+
+
+@functools.cache
+def settings_of(rule: str | None) -> list[Setting]:
+    """Those of one rule or, for None, of a level."""
+    return [each for each in _SETTINGS if rule in (each.rules or [None])]
+
+
+def with_settings(rule: str | None) -> Callable[[Class], Class]:
+    """Gives a class a field and a line of help for each setting, before it becomes a dataclass."""
+
+    def add_fields(cls: Class) -> Class:
+        lines = []
+        for setting in settings_of(rule):
+            cls.__annotations__.setdefault(setting.name, object)
+            setattr(cls, setting.name, setting.checked(setting.default))
+            lines.append(f"    {setting.name}: {setting.help}.")
+        cls.__doc__ = "\n".join([(cls.__doc__ or "").rstrip(), "", *lines])
+        return cls
+
+    return add_fields

@@ -1,0 +1,60 @@
+// Whether a best route has a rival. Each state carries how many more walls the next best way to it
+// breaks (`Variation::counts_rivals`), and the rival counts if that is within the budget.
+#include <algorithm>
+
+#include "analysis/questions.hpp"
+#include "analysis/remainders.hpp"
+#include "search/states/runner_search.hpp"
+
+namespace waygrid::detail {
+namespace {
+
+bool has_rival(const Runner& runner, std::int64_t breaks, std::int64_t budget) {
+  return runner.note != RunnerSpace::kNoRival && breaks + runner.note <= budget;
+}
+
+/// Drops the routes that cannot be as short as the table's last, and ends at the first sure tie.
+bool is_unique_among_many_budgets(const Task& task, const FireTimes& fire,
+                                  std::span<const MovesWithBreaks> table) {
+  const MovesWithBreaks bound{task.rules.walk.breaks, table.back().moves};
+  const Remainders rest(task, table.size() > 1 ? Weights::between(table.end()[-2], table.back())
+                                               : Weights::walls_first(task.grid));
+  RunnerSearch search;
+  search.begin(task, &fire, {.counts_rivals = true});
+  int winners = 0;
+  for (const Runner* runner = search.next(); runner != nullptr && search.cost() <= bound.moves;
+       runner = search.next()) {
+    const auto whole = rest.complete(runner->cell, {runner->breaks, search.cost()});
+    if (!whole || rest.weights().of(*whole) > rest.weights().of(bound)) continue;
+    const bool wins = search.space().wins(*runner);
+    const bool is_best = wins || (task.query.fires.empty() && whole->moves == bound.moves);
+    if (is_best && has_rival(*runner, whole->breaks, bound.breaks)) return false;
+    winners += wins ? 1 : 0;
+    search.expand(*runner);
+  }
+  return winners == 1;
+}
+
+}  // namespace
+
+bool has_unique_route(const Task& task, std::span<const MovesWithBreaks> moves_by_breaks) {
+  const std::int64_t budget = task.rules.walk.breaks;
+  const FireTimes fire(task);
+  const auto best_with = [&](std::int64_t breaks) {
+    RunnerSearch search;
+    // Forwards, slides that join are not told apart.
+    search.begin(task, &fire,
+                 {.backwards = !task.rules.walks(), .breaks = breaks, .counts_rivals = true});
+    return search.best_win();
+  };
+  std::optional<Runner> best = best_with(budget > 1 ? RunnerSpace::kEndless : budget);
+  if (best && best->breaks > budget) {
+    if (budget > kFewBreaks && !moves_by_breaks.empty() && has_remainders(task)) {
+      return is_unique_among_many_budgets(task, fire, moves_by_breaks);
+    }
+    best = best_with(budget);
+  }
+  return best && !has_rival(*best, best->breaks, budget);
+}
+
+}  // namespace waygrid::detail

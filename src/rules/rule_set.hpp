@@ -1,0 +1,66 @@
+// A query, checked and put in the form that the rest of the code reads. Only this and the table of
+// settings ask which alternative `Rules` holds.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "waygrid/error.hpp"
+#include "waygrid/level.hpp"
+#include "world/planes.hpp"
+
+namespace waygrid::detail {
+
+/// The ways of moving, in the order of `Rules`.
+enum class Move : std::uint8_t { Walk, Slide, Skate };
+
+inline constexpr std::array<std::string_view, 3> kMoveNames{"walk", "slide", "skate"};
+
+inline Move move_of(const Rules& rules) { return static_cast<Move>(rules.index()); }
+inline std::string_view name_of(Move move) { return kMoveNames[static_cast<std::size_t>(move)]; }
+
+/// Every rule's settings side by side. Those of the rules that are not in force have their
+/// defaults, so any may be read at any time.
+struct RuleSet {
+  explicit RuleSet(const Rules& rules);
+
+  bool walks() const { return move == Move::Walk; }
+  bool slides() const { return move == Move::Slide; }
+  bool skates() const { return move == Move::Skate; }
+
+  Move move;
+  Walk walk{};
+  Slide slide{};
+};
+
+/// A bit for each setting that is not at its default, and for each other thing in a level that a
+/// solver must allow for. settings_table.hpp names them.
+using Features = std::uint32_t;
+
+/// A query that makes sense on its grid. Both must outlive it.
+struct Task {
+  const Grid& grid;
+  const Planes& planes;
+  const Query& query;
+  RuleSet rules;
+  Features features;
+
+  bool has_goal() const { return query.to_edge || !query.goals.empty(); }
+};
+
+/// Throws `Error` for a cell or a setting that makes no sense, or that the rule does not take. A
+/// level that has no start or goal yet is in order.
+Task resolve(const Grid& grid, const Query& query);
+
+/// The same, and there must be a start.
+Task resolve_playable(const Grid& grid, const Query& query);
+
+/// `resolve`, for its checks alone.
+inline void require_consistent(const Grid& grid, const Query& query) { resolve(grid, query); }
+
+/// Throws `Error`, at `position`, unless `cell` is floor or rough floor.
+void require_standable(const Grid& grid, std::string_view role, Cell cell,
+                       const Position& position = {});
+
+}  // namespace waygrid::detail

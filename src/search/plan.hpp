@@ -1,0 +1,13 @@
+#pragma once
+
+#include "rules/rule_set.hpp"
+
+namespace waygrid::detail {
+
+enum class Engine { WalkTiles, IceTiles, States };
+
+/// The fastest solver that is exact for the task. Throws `Error`, naming the features that do not
+/// go together, if there is none.
+Engine plan(const Task& task);
+
+}  // namespace waygrid::detail
