@@ -55,7 +55,8 @@ Query query_of(py::handle level) {
   for (const Setting& setting : kSettings) {
     if (setting.is_of_the_rules() && (setting.moves & only(move_of(query.rules))) == 0) continue;
     const std::string name = setting.name == "move" ? "_name" : setting.keyword_name();
-    set_value(setting, (setting.is_of_the_rules() ? py::handle(rules) : level).attr(name.c_str()), query);
+    set_value(setting, (setting.is_of_the_rules() ? py::handle(rules) : level).attr(name.c_str()),
+              query);
   }
   return query;
 }

@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "rules/rule_set.hpp"
 #include "search/tiles/finish.hpp"
 #include "search/tiles/workspace.hpp"
-#include "rules/rule_set.hpp"
 
 namespace waygrid::detail {
 
