@@ -7,6 +7,6 @@ set_target_properties(waygrid_command PROPERTIES OUTPUT_NAME waygrid
 target_link_libraries(waygrid_command PRIVATE waygrid_tools CLI11::CLI11)
 target_compile_options(waygrid_command PRIVATE $<$<CONFIG:Release>:-O1>) # Quicker to build.
 if(WAYGRID_STATIC)
-  waygrid_link_statically(waygrid_command FMT PUGIXML ZLIB PNG GIF)
+  waygrid_link_statically(waygrid_command FMT PUGIXML ZLIB ZSTD PNG GIF)
   target_link_options(waygrid_command PRIVATE -static LINKER:--gc-sections) # Fewer pages to load.
 endif()

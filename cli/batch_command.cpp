@@ -9,9 +9,12 @@
 #include "formats/query_lines.hpp"
 #include "map_source.hpp"
 #include "solution.hpp"
+#include "text/messages.hpp"
 
 namespace waygrid::detail::cli {
 namespace {
+
+constexpr std::size_t kLongestName = 200;
 
 class BatchCommand : public Command {
  public:
@@ -37,6 +40,11 @@ class BatchCommand : public Command {
     if (!lines.empty() && is_scenario_line(lines.front().text.value_or(""))) {
       note(fmt::format("{}: note: a scenario's own lengths allow diagonal steps, and these do not",
                        input.name()));
+    }
+    if (const auto other = other_map_named(lines, found.position.file);
+        other && !map_.is_standard_input()) {
+      note(fmt::format("{}: warning: this scenario was written for {}, and the map is {}",
+                       input.name(), printable(*other, kLongestName), found.position.file));
     }
 
     const std::size_t bad = answer_all(found, lines);

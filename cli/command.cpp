@@ -62,7 +62,8 @@ void Arguments::option(const std::string& names, const std::string& value_name,
     }
     return true;
   };
-  app_.add_option(names, take_each, help)->type_name(value_name)->take_all()->group(heading_);
+  CLI::Option* const added = app_.add_option(names, take_each, help);
+  added->type_name(value_name)->take_all()->group(heading_)->trigger_on_parse(keeps_order_);
 }
 
 void Arguments::text(const std::string& names, const std::string& value_name,

@@ -44,6 +44,9 @@ class Arguments {
   void toggle(const std::string& name, const std::string& help,
               const std::function<void(bool)>& take);
 
+  /// The options that follow are taken in the order in which they are typed, and not one by one.
+  void keep_order() { keeps_order_ = true; }
+
   /// The heading in `--help` for the options that follow.
   void heading(const std::string& title) { heading_ = title; }
 
@@ -51,6 +54,7 @@ class Arguments {
   CLI::App& app_;
   std::string heading_ = "Options";
   std::vector<std::string>* rest_ = nullptr;
+  bool keeps_order_ = false;
 };
 
 class Command {

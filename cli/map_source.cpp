@@ -5,6 +5,9 @@
 #include <utility>
 
 #include "console.hpp"
+#include "formats/advice.hpp"
+#include "formats/judge_input.hpp"
+#include "formats/legend.hpp"
 #include "rules/rule_set.hpp"
 #include "text/messages.hpp"
 
@@ -40,9 +43,10 @@ void declare_setting(Arguments& arguments, Settings& settings, const Setting& se
 }
 
 /// The start of advice on giving a start or a goal, where the map's format has a way to.
-std::string way_to_draw(const Case& found, std::string_view symbol, std::string_view role) {
-  if (found.format == kTiledFormat) return fmt::format("an object of class '{}', or ", role);
-  return found.format == "plain text" ? fmt::format("{}, or ", symbol) : "";
+std::string way_to_draw(const Case& found, std::string_view symbol, Role role) {
+  if (found.way_to_mark) return found.way_to_mark(role) + ", or ";
+  const bool has_symbols = found.format == kPlainFormat || found.format == kJsonRowsFormat;
+  return has_symbols ? fmt::format("{}, or ", symbol) : "";
 }
 
 }  // namespace
@@ -75,13 +79,27 @@ void MapSource::declare(Arguments& arguments) {
         }
         options_.problem = problem.id;
       });
-  arguments.option("--wall-layer", "NAME", "Tiled: all in this layer is wall; repeatable",
-                   [this](const std::string& name) { options_.wall_layers.push_back(name); });
-  arguments.option("--wall-class", "NAME", "Tiled: all of this class is wall; repeatable",
-                   [this](const std::string& name) { options_.wall_classes.push_back(name); });
+  // The short forms join the legend where they stand, since its order matters.
+  arguments.keep_order();
+  const auto add_entry = [this](const std::string& entry) {
+    parse_legend_entry(entry);
+    options_.legend.push_back(entry);
+  };
+  arguments.option("--legend", "KEY=MEANING",
+                   "What a symbol, number, colour, layer or class is: W=wall; repeatable",
+                   add_entry);
+  arguments.option("--wall-layer", "NAME", "Short for --legend layer:NAME=wall",
+                   [=](const std::string& name) { add_entry("layer:" + name + "=wall"); });
+  arguments.option("--wall-class", "NAME", "Short for --legend class:NAME=wall",
+                   [=](const std::string& name) { add_entry("class:" + name + "=wall"); });
   constexpr std::int64_t kLargestTile = (std::int64_t{1} << 28) - 1;
-  arguments.number("--wall-tile", "Tiled: the tile with this global ID is wall; repeatable", 1,
-                   kLargestTile, [this](std::int64_t gid) { options_.wall_tiles.push_back(gid); });
+  arguments.number("--wall-tile", "Short for --legend tile:N=wall", 1, kLargestTile,
+                   [=](std::int64_t gid) { add_entry(fmt::format("tile:{}=wall", gid)); });
+  arguments.number("--threshold", "PNG: a pixel under this brightness is dark; 128 if absent", 0,
+                   kLargestThreshold,
+                   [this](std::int64_t luma) { options_.threshold = static_cast<int>(luma); });
+  arguments.text("--level", "NAME", "LDtk: the level to read, if there are several",
+                 options_.level);
 }
 
 void MapSource::read_each(Needs needs, const CaseVisitor& visit) const {
@@ -101,17 +119,25 @@ Case MapSource::read_one(Needs needs) const {
 
 void MapSource::prepare(Case& found, Needs needs) const {
   Query& query = found.level.query;
+  const bool is_guess = found.problem != nullptr && options_.problem.empty();
+  const bool moves_an_end = settings_.gives_cells("from") || settings_.gives_cells("to");
+  if (is_guess && found.problem->ends == Problem::Ends::Corners && moves_an_end) {
+    send_note(options_,
+              fmt::format("this was read as {}, which allows one break; {}", found.problem->id,
+                          kMatrixAdvice),
+              {found.position.file});
+  }
   if (without_fires_) query.fires.clear();
   try {
     settings_.apply_to(query);
     require_consistent(found.level.grid, query);
     if ((needs == Needs::Start || needs == Needs::StartAndGoal) && query.starts.empty()) {
       throw Error(fmt::format("this map has no start; expected {}--from ROW,COL",
-                              way_to_draw(found, "an 'S'", "start")));
+                              way_to_draw(found, "an 'S'", Role::Start)));
     }
     if ((needs == Needs::Goal || needs == Needs::StartAndGoal) && found.lacks_goal()) {
       throw Error(fmt::format("this map has no goal; expected {}--to ROW,COL or --to edge",
-                              way_to_draw(found, "a 'G'", "goal")));
+                              way_to_draw(found, "a 'G'", Role::Goal)));
     }
   } catch (const Error& error) {
     throw Error(error.message(), found.position);

@@ -5,7 +5,7 @@ project(waygrid_fuzz VERSION 0 LANGUAGES CXX)
 cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../)
 set(WAYGRID_SANITIZE fuzzer,address,undefined)
 include(${root}cmake/targets.cmake)
-foreach(package IN ITEMS fmt nlohmann_json PNG pugixml ZLIB)
+foreach(package IN ITEMS fmt nlohmann_json PNG pugixml ZLIB zstd)
   find_package(${package} REQUIRED)
 endforeach()
 
@@ -21,4 +21,4 @@ target_compile_definitions(fuzzer PRIVATE _GLIBCXX_ASSERTIONS WAYGRID_VERSION="$
                                           WAYGRID_FUZZ_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/seeds")
 target_compile_options(fuzzer PRIVATE -O1 -gline-tables-only)
 target_link_libraries(fuzzer PRIVATE fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
-                                     pugixml::pugixml ZLIB::ZLIB)
+                                     pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)

@@ -11,5 +11,8 @@ endif()
 if(NOT TARGET pugixml::pugixml)
   find_dependency(pugixml)
 endif()
+if(NOT TARGET zstd::libzstd_shared)
+  find_dependency(zstd)
+endif()
 
 include("${CMAKE_CURRENT_LIST_DIR}/waygrid-targets.cmake")

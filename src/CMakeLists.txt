@@ -9,8 +9,9 @@ waygrid_position_independent(waygrid)
 waygrid_align_jumps(waygrid)
 target_include_directories(waygrid PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
 target_compile_definitions(waygrid PRIVATE WAYGRID_VERSION="${PROJECT_VERSION}")
-target_link_libraries(waygrid PRIVATE ${WAYGRID_FMT} ${WAYGRID_PNG} ${WAYGRID_ZLIB} ${WAYGRID_PUGIXML}
-                      $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads)
+target_link_libraries(waygrid PRIVATE ${WAYGRID_FMT} ${WAYGRID_PNG} ${WAYGRID_ZLIB} ${WAYGRID_ZSTD}
+                      ${WAYGRID_PUGIXML} $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+                      Threads::Threads)
 # A project that includes us and says nothing of optimising still gets a fast search.
 if(NOT PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_FLAGS MATCHES "(^| )-O")
   target_compile_options(waygrid PRIVATE $<$<CONFIG:>:-O3>)

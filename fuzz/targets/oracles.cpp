@@ -63,7 +63,7 @@ void require(bool holds, std::string_view promise, std::string_view evidence) {
 }
 
 void require_fit_to_print(std::string_view message) {
-  constexpr std::size_t kLongestMessage = 2000;
+  constexpr std::size_t kLongestMessage = 4000;
   require(!message.empty() && message.size() <= kLongestMessage, "a message is short", message);
   require(is_utf8(message), "a message is UTF-8", message);
   require(!has_control_code(message), "a message is one printable line", message);

@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
+#include <regex>
 #include <stdexcept>
 #include <utility>
 
 #include "formats/cases.hpp"
+#include "formats/ldtk/project.hpp"
 #include "formats/query_lines.hpp"
 #include "formats/route_text.hpp"
 #include "formats/tiled/document.hpp"
@@ -22,20 +25,25 @@ namespace {
 Reader map_reader(Format format, ReadOptions options = {}) {
   options.on_note = require_fit_to_print;
   return [format, options](Input& input) {
-    if (options.problem.empty() && recognise_format(input) != format) throw Error("another format");
+    if (options.problem.empty() && recognise_format(input, options) != format)
+      throw Error("another format");
     std::string levels;
     read_cases(input, options, [&levels](Case&& found) { levels += round_trip(found.level); });
     return levels;
   };
 }
 
-/// A space at the end of each line keeps every row off the fast path, and must change nothing.
+/// A space at the end of each line keeps every row off the fast path, and must change nothing
+/// unless a legend makes it a cell.
 bool examine_rows(std::string_view bytes, const Reader& reader) {
   constexpr std::size_t kSeenWhole = 1024;  // By whatever recognises the format.
   const std::optional<std::string> levels = examine(bytes, reader);
   std::string spaced;
-  for (const char byte : bytes) spaced.append(byte == '\n' || byte == '\r' ? " " : "") += byte;
-  if (spaced.size() < kSeenWhole) {
+  for (const char byte : bytes) {
+    const bool ends_line = byte == '\r' || (byte == '\n' && !spaced.ends_with('\r'));
+    spaced.append(ends_line ? " " : "") += byte;
+  }
+  if (spaced.size() < kSeenWhole && bytes.find('=') == std::string_view::npos) {
     require(examine(spaced, reader) == levels, "trailing spaces make no difference", spaced);
   }
   return levels.has_value();
@@ -43,6 +51,20 @@ bool examine_rows(std::string_view bytes, const Reader& reader) {
 
 bool plain_target(std::string_view bytes) {
   return examine_rows(bytes, map_reader(Format::PlainText));
+}
+
+ReadOptions with_number_legend() {
+  return {.legend = {"0=floor", "1..9=wall", "5=start", "10..99=rough", "-1=pit", "W=wall",
+                     "\u2588=bedrock"}};
+}
+
+bool matrix_target(std::string_view bytes) {
+  return examine_rows(bytes, map_reader(Format::PlainText, with_number_legend()));
+}
+
+bool json_rows_target(std::string_view bytes) {
+  examine(bytes, map_reader(Format::JsonRows, {.legend = {"space=pit", "other=goal"}}));
+  return examine(bytes, map_reader(Format::JsonRows, with_number_legend())).has_value();
 }
 
 bool moving_ai_target(std::string_view bytes) {
@@ -104,16 +126,21 @@ bool route_target(std::string_view bytes) {
 }
 
 bool png_target(std::string_view bytes) {
-  return examine(pack_png(bytes), map_reader(Format::Png)).has_value();
+  const std::string file = pack_png(bytes);
+  examine(file, map_reader(Format::Png, {.legend = {"#ffffff=rough", "#ff0000=start", "dark=pit"},
+                                         .threshold = 200}));
+  return examine(file, map_reader(Format::Png)).has_value();
 }
 
-/// A Tiled map names other files, which are looked for in the current folder.
-class InTiledSeeds {
+/// An editor's map names other files, which are looked for in the current folder.
+class InSeeds {
  public:
-  InTiledSeeds() { std::filesystem::current_path(WAYGRID_FUZZ_SEEDS "/tiled"); }
-  InTiledSeeds(const InTiledSeeds&) = delete;
-  InTiledSeeds& operator=(const InTiledSeeds&) = delete;
-  ~InTiledSeeds() {
+  explicit InSeeds(const char* target) {
+    std::filesystem::current_path(std::filesystem::path(WAYGRID_FUZZ_SEEDS) / target);
+  }
+  InSeeds(const InSeeds&) = delete;
+  InSeeds& operator=(const InSeeds&) = delete;
+  ~InSeeds() {
     std::error_code ignored;
     std::filesystem::current_path(before_, ignored);
   }
@@ -121,6 +148,12 @@ class InTiledSeeds {
  private:
   std::filesystem::path before_ = std::filesystem::current_path();
 };
+
+/// An infinite map is as large as its furthest coordinate.
+bool has_far_number(std::string_view file) {
+  static const std::regex far(R"([ ",:-][0-9]{4}|[0-9][eE][+0-9])");
+  return std::regex_search(file.begin(), file.end(), far);
+}
 
 /// Not if it names a file outside the folder, or is so large that it would only be slow.
 bool is_fit_to_fuzz(std::string_view file) try {
@@ -134,6 +167,7 @@ bool is_fit_to_fuzz(std::string_view file) try {
     return links.find('/') != std::string::npos;
   };
   if (!map.root().find_node(leaves_folder).empty()) return false;
+  if (map.is_infinite()) return !has_far_number(file);
   const double cells = map.real(map.root(), "width") * map.real(map.root(), "height");
   return cells < kSlowFrom || cells > kRefusedPast;
 } catch (const Error&) {
@@ -143,17 +177,43 @@ bool is_fit_to_fuzz(std::string_view file) try {
 bool tiled_target(std::string_view bytes) {
   const std::string file = pack_layers(bytes);
   if (!is_fit_to_fuzz(file)) return false;
-  const InTiledSeeds folder;
+  const InSeeds folder("tiled");
   const ReadOptions walls{.wall_layers = {"Walls"}, .wall_classes = {"stone"}, .wall_tiles = {3}};
   const bool with_walls = examine(file, map_reader(Format::Tiled, walls)).has_value();
+  examine(file, map_reader(Format::Tiled, {.legend = {"empty=pit", "property:solid=wall",
+                                                      "shape=bedrock", "tile:2=goal"}}));
   return examine(file, map_reader(Format::Tiled)) && with_walls;
+}
+
+bool is_fit_to_fuzz_as_ldtk(std::string_view file) try {
+  constexpr double kSlowFrom = 256;
+  const std::vector<ldtk::LevelData> levels = ldtk::parse_project(file, kInputName).levels;
+  return std::all_of(levels.begin(), levels.end(), [](const ldtk::LevelData& level) {
+    const double side = std::max(level.width, level.height);
+    return level.file.find('/') == std::string::npos && side < kSlowFrom;
+  });
+} catch (const Error&) {
+  return true;
+}
+
+bool ldtk_target(std::string_view bytes) {
+  if (!is_fit_to_fuzz_as_ldtk(bytes)) return false;
+  const InSeeds folder("ldtk");
+  examine(bytes, map_reader(Format::Ldtk));
+  examine(bytes,
+          map_reader(Format::Ldtk, {.legend = {"0=pit", "water=rough", "layer:Decor=bedrock"}}));
+  const ReadOptions options{.legend = {"1..2=wall", "class:Player=start"}, .level = "A"};
+  return examine(bytes, map_reader(Format::Ldtk, options)).has_value();
 }
 
 }  // namespace
 
 Target find_target(std::string_view name) {
-  constexpr std::array<std::pair<std::string_view, Target>, 7> kTargets{{
+  constexpr std::array<std::pair<std::string_view, Target>, 10> kTargets{{
+      {"json_rows", json_rows_target},
       {"judge", judge_target},
+      {"ldtk", ldtk_target},
+      {"matrix", matrix_target},
       {"moving_ai", moving_ai_target},
       {"plain", plain_target},
       {"png", png_target},

@@ -18,13 +18,23 @@ struct ReadOptions {
 
   /// What counts as a wall in a Tiled map: all that is in a layer or group of one of these names,
   /// each tile, object or layer of one of these classes, and each tile with one of these global
-  /// IDs.
+  /// IDs. They are short forms of entries that come before those of `legend`.
   std::vector<std::string> wall_layers{};
   std::vector<std::string> wall_classes{};
   std::vector<std::int64_t> wall_tiles{};
 
   /// Hears of what was passed over, such as a heading above a size line.
   std::function<void(const std::string&)> on_note{};
+
+  /// What the file's symbols, numbers, colours or layers mean, as `KEY=MEANING`: `1=wall`,
+  /// `#ff0000=start`, `class:water=pit`. Of the entries that match a cell, the last wins.
+  std::vector<std::string> legend{};
+
+  /// Which level of an LDtk project to read. A project with one level needs no name.
+  std::string level{};
+
+  /// A pixel of a PNG is `dark` if its brightness, from 0 to 255, is under this.
+  int threshold = 128;
 };
 
 /// Reads a file that holds one map, in any format. Throws `Error`, with the fault's position.

@@ -15,7 +15,7 @@ set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/conventions.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 # What find_package(waygrid) looks for. A static command needs nothing.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libfmt-dev (>= ${fmt_VERSION}), libpng-dev, libpugixml-dev, zlib1g-dev")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libfmt-dev (>= ${fmt_VERSION}), libpng-dev, libpugixml-dev, libzstd-dev, zlib1g-dev")
 string(REGEX MATCH "^[0-9]+" fmt_major "${fmt_VERSION}")
 math(EXPR fmt_next "${fmt_major} + 1") # Each major release of fmt renames its symbols.
 string(PREPEND CPACK_DEBIAN_PACKAGE_DEPENDS "libfmt-dev (<< ${fmt_next}), ")
@@ -24,7 +24,8 @@ set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++")
 # The Debian packages whose code is compiled in, and whose notices must go with it.
 set(CPACK_WAYGRID_EMBEDDED libcli11-dev libfmt-dev nlohmann-json3-dev)
 if(WAYGRID_STATIC)
-  list(APPEND CPACK_WAYGRID_EMBEDDED libc6 libstdc++6 libgif-dev libpng-dev libpugixml-dev zlib1g-dev)
+  list(APPEND CPACK_WAYGRID_EMBEDDED libc6 libstdc++6 libgif-dev libpng-dev libpugixml-dev libzstd-dev
+                                     zlib1g-dev)
 else()
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 endif()

@@ -34,6 +34,9 @@ def read(
     wall_layers: list[bytes],
     wall_classes: list[bytes],
     wall_tiles: list[int],
+    legend: list[bytes],
+    level: bytes,
+    threshold: int,
     /,
 ) -> tuple[Cells, dict[str, Any], list[str]]: ...
 def judge(problem: bytes, contents: bytes, /) -> tuple[list[str], list[str]]: ...

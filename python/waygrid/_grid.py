@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -37,6 +38,27 @@ class Terrain(enum.IntEnum):
 _CODES: dict[object, int] = {terrain.value: terrain.value for terrain in Terrain}
 _NO_TERRAIN = len(Terrain)
 
+_MISLEADING_MODES = {
+    "1": "white pixels would be walls",
+    "P": "numbers are places in its palette and no colours",
+}
+
+
+def require_plain_array(cells: object) -> None:
+    """Refuses what would turn into an array that says something else than its owner sees."""
+    mode = getattr(cells, "mode", None)
+    if isinstance(mode, str) and mode in _MISLEADING_MODES:
+        raise TypeError(
+            f"this is an image in mode '{mode}', whose {_MISLEADING_MODES[mode]}; "
+            'for dark walls, pass numpy.asarray(image.convert("L")) < 128'
+        )
+    masks = sys.modules.get("numpy.ma")  # No array has a mask unless this is loaded.
+    if masks is not None and masks.is_masked(cells):
+        raise ValueError(
+            "this array has masked cells, which are no terrain; "
+            "say what they are, as in array.filled(Terrain.WALL)"
+        )
+
 
 def _array_of(rows: object) -> memoryview:
     if isinstance(rows, str | bytes) or not isinstance(rows, Iterable):
@@ -46,6 +68,7 @@ def _array_of(rows: object) -> memoryview:
     for row in rows:
         if not isinstance(row, Iterable):
             raise wrong_type(f"row {height}", row, "a list of numbers")
+        require_plain_array(row)
         values = list(row)
         if values and isinstance(values[0], str):
             raise wrong_type(f"row {height}", row, "numbers (parse_level reads text)")
@@ -76,6 +99,7 @@ class Grid:
         elif hasattr(cells, "__array__") or hasattr(cells, "__array_interface__"):
             import numpy
 
+            require_plain_array(cells)
             self._cells = _core.Cells(numpy.asarray(cells))
         else:
             self._cells = _core.Cells(_array_of(cells))

@@ -3,16 +3,20 @@
 import os
 import pathlib
 import warnings
-from collections.abc import Iterable
-from typing import TypeAlias
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeAlias, cast
 
 from . import _core
 from ._arguments import as_integer, as_utf8, wrong_type
-from ._grid import grid_around
+from ._grid import Array, grid_around, require_plain_array
 from ._level import Level
 from ._rules import RULES_BY_NAME
 
 Contents: TypeAlias = str | bytes | Iterable[str] | Iterable[Iterable[str]]
+Matrix: TypeAlias = "Array | Iterable[Iterable[float]]"
+Legend: TypeAlias = Mapping[Any, str] | Iterable[str]
+
+_LARGEST_THRESHOLD = 256
 
 
 def _bytes_of(contents: Contents) -> bytes:
@@ -26,6 +30,32 @@ def _bytes_of(contents: Contents) -> bytes:
     return as_utf8("contents", contents)
 
 
+def _bytes_of_matrix(contents: Any) -> bytes:
+    """Rows of numbers as JSON, and anything else as text."""
+    if isinstance(contents, str | bytes | bytearray) or not isinstance(contents, Iterable):
+        return _bytes_of(contents)
+    require_plain_array(contents)
+    rows = [
+        list(row) if isinstance(row, Iterable) and not isinstance(row, str) else row
+        for row in (contents.tolist() if hasattr(contents, "tolist") else contents)
+    ]
+    cells = (cell for row in rows if isinstance(row, list) for cell in row)
+    if all(isinstance(cell, str) for cell in cells):
+        return _bytes_of(rows)
+    import json  # Slower to load than most maps are to solve.
+
+    return json.dumps(rows, allow_nan=False, default=float).encode()
+
+
+def _entries(legend: Legend) -> list[bytes]:
+    if isinstance(legend, Mapping):
+        keys = [int(key) if isinstance(key, bool) else key for key in legend]
+        legend = [f"{key}={meaning}" for key, meaning in zip(keys, legend.values(), strict=True)]
+    if not isinstance(legend, Iterable):
+        raise wrong_type("legend", legend, 'a dict, or a list of "KEY=MEANING"')
+    return _names("an entry of legend", legend)
+
+
 def _names(argument: str, names: Iterable[str]) -> list[bytes]:
     return [as_utf8(argument, name) for name in ([names] if isinstance(names, str) else names)]
 
@@ -37,7 +67,12 @@ def _read(
     wall_layers: Iterable[str],
     wall_classes: Iterable[str],
     wall_tiles: Iterable[int],
+    legend: Legend,
+    level: str | None,
+    threshold: int,
 ) -> Level:
+    if not 0 <= as_integer("threshold", threshold) <= _LARGEST_THRESHOLD:
+        raise ValueError(f"threshold is {threshold}; expected 0 to {_LARGEST_THRESHOLD}")
     cells, query, notes = _core.read(
         source,
         is_path,
@@ -45,6 +80,9 @@ def _read(
         _names("wall_layers", wall_layers),
         _names("wall_classes", wall_classes),
         [as_integer("a wall tile", tile) for tile in wall_tiles],
+        _entries(legend),
+        b"" if level is None else as_utf8("level", level),
+        threshold,
     )
     for note in notes:
         warnings.warn(note, stacklevel=3)
@@ -59,28 +97,40 @@ def read_level(
     wall_layers: Iterable[str] = (),
     wall_classes: Iterable[str] = (),
     wall_tiles: Iterable[int] = (),
+    legend: Legend = (),
+    level: str | None = None,
+    threshold: int = 128,
 ) -> Level:
-    """Reads a file that holds one map: plain text, a judge's input, Moving AI, PNG or Tiled.
+    """Reads a file that holds one map, in any format that the command reads.
 
     `problem` names the judge problem whose input it is, such as "boj-5427"; the three founding
-    problems need none. The other options say what counts as a wall in a Tiled map.
+    problems need none. `legend` says what the file's symbols, numbers, colours or layers mean, as
+    in {0: "floor", 1: "wall"} or ["class:water=pit"], and the `wall_` options are short forms that
+    come before it. `level` names a level of an LDtk project. A pixel of a PNG is dark if its
+    brightness is under `threshold`.
     """
     file = pathlib.Path(path)
     if not file.is_fifo():  # A pipe can be opened only once.
         file.open("rb").close()  # For Python's own OSError.
-    return _read(os.fsencode(file), True, problem, wall_layers, wall_classes, wall_tiles)
+    walls = wall_layers, wall_classes, wall_tiles
+    return _read(os.fsencode(file), True, problem, *walls, legend, level, threshold)
 
 
 def parse_level(
-    contents: Contents,
+    contents: "Contents | Matrix",
     *,
     problem: str | None = None,
     wall_layers: Iterable[str] = (),
     wall_classes: Iterable[str] = (),
     wall_tiles: Iterable[int] = (),
+    legend: Legend = (),
+    level: str | None = None,
+    threshold: int = 128,
 ) -> Level:
-    """As `read_level`, for a file's contents or its lines."""
-    return _read(_bytes_of(contents), False, problem, wall_layers, wall_classes, wall_tiles)
+    """As `read_level`, for a file's contents or its lines, or with a legend for rows of numbers."""
+    source = _bytes_of_matrix(contents) if legend else _bytes_of(cast(Contents, contents))
+    walls = wall_layers, wall_classes, wall_tiles
+    return _read(source, False, problem, *walls, legend, level, threshold)
 
 
 def judge(problem: str, contents: Contents) -> str:

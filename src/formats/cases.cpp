@@ -8,15 +8,19 @@
 #include <utility>
 #include <vector>
 
+#include "formats/json_rows.hpp"
+#include "formats/json_walk.hpp"
 #include "formats/judge_input.hpp"
+#include "formats/legend.hpp"
 #include "formats/lines.hpp"
 #include "formats/moving_ai.hpp"
 #include "formats/number_lines.hpp"
 #include "formats/plain_text.hpp"
 #include "text/words.hpp"
 
-// A build that defines this needs neither libpng, zlib nor pugixml.
+// A build that defines this needs neither libpng, zlib, libzstd nor pugixml.
 #ifndef WAYGRID_TEXT_ONLY
+#include "formats/ldtk/ldtk_map.hpp"
 #include "formats/png_map.hpp"
 #include "formats/tiled/tiled_map.hpp"
 #endif
@@ -38,41 +42,78 @@ void refuse_near_misses(const Input& input, std::string_view top, std::string_vi
   }
 }
 
+/// Tells LDtk's JSON from Tiled's by the keys at its top.
+Format format_of_json_object(Input& input) {
+  struct KeyFinder : JsonVisitor {
+    Next visit(const JsonItem& item) override {
+      constexpr std::array<std::string_view, 7> kLdtkKeys{
+          "__header__", "__bgColor", "jsonVersion", "layerInstances", "levels", "pxWid", "worlds"};
+      if (item.depth == 0) return Next::Enter;
+      is_ldtk = std::find(kLdtkKeys.begin(), kLdtkKeys.end(), item.key) != kLdtkKeys.end();
+      return is_ldtk || item.key == "layers" || item.key == "orientation" ? Next::Stop : Next::Skip;
+    }
+    bool is_ldtk = false;
+  };
+  constexpr std::size_t kLookAhead = std::size_t{1} << 20;
+  KeyFinder finder;
+  try {
+    walk_json(input.peek(kLookAhead).substr(0, kLookAhead), input.name(), finder);
+  } catch (const Error&) {
+    return Format::Tiled;  // Its reader reports the fault, unless the text was only cut short here.
+  }
+  return finder.is_ldtk ? Format::Ldtk : Format::Tiled;
+}
+
+void refuse_options_of_other_formats(Format format, const Input& input,
+                                     const ReadOptions& options) {
+  if (format != Format::Ldtk && !options.level.empty()) {
+    throw Error("a level was named, but this is not an LDtk project", {input.name()});
+  }
+  if (format != Format::Png && options.threshold != ReadOptions{}.threshold) {
+    throw Error("a threshold was given, but this is not a PNG", {input.name()});
+  }
+}
+
 Case read_as(Format format, Input& input, const ReadOptions& options) {
-  if (format == Format::PlainText) return read_plain_text(input);
+  if (format == Format::PlainText) return read_plain_text(input, options);
   if (format == Format::JudgeInput) return read_founding_input(input, options);
-  if (format == Format::MovingAi) return read_moving_ai_map(input);
+  if (format == Format::MovingAi) return read_moving_ai_map(input, options);
+  if (format == Format::JsonRows) return read_json_rows(input, options);
 #ifndef WAYGRID_TEXT_ONLY
-  return format == Format::Png ? read_png_map(input) : read_tiled_map(input, options);
+  if (format == Format::Png) return read_png_map(input, options);
+  return format == Format::Tiled ? read_tiled_map(input, options) : read_ldtk_map(input, options);
 #else
+  const std::string_view editor = format == Format::Tiled ? kTiledFormat : kLdtkFormat;
   throw Error(fmt::format("{} cannot be read here; turn it into text with waygrid convert",
-                          format == Format::Png ? "a PNG" : kTiledFormat),
+                          format == Format::Png ? kPngFormat : editor),
               {input.name()});
 #endif
 }
 
 }  // namespace
 
-Format recognise_format(Input& input) {
+Format recognise_format(Input& input, const ReadOptions& options) {
   constexpr std::size_t kLookAhead = 1024;
   const std::string_view top = input.peek(kLookAhead).substr(0, kLookAhead);
   if (top.starts_with("\x89PNG")) return Format::Png;
+  if (opens_json_rows(top)) return Format::JsonRows;
+  const Legend legend = legend_of(options, input.name());
   Input lines = Input::from_memory(top);
   const std::string_view line = next_filled_line(lines).value_or("");
   if (!is_comment(line)) {
+    const auto names_first = [first = trim(line).substr(0, 1)](const LegendEntry& entry) {
+      return entry.key == first;
+    };
+    const bool opens_with_symbol = std::any_of(legend.begin(), legend.end(), names_first);
+    if (!opens_with_symbol && trim(line).starts_with('{')) return format_of_json_object(input);
     // Not every `<`, since `<Input>` may be a heading above a judge's size line.
-    for (const std::string_view opening : {"{", "<?xml", "<!", "<map", "<tileset"}) {
-      if (trim(line).starts_with(opening)) return Format::Tiled;
+    for (const std::string_view opening : {"<?xml", "<!", "<map", "<tileset"}) {
+      if (!opens_with_symbol && trim(line).starts_with(opening)) return Format::Tiled;
     }
     if (opens_moving_ai_map(line)) return Format::MovingAi;
-    refuse_near_misses(input, top, line);
+    if (!opens_with_symbol) refuse_near_misses(input, top, line);
   }
-  return opens_with_numbers(input) ? Format::JudgeInput : Format::PlainText;
-}
-
-bool chooses_walls(const ReadOptions& options) {
-  return !options.wall_layers.empty() || !options.wall_classes.empty() ||
-         !options.wall_tiles.empty();
+  return legend.empty() && opens_with_size_line(input) ? Format::JudgeInput : Format::PlainText;
 }
 
 void sort_cells(Query& query) {
@@ -83,11 +124,9 @@ void sort_cells(Query& query) {
 }
 
 void read_cases(Input& input, const ReadOptions& options, const CaseVisitor& visit) {
-  const Format format = options.problem.empty() ? recognise_format(input) : Format::JudgeInput;
-  if (format != Format::Tiled && chooses_walls(options) && !input.peek(1).empty()) {
-    throw Error("a wall layer, class or tile was given, but this is not a Tiled map",
-                {input.name()});
-  }
+  const Format format =
+      options.problem.empty() ? recognise_format(input, options) : Format::JudgeInput;
+  refuse_options_of_other_formats(format, input, options);
   if (options.problem.empty()) {
     visit(read_as(format, input, options));
   } else {

@@ -7,16 +7,17 @@
 #include <string_view>
 
 #include "formats/input.hpp"
+#include "formats/meaning.hpp"
 #include "problems/problems.hpp"
 #include "waygrid/read.hpp"
 
 namespace waygrid::detail {
 
-enum class Format : std::uint8_t { PlainText, JudgeInput, MovingAi, Png, Tiled };
+enum class Format : std::uint8_t { PlainText, JudgeInput, MovingAi, JsonRows, Png, Tiled, Ldtk };
 
 /// Looks at the top of the input, and takes none of it. Throws `Error` for a file that is plainly
-/// something else, such as a JPEG.
-Format recognise_format(Input& input);
+/// something else, such as a JPEG. A matrix is `PlainText`.
+Format recognise_format(Input& input, const ReadOptions& options);
 
 /// One map of an input. Only some judges put more than one in a file.
 struct Case {
@@ -24,6 +25,8 @@ struct Case {
   std::string format;                ///< What it was read as, for a person: `plain text`.
   const Problem* problem = nullptr;  ///< Set for a judge's input.
   Position position{};               ///< Where the map starts.
+  /// Where a format has no symbol for a start or a goal: how this file could be given one.
+  std::function<std::string(Role)> way_to_mark{};
 
   /// A judge's map with no way out lacks nothing: it is a question whose answer is no.
   bool lacks_goal() const {
@@ -31,11 +34,13 @@ struct Case {
   }
 };
 
-/// The `format` of the one kind of map whose starts and goals are objects.
+/// Some values of `Case::format`.
+constexpr std::string_view kPlainFormat = "plain text";
+constexpr std::string_view kMatrixFormat = "a matrix";
+constexpr std::string_view kJsonRowsFormat = "JSON rows";
+constexpr std::string_view kPngFormat = "a PNG";
 constexpr std::string_view kTiledFormat = "a Tiled map";
-
-/// Whether the options name any wall layer, class or tile.
-bool chooses_walls(const ReadOptions& options);
+constexpr std::string_view kLdtkFormat = "an LDtk level";
 
 /// Puts the starts, the goals and the fires in reading order, each once.
 void sort_cells(Query& query);

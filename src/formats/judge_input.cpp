@@ -24,10 +24,13 @@ std::string_view size_line_of(const Problem& problem) {
 }
 
 Alphabet alphabet_of(const Problem::Symbols& symbols) {
-  using Role = Alphabet::Role;
   Alphabet alphabet(symbols.floor, symbols.wall);
-  if (symbols.start != '\0') alphabet.add(symbols.start, {.role = Role::Start, .only_one = true});
-  if (symbols.goal != '\0') alphabet.add(symbols.goal, {.role = Role::Goal, .only_one = true});
+  for (const auto& [symbol, role] :
+       {std::pair{symbols.start, Role::Start}, {symbols.goal, Role::Goal}}) {
+    if (symbol == '\0') continue;
+    alphabet.add(symbol, {.role = role});
+    alphabet.allow_only_one(role);
+  }
   if (symbols.fire != '\0') alphabet.add(symbols.fire, {.role = Role::Fire});
   return alphabet;
 }
@@ -42,7 +45,10 @@ void require_drawn(std::string_view role, char symbol, const std::vector<Cell>& 
 // Reads the maps of one input, and what follows each.
 class JudgeReader {
  public:
-  explicit JudgeReader(Input& input) : input_(input) {}
+  JudgeReader(Input& input, const ReadOptions& options)
+      : input_(input),
+        legend_(legend_of(options, input.name())),
+        is_guess_(options.problem.empty()) {}
 
   // Reads the rows that `size` announces. The starts and goals are only those that are drawn.
   Case read_map(const Problem& problem, const std::vector<Number>& size) {
@@ -56,8 +62,10 @@ class JudgeReader {
       throw Error("the number of breaks is negative; expected 0 or more", size[2].position);
     }
 
-    const Alphabet alphabet = alphabet_of(problem.symbols);
+    Alphabet alphabet = alphabet_of(problem.symbols);
+    alphabet.lay_over(legend_);
     RowReader reader(input_, alphabet, static_cast<std::int32_t>(cols), rows);
+    if (is_guess_) reader.suggest_a_whole_legend();
     reader.read_declared_rows();
     last_cell_ = reader.last_cell();
     Position first_cell = reader.first_cell();
@@ -129,6 +137,8 @@ class JudgeReader {
   }
 
   Input& input_;
+  Legend legend_;
+  bool is_guess_;
   Position last_cell_;
 };
 
@@ -141,7 +151,7 @@ std::string the_last_part_of(const Case& found) {
 
 void read_judge_input(Input& input, const Problem& problem, const ReadOptions& options,
                       const CaseVisitor& visit) {
-  JudgeReader reader(input);
+  JudgeReader reader(input, options);
   const std::string_view size_line = size_line_of(problem);
   if (!problem.many_cases) {
     Case found = reader.read_map(problem, opening_numbers(input, size_line, options));
@@ -165,9 +175,10 @@ void read_judge_input(Input& input, const Problem& problem, const ReadOptions& o
 }
 
 Case read_founding_input(Input& input, const ReadOptions& options) {
-  JudgeReader reader(input);
+  JudgeReader reader(input, options);
   constexpr std::string_view kExpected =
-      "the size line 'ROWS COLS' (for any other judge's input, name its problem with --as)";
+      "the size line 'ROWS COLS' (for any other judge's input, name its problem with --as; for a "
+      "matrix, add --legend 0=floor --legend 1=wall or the like)";
   const std::vector<Number> size = opening_numbers(input, kExpected, options);
   require_count(size, 2, kExpected);
 
@@ -186,7 +197,14 @@ Case read_founding_input(Input& input, const ReadOptions& options) {
     problem = &find_problem("boj-17713");
     query.rules = problem->rules;
   }
-  reader.read_ends(*problem, found);
+  try {
+    reader.read_ends(*problem, found);
+  } catch (const Error& error) {
+    if (problem->ends != Problem::Ends::Corners) throw;
+    throw Error(
+        fmt::format("{}. This was read as {}; {}", error.message(), problem->id, kMatrixAdvice),
+        error.position());
+  }
   reader.require_end(the_last_part_of(found));
   return found;
 }

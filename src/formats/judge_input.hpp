@@ -5,6 +5,10 @@
 
 namespace waygrid::detail {
 
+/// For a size line above rows of 0 and 1, which is a judge's input unless there is a legend.
+constexpr std::string_view kMatrixAdvice =
+    "for a plain matrix, add --legend 0=floor --legend 1=wall";
+
 void read_judge_input(Input& input, const Problem& problem, const ReadOptions& options,
                       const CaseVisitor& visit);
 

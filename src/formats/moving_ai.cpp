@@ -66,9 +66,10 @@ bool opens_moving_ai_map(std::string_view line) {
 
 bool opens_scenario(std::string_view line) { return header_name(line) == "version"; }
 
-Case read_moving_ai_map(Input& input) {
+Case read_moving_ai_map(Input& input, const ReadOptions& options) {
   const auto [height, width] = read_moving_ai_header(input);
-  const Alphabet alphabet = moving_ai_alphabet();
+  Alphabet alphabet = moving_ai_alphabet();
+  alphabet.lay_over(legend_of(options, input.name()));
   RowReader rows(input, alphabet, static_cast<std::int32_t>(width), height);
   rows.read_declared_rows();
   if (next_filled_line(input)) {

@@ -10,6 +10,6 @@ bool opens_moving_ai_map(std::string_view line);
 /// Whether this is the first line of a `.scen` file.
 bool opens_scenario(std::string_view line);
 
-Case read_moving_ai_map(Input& input);
+Case read_moving_ai_map(Input& input, const ReadOptions& options);
 
 }  // namespace waygrid::detail

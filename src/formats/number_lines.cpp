@@ -6,6 +6,9 @@
 #include <optional>
 
 #include "formats/lines.hpp"
+#include "formats/number_ranges.hpp"
+#include "formats/row_reader.hpp"
+#include "formats/text_rows.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
 
@@ -17,6 +20,8 @@ constexpr int kMostHeadings = 4;
 
 // One more than any problem takes is enough to point at.
 constexpr std::size_t kMostNumbers = 4;
+
+constexpr std::size_t kLongestSizeLine = 100;
 
 bool starts_with_number(std::string_view line) {
   return parse_integer(split_words(line).front()).has_value();
@@ -46,15 +51,58 @@ std::vector<Number> numbers_in(const Input& input, std::string_view line,
   return numbers;
 }
 
+/// Whether two lines could be rows of one map.
+bool have_one_form(std::string_view line, std::string_view other) {
+  const std::size_t words = split_words(line).size();
+  const std::size_t other_words = split_words(other).size();
+  return words == other_words && (words > 1 || count_cells(line) == count_cells(other));
+}
+
+/// `below` is empty at the end of the input.
+bool is_size_line(std::string_view above, std::string_view line, std::string_view below) {
+  const std::vector<std::string_view> words = split_words(line);
+  const std::int64_t rows = parse_integer(words.front()).value_or(0);
+  const std::int64_t cols = parse_integer(words.back()).value_or(0);
+  if (words.size() != 2 || rows < 1 || cols < 1) {
+    const bool is_alone = below.empty() && words.size() != 2;
+    const bool is_long = words.size() > kMostNumbers || words.front().size() > kLongestSizeLine;
+    return !is_alone && !is_long && !have_one_form(line, above) && !have_one_form(line, below);
+  }
+  // This is on the way to every judge's answer, so the usual case comes first.
+  if (below.find_first_not_of("01") == std::string_view::npos) return true;
+  const std::vector<std::string_view> cells = split_words(below);
+  const auto is_number = [](std::string_view word) { return parse_number(word).has_value(); };
+  if (cells.empty() || !std::all_of(cells.begin(), cells.end(), is_number)) return true;
+  // No founding problem has other numbers than 0 and 1.
+  const bool has_others = below.find_first_of("23456789.-") != std::string_view::npos;
+  const bool fits = count_cells(below) == cols;
+  return !has_others && (fits || (cells.size() != 2 && std::ssize(cells) != cols));
+}
+
 }  // namespace
 
-bool opens_with_numbers(Input& input) {
+bool opens_with_size_line(Input& input) {
   constexpr std::size_t kLookAhead = 4096;
-  Input top = Input::from_memory(input.peek(kLookAhead).substr(0, kLookAhead));
+  const std::string_view text = input.peek(kLookAhead).substr(0, kLookAhead);
+  if (text.find(':') != std::string_view::npos) {
+    Input lines = Input::from_memory(text);
+    while (const auto line = next_filled_line(lines)) {
+      if (is_legend_line(*line)) return false;
+    }
+  }
+  Input top = Input::from_memory(text);
+  std::string_view above;
   for (int count = 0; count <= kMostHeadings; ++count) {
     const auto line = next_filled_line(top);
     if (!line) break;
-    if (!is_comment(*line) && starts_with_number(*line)) return true;
+    if (is_comment(*line) || !starts_with_number(*line)) {
+      above = *line;
+      continue;
+    }
+    // A row that runs past what is in sight has no form to go by.
+    const std::string_view below = next_filled_line(top).value_or("");
+    const bool is_cut = text.size() == kLookAhead && top.peek(1).empty();
+    return is_cut ? trim(*line).size() <= kLongestSizeLine : is_size_line(above, *line, below);
   }
   return false;
 }

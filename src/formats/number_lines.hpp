@@ -16,8 +16,9 @@ struct Number {
   Position position;
 };
 
-/// Whether a line at or near the top starts with a number, as none does in plain text.
-bool opens_with_numbers(Input& input);
+/// Whether a line at or near the top starts with a number and is no row of a matrix, and no
+/// `legend:` line is in sight.
+bool opens_with_size_line(Input& input);
 
 /// The first line of numbers, past any headings, which are noted.
 std::vector<Number> opening_numbers(Input& input, std::string_view expected,

@@ -1,10 +1,10 @@
-// Waygrid's own format: `name: value` lines, `;` comments and rows of symbols.
+// Waygrid's own format: `name: value` lines, `;` comments and rows of symbols or numbers.
 #pragma once
 
 #include "formats/cases.hpp"
 
 namespace waygrid::detail {
 
-Case read_plain_text(Input& input);
+Case read_plain_text(Input& input, const ReadOptions& options);
 
 }  // namespace waygrid::detail

@@ -7,12 +7,16 @@
 #include <csetjmp>
 #include <cstdio>
 #include <cstring>
+#include <memory>
 #include <new>
 #include <span>
 #include <utility>
 #include <vector>
 
-#include "world/planes.hpp"
+#include "formats/advice.hpp"
+#include "formats/level_builder.hpp"
+#include "formats/png_colours.hpp"
+#include "text/messages.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -23,15 +27,15 @@ constexpr std::size_t kLargestPngFile = std::size_t{1} << 30;
 constexpr std::uint64_t kBestCompression = 1032;
 
 // What a row may take of the file besides twice its own size. Without such a bound, libpng would
-// unpack all that follows the last row before it complained.
+// unpack all the spare data that follows the last row.
 constexpr std::size_t kRowSlack = std::size_t{64} << 10;
 
 /// A pixel is grey or red, green and blue, with or without alpha.
-bool is_dark(std::span<const png_byte> pixel) {
+Colour colour_of(std::span<const png_byte> pixel) {
   constexpr int kHalf = 128;
-  if (pixel.size() % 2 == 0 && pixel.back() < kHalf) return false;
-  if (pixel.size() < 3) return pixel[0] < kHalf;
-  return 299 * pixel[0] + 587 * pixel[1] + 114 * pixel[2] < 1000 * kHalf;  // BT.601 luma.
+  if (pixel.size() % 2 == 0 && pixel.back() < kHalf) return kClear;
+  if (pixel.size() < 3) return Colour{pixel[0]} * 0x010101U;
+  return Colour{pixel[0]} << 16U | Colour{pixel[1]} << 8U | Colour{pixel[2]};
 }
 
 /// The pixels that one pass over the picture holds. An interlaced file has seven.
@@ -52,29 +56,33 @@ class PngDecoder {
   PngDecoder& operator=(const PngDecoder&) = delete;
   ~PngDecoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
-  Grid read() {
+  /// Gives the rows and the columns. It comes first.
+  Cell read_size() {
     if (info_ == nullptr) throw std::bad_alloc();
-    Planes planes = read_header();
+    read_header();
     guarded([this] {
-      png_set_benign_errors(png_, 0);
       png_set_expand(png_);
       png_set_strip_16(png_);
+      png_set_read_user_transform_fn(png_, note_whole_row);
       png_read_update_info(png_, info_);
     });
-    if (png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) {
-      read_pass({}, planes);
-    } else {
-      for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
-        read_pass({{PNG_PASS_START_ROW(pass), PNG_PASS_START_COL(pass)},
-                   {PNG_PASS_ROW_OFFSET(pass), PNG_PASS_COL_OFFSET(pass)}},
-                  planes);
-      }
+    return size_;
+  }
+
+  /// Calls `visit(row, for_each_pixel)` for each row of each pass. That in turn calls its argument
+  /// with each pixel's column and colour.
+  template <class Visit>
+  void read_rows(const Visit& visit) {
+    if (png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) return read_pass({}, visit);
+    for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
+      read_pass({{PNG_PASS_START_ROW(pass), PNG_PASS_START_COL(pass)},
+                 {PNG_PASS_ROW_OFFSET(pass), PNG_PASS_COL_OFFSET(pass)}},
+                visit);
     }
-    return std::move(planes).into_grid();
   }
 
  private:
-  Planes read_header() {
+  void read_header() {
     guarded([this] {
       png_set_read_fn(png_, this, supply);
       png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
@@ -90,24 +98,24 @@ class PngDecoder {
           fmt::format("this PNG is damaged: it is too short to hold {} x {} pixels", rows, cols),
           {name_});
     }
-    return {static_cast<std::int32_t>(rows), static_cast<std::int32_t>(cols)};
+    size_ = {static_cast<std::int32_t>(rows), static_cast<std::int32_t>(cols)};
   }
 
-  void read_pass(const PngPass& pass, Planes& planes) {
-    const Tiling& size = planes.tiling();
-    if (pass.first.col >= size.cols()) return;
+  template <class Visit>
+  void read_pass(const PngPass& pass, const Visit& visit) {
+    if (pass.first.col >= size_.col) return;
     const std::size_t channels = png_get_channels(png_, info_);
     std::vector<png_byte> pixels(png_get_rowbytes(png_, info_));
-    for (std::int32_t row = pass.first.row; row < size.rows(); row += pass.stride.row) {
+    for (std::int32_t row = pass.first.row; row < size_.row; row += pass.stride.row) {
       allowance_ = 2 * pixels.size() + kRowSlack;
+      has_whole_row_ = false;
       guarded([&] { png_read_row(png_, pixels.data(), nullptr); });
-      const std::array<std::uint8_t*, 2> bytes{planes.open_bytes(row), planes.wall_bytes(row)};
-      const auto bit = static_cast<std::uint8_t>(1U << (row % kTileSide));
-      const png_byte* pixel = pixels.data();
-      for (std::int32_t col = pass.first.col; col < size.cols(); col += pass.stride.col) {
-        bytes[is_dark({pixel, channels}) ? 1 : 0][col] |= bit;
-        pixel += channels;
-      }
+      visit(row, [&, cols = size_.col, step = pass.stride.col](const auto& take) {
+        const png_byte* pixel = pixels.data();
+        for (std::int32_t col = pass.first.col; col < cols; col += step, pixel += channels) {
+          take(col, colour_of({pixel, channels}));
+        }
+      });
     }
   }
 
@@ -115,6 +123,7 @@ class PngDecoder {
   template <class Call>
   void guarded(const Call& call) {
     if (setjmp(png_jmpbuf(png_)) != 0) {
+      if (has_spare_data_) return;
       throw Error(fmt::format("this PNG is damaged: {}", fault_.data()), {name_});
     }
     call();
@@ -126,10 +135,18 @@ class PngDecoder {
     png_longjmp(png, 1);
   }
 
+  static void note_whole_row(png_structp png, png_row_infop /*info*/, png_bytep /*row*/) {
+    static_cast<PngDecoder*>(png_get_io_ptr(png))->has_whole_row_ = true;
+  }
+
   static void supply(png_structp png, png_bytep bytes, std::size_t count) {
     PngDecoder& self = *static_cast<PngDecoder*>(png_get_io_ptr(png));
     if (count > self.unread_.size()) png_error(png, "the file ends early");
-    if (count > self.allowance_) png_error(png, "it holds more data than its size allows");
+    if (count > self.allowance_) {
+      // libpng reads on after a whole row only if that is the last, and has handed it over by then.
+      self.has_spare_data_ = self.has_whole_row_;
+      png_error(png, "it holds more data than its size allows");
+    }
     std::memcpy(bytes, self.unread_.data(), count);
     self.unread_.remove_prefix(count);
     self.allowance_ -= count;
@@ -138,16 +155,74 @@ class PngDecoder {
   std::string_view unread_;
   std::size_t allowance_;
   std::string name_;
+  Cell size_;
+  bool has_whole_row_ = false;
+  bool has_spare_data_ = false;
   std::array<char, 256> fault_{};
   png_structp png_ = nullptr;
   png_infop info_ = nullptr;
 };
 
+Level read_picture(std::string_view file, const std::string& name, ColourLegend& legend) {
+  PngDecoder decoder(file, name);
+  const Cell size = decoder.read_size();
+  LevelBuilder builder(size.row, size.col);
+  const Position position{name};
+  decoder.read_rows([&](std::int32_t row, const auto& for_each_pixel) {
+    Planes& planes = builder.planes();
+    const std::array<std::uint8_t*, 2> bytes{planes.open_bytes(row), planes.wall_bytes(row)};
+    const auto bit = static_cast<std::uint8_t>(1U << (row % kTileSide));
+    for_each_pixel([&](std::int32_t col, Colour colour) {
+      const Meaning meaning = legend.meaning_of(colour);
+      if ((meaning == kPlainFloor) != (meaning == kPlainWall)) {
+        bytes[meaning == kPlainWall ? 1 : 0][col] |= bit;
+      } else {
+        builder.place({row, col}, meaning);
+      }
+    });
+    builder.require_few_roles(position);
+  });
+  Level level = std::move(builder).finish();
+  sort_cells(level.query);
+  return level;
+}
+
+/// Only a message needs this, so it decodes the picture again.
+ColourTally tally_colours(std::string_view file, const std::string& name) {
+  PngDecoder decoder(file, name);
+  decoder.read_size();
+  ColourTally tally;
+  decoder.read_rows([&tally](std::int32_t /*row*/, const auto& for_each_pixel) {
+    for_each_pixel([&tally](std::int32_t /*col*/, Colour colour) { tally.add(colour); });
+  });
+  return tally;
+}
+
 }  // namespace
 
-Case read_png_map(Input& input) {
-  const std::string file = input.read_rest(kLargestPngFile);
-  return {{PngDecoder(file, input.name()).read()}, "a PNG", nullptr, {input.name()}};
+Case read_png_map(Input& input, const ReadOptions& options) {
+  const std::string& name = input.name();
+  const auto file = std::make_shared<const std::string>(input.read_rest(kLargestPngFile));
+  ColourLegend legend(legend_of(options, name), options.threshold, name);
+  if (const LegendEntry* const bad = legend.bad_entry()) {
+    const ColourTally tally = tally_colours(*file, name);
+    throw Error(fmt::format("the legend names {}, but this is a PNG; expected #rrggbb, dark, light "
+                            "or other, as in {}; {}",
+                            in_quotes(bad->key), tally.example(bad->meaning), tally.listed()),
+                bad->position);
+  }
+  Level level = read_picture(*file, name, legend);
+  if (const std::vector<std::string> absent = legend.never_met(); !absent.empty()) {
+    send_note(
+        options,
+        fmt::format("no pixel is {}; {}", quoted_list(absent), tally_colours(*file, name).listed()),
+        {name});
+  }
+  const auto way_to_mark = [file, name](Role role) {
+    const ColourTally tally = tally_colours(*file, name);
+    return fmt::format("a legend as in {} ({})", tally.example({.role = role}), tally.listed());
+  };
+  return {std::move(level), std::string(kPngFormat), nullptr, {name}, way_to_mark};
 }
 
 }  // namespace waygrid::detail

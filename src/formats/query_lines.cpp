@@ -18,12 +18,14 @@ namespace {
 
 constexpr std::string_view kQueryExample = R"({"from": [ROW, COL], "to": [ROW, COL]})";
 
+// A bucket, the map's name, six numbers and a length.
+constexpr std::size_t kScenarioFields = 9;
+
 Settings scenario_settings(std::string_view line, const Grid& grid) {
   constexpr std::array<std::string_view, 6> kNumbers{"width",   "height", "start x",
                                                      "start y", "goal x", "goal y"};
-  constexpr std::size_t kFields = kNumbers.size() + 3;
   const std::vector<std::string_view> words = split_words(line);
-  if (words.size() < kFields) {
+  if (words.size() < kScenarioFields) {
     throw Error(fmt::format("this line has {}; expected a scenario's bucket, map, {} and length",
                             counted(static_cast<std::int64_t>(words.size()), "field"),
                             fmt::join(kNumbers, ", ")));
@@ -123,6 +125,24 @@ std::vector<QueryLine> read_query_lines(Input& input) {
 
 bool is_scenario_line(std::string_view line) {
   return !line.empty() && line.front() >= '0' && line.front() <= '9';
+}
+
+std::optional<std::string> other_map_named(const std::vector<QueryLine>& lines,
+                                           std::string_view map_file) {
+  const auto stem = [](std::string_view path) {
+    path.remove_prefix(path.find_last_of("/\\") + 1);
+    return lower_case(path.substr(0, path.find('.')));
+  };
+  const std::string wanted = stem(map_file);
+  for (const QueryLine& line : lines) {
+    if (!line.text || !is_scenario_line(*line.text)) continue;
+    const std::vector<std::string_view> words = split_words(*line.text);
+    if (words.size() < kScenarioFields) continue;
+    const std::string_view last = words[words.size() - kScenarioFields + 1];
+    const std::string name(words[1].data(), last.data() + last.size());
+    if (stem(name) != wanted) return name;
+  }
+  return std::nullopt;
 }
 
 Query parse_query(const QueryLine& given, const Level& level) {

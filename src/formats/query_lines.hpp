@@ -23,6 +23,11 @@ std::vector<QueryLine> read_query_lines(Input& input);
 
 bool is_scenario_line(std::string_view line);
 
+/// The first map that a scenario's lines name and that is not `map_file`, folders, endings and
+/// letter case aside.
+std::optional<std::string> other_map_named(const std::vector<QueryLine>& lines,
+                                           std::string_view map_file);
+
 /// The level's query with the line laid over it. Throws `Error`, with no position.
 Query parse_query(const QueryLine& given, const Level& level);
 

@@ -1,94 +1,54 @@
-// Reads rows of symbols into a grid, for every text format.
+// Reads rows of a known width from the lines of an input.
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "formats/input.hpp"
-#include "formats/pack_row.hpp"
-#include "text/messages.hpp"
-#include "waygrid/level.hpp"
+#include "formats/symbol_grid.hpp"
 
 namespace waygrid::detail {
 
-/// What a format's symbols stand for. Letters count in either case.
-class Alphabet {
- public:
-  enum class Role : std::uint8_t { None, Start, Goal, Fire };
-
-  struct Meaning {
-    Terrain terrain = Terrain::Floor;
-    Role role = Role::None;
-    bool only_one = false;  ///< A second such symbol is a fault.
-  };
-
-  /// `floor` and `wall` are the two symbols that are read at full speed.
-  Alphabet(char floor, char wall);
-  void add(char symbol, Meaning meaning);
-
-  CommonSymbols common() const { return common_; }
-  const std::optional<Meaning>& meaning_of(char symbol) const {
-    return meanings_[static_cast<unsigned char>(symbol)];
-  }
-  /// `'.', '#' or 'J'`
-  std::string listed() const;
-
- private:
-  CommonSymbols common_;
-  std::string symbols_;
-  std::array<std::optional<Meaning>, 256> meanings_{};
-};
-
-/// How many cells a line holds, separators aside.
+/// How many symbols a line holds, separators aside.
 std::int64_t count_cells(std::string_view line);
 
+/// How many rows of this width the input could hold, or 0 if its size is not known.
+std::int64_t likely_rows(const Input& input, std::int64_t cols);
+
+/// Takes the next line, or several, if each is exactly one row of plain bytes and `grid` has room.
+bool take_clean_rows(Input& input, SymbolGrid& grid);
+
+/// The rows below a header that gives their size. Separators between cells are dropped.
 class RowReader {
  public:
-  /// Memory is taken as the rows arrive, so a size that is only claimed costs nothing.
-  RowReader(Input& input, const Alphabet& alphabet, std::int32_t cols, std::int64_t most_rows);
+  /// Memory is taken as the rows arrive, so a size that is only claimed costs nothing. Throws
+  /// `Error` if the legend names `space`.
+  RowReader(Input& input, const Alphabet& alphabet, std::int32_t cols, std::int64_t rows);
 
-  std::int32_t rows() const { return rows_; }
+  /// For a format that was only guessed: an unknown symbol may then mean that this is another.
+  void suggest_a_whole_legend() { is_guess_ = true; }
 
-  /// Takes the next line, or several, if each is exactly one row with nothing to forgive.
-  bool take_clean_rows() { return take_clean_band() || take_clean_row(); }
-
-  /// Adds `line`, the line last taken from the input, as a row. Throws `Error` if it is none;
-  /// `hint` is added to the message about a row of the wrong length.
-  void add_row(std::string_view line, std::string_view hint = {});
-
-  /// Reads rows until there are `most_rows`, as after a size line.
   void read_declared_rows();
 
   /// Where the first and the last cell of the map stand in the input.
   const Position& first_cell() const { return first_cell_; }
   Position last_cell() const { return {input_.name(), last_line_, last_column_}; }
 
-  /// The grid, with the starts, goals and fires that its symbols gave.
   Level finish() &&;
 
  private:
-  bool take_clean_row();
-  bool take_clean_band();
-  bool try_row(std::string_view cells);
-  bool place(char symbol, Cell cell);
-  void make_room();
-  std::vector<Cell>* cells_with(Alphabet::Role role);
-  [[noreturn]] void explain_symbol(std::string_view line) const;
+  void add_row(std::string_view line);
+  void add_spaced_row(std::string_view line);
+  [[noreturn]] void explain_symbol(std::string_view line, std::string_view cell);
   Error too_few_rows(const Position& position) const;
 
   Input& input_;
   const Alphabet& alphabet_;
-  std::int32_t cols_;
-  std::int64_t most_rows_;
-  std::int32_t rows_ = 0;
-  Planes planes_;
-  Query query_;
+  std::int64_t declared_rows_;
+  SymbolGrid grid_;
+  bool is_guess_ = false;
   std::string cells_;  // The row in hand, without its separators.
-  std::size_t bad_col_ = 0;
   Position first_cell_;
   std::int64_t last_line_ = 0;
   std::int64_t last_column_ = 0;

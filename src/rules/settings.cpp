@@ -74,6 +74,10 @@ std::optional<std::int64_t> Settings::given(std::string_view name) const {
   return values_[row_of(known_setting(name))];
 }
 
+bool Settings::gives_cells(std::string_view name) const {
+  return cells_[row_of(known_setting(name))].has_value();
+}
+
 void Settings::apply_to(Query& query) const {
   // All are read before any is written, since a change of rule drops the old rule's.
   std::array<std::int64_t, kSettings.size()> values{};

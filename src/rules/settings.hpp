@@ -39,6 +39,8 @@ class Settings {
 
   /// The value that was given, for a setting that has no cells.
   std::optional<std::int64_t> given(std::string_view name) const;
+  /// Whether anything was given for a setting that has cells.
+  bool gives_cells(std::string_view name) const;
 
   /// Cells replace all of their kind. Throws `Error` for a setting that the resulting rule does not
   /// take.

@@ -23,23 +23,17 @@ std::string escaped(std::string_view character) {
 
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t kLongest = 40;
-  std::string shown;
-  while (!text.empty() && shown.size() < kLongest) {
-    const std::string_view character = first_character(text);
-    shown += escaped(character);
-    text.remove_prefix(character.size());
-  }
-  return fmt::format("'{}{}'", shown, text.empty() ? "" : "...");
+  return fmt::format("'{}'", printable(text, kLongest));
 }
 
-std::string printable(std::string_view text) {
+std::string printable(std::string_view text, std::size_t longest) {
   std::string shown;
-  while (!text.empty()) {
+  while (!text.empty() && shown.size() < longest) {
     const std::string_view character = first_character(text);
     shown += escaped(character);
     text.remove_prefix(character.size());
   }
-  return shown;
+  return text.empty() ? shown : shown + "...";
 }
 
 std::string listed(std::span<const std::string_view> words, std::string_view conjunction) {

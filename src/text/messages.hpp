@@ -1,6 +1,7 @@
 // The pieces of messages for people.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -13,8 +14,9 @@ namespace waygrid::detail {
 /// The user's text in quotes, cut short and with what cannot be seen escaped, fit for a message.
 std::string in_quotes(std::string_view text);
 
-/// The whole of a text, with what cannot be seen escaped, so that it is safe on a terminal.
-std::string printable(std::string_view text);
+/// A text with what cannot be seen escaped, so that it is safe on a terminal.
+/// It is cut short after about `longest` bytes.
+std::string printable(std::string_view text, std::size_t longest = std::string::npos);
 
 /// `a`, `a or b`, `a, b or c`
 std::string listed(std::span<const std::string_view> words, std::string_view conjunction);

@@ -7,6 +7,21 @@
 #include "text/utf8.hpp"
 
 namespace waygrid::detail {
+namespace {
+
+template <auto LengthOf>
+std::string_view trim_by(std::string_view text) {
+  while (const std::size_t length = LengthOf(text)) text.remove_prefix(length);
+  while (!text.empty()) {
+    std::size_t last = text.size() - 1;
+    while (last > 0 && is_continuation(text[last])) --last;
+    if (LengthOf(text.substr(last)) != text.size() - last) break;
+    text = text.substr(0, last);
+  }
+  return text;
+}
+
+}  // namespace
 
 std::size_t separator_length(std::string_view text) {
   if (text.empty()) return 0;
@@ -33,16 +48,13 @@ std::vector<std::string_view> split_words(std::string_view line) {
   return words;
 }
 
-std::string_view trim(std::string_view text) {
-  while (const std::size_t length = separator_length(text)) text.remove_prefix(length);
-  while (!text.empty()) {
-    std::size_t last = text.size() - 1;
-    while (last > 0 && is_continuation(text[last])) --last;
-    if (separator_length(text.substr(last)) != text.size() - last) break;
-    text = text.substr(0, last);
-  }
-  return text;
+std::string_view trim(std::string_view text) { return trim_by<separator_length>(text); }
+
+std::size_t blank_length(std::string_view text) {
+  return text.starts_with(',') || text.starts_with(';') ? 0 : separator_length(text);
 }
+
+std::string_view trim_blanks(std::string_view text) { return trim_by<blank_length>(text); }
 
 std::optional<std::int64_t> parse_integer(std::string_view word) {
   if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);

@@ -20,6 +20,10 @@ std::vector<std::string_view> split_words(std::string_view line);
 /// `text` without the separators at its ends.
 std::string_view trim(std::string_view text);
 
+/// The same two for spaces of any kind and tabs alone.
+std::size_t blank_length(std::string_view text);
+std::string_view trim_blanks(std::string_view text);
+
 /// A whole number with an optional sign. One too large to hold becomes the largest that fits.
 std::optional<std::int64_t> parse_integer(std::string_view word);
 

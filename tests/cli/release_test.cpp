@@ -54,7 +54,8 @@ TEST(Release, CommandsAndFlags) {
   const std::string rules =
       " --move --breaks --fire-every --wait --safe-goals --no-safe-goals --catch --no-catch";
   const std::string map =
-      rules + " MAP --from --to --fire --no-fire --as --wall-layer --wall-class --wall-tile";
+      rules + " MAP --from --to --fire --no-fire --as --wall-layer --wall-class --wall-tile" +
+      " --legend --threshold --level";
   const std::map<std::string, std::string> released{
       {"batch", "QUERIES --threads --json" + map},
       {"check", "--route --route-file --json" + map},

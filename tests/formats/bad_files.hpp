@@ -18,6 +18,12 @@ inline std::string refusal(std::string_view contents, const ReadOptions& options
   }
 }
 
+inline std::string repeated(std::string_view piece, int times) {
+  std::string text;
+  while (times-- > 0) text += piece;
+  return text;
+}
+
 /// The start of a zlib stream of so many mebibytes of zeros, made without compressing them all.
 inline std::string endless_zeros(int mebibytes) {
   std::string zeros(std::size_t{1} << 20, '\0');

@@ -34,7 +34,7 @@ TEST(FuzzSeeds, KeepEveryPromiseWholeOrCutShort) {
       }
     }
   }
-  EXPECT_GE(targets, 7);
+  EXPECT_GE(targets, 10);
 }
 
 TEST(FuzzSeeds, TheChecksCatchAFaultyReader) {

@@ -41,6 +41,20 @@ TEST(MovingAi, ASizeThatIsOnlyClaimedCostsNothing) {
   EXPECT_THAT(outcome.err, HasSubstr("this row has 3 cells"));
 }
 
+TEST(MovingAi, AScenarioForAnotherMapGetsAWarningThatNamesBoth) {
+  const Scratch scratch;
+  const std::string map = scratch.write("My Den.txt", "..");
+  const auto said = [&](const std::string& name) {
+    const Outcome outcome = run_waygrid({"batch", map}, "0\t" + name + "\t2\t1\t0\t0\t1\t0\t1\n");
+    EXPECT_EQ(outcome.exit_code, 0);
+    return outcome.err;
+  };
+  EXPECT_THAT(said("maps/arena.map"),
+              testing::HasSubstr(
+                  "warning: this scenario was written for maps/arena.map, and the map is " + map));
+  EXPECT_THAT(said("maps\\my den.map"), testing::Not(testing::HasSubstr("warning")));
+}
+
 TEST(MovingAi, EveryPublicQueryHasItsLength) {
   const auto data = public_data();
   if (!data) GTEST_SKIP() << "WAYGRID_DATA is not set";

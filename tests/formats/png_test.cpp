@@ -121,6 +121,37 @@ TEST(Png, ACutOrAlteredFileIsRefused) {
   EXPECT_THAT(refusal("\xFF\xD8\xFF\xE0"), HasSubstr("JPEG picture; save it as a PNG"));
 }
 
+TEST(Png, SpareDataAfterTheLastRowIsPassedOver) {
+  const std::string rows("\0\x80\0\x40", 4);
+  const std::string spare = fuzz::pack_png(png_with(2, 2, png_chunk("rows", rows + rows)));
+  EXPECT_EQ(to_text(parse_level(spare)), ".#\n#.\n");
+  EXPECT_EQ(to_text(parse_level(png_with(2, 2, png_chunk("IDAT", endless_zeros(4000))))),
+            "##\n##\n");
+}
+
+TEST(Png, ALegendNamesColoursAndShades) {
+  const std::string pixels("\0\xFF\0\0\xFF\0\0\0\xFF\xA0\xA0\xA0\xFF\xFF\xFF\xFF\xFF\xFF\0\0\0",
+                           21);
+  const std::string file = fuzz::pack_png(
+      "\x89PNG\r\n\x1A\n" +
+      png_chunk("IHDR", big_endian(5) + big_endian(1) + std::string("\x08\6\0\0\0", 5)) +
+      png_chunk("rows", pixels) + png_chunk("IEND", ""));
+  const auto read = [&](const std::vector<std::string>& legend, int threshold = 128) {
+    return to_text(parse_level(file, {.legend = legend, .threshold = threshold}));
+  };
+  EXPECT_EQ(read({}), "##...\n");
+  EXPECT_EQ(read({}, 161), "###..\n");
+  EXPECT_EQ(read({"#FF0000=start", "#ffffff=goal"}), "S#.G.\n");
+  EXPECT_EQ(read({"#ff0000=start", "dark=floor", "light=wall", "#a0a0a0=rough"}), ".._##\n");
+  EXPECT_EQ(read({"#ffffff=floor", "dark=pit", "other=wall"}), "OO#.#\n");
+  const std::string colours = "the commonest colours are #ffffff (1 pixel), #ff0000 (1 pixel)";
+  EXPECT_THAT(refusal(file, {.legend = {"red=wall"}}), HasSubstr(colours));
+  EXPECT_THAT(refusal(file, {.threshold = 300}), HasSubstr("expected 0 to 256"));
+  EXPECT_THAT(run_waygrid({"solve"}, file).err, HasSubstr(colours));
+  EXPECT_THAT(run_waygrid({"convert", "--legend", "#fe0000=wall"}, file).err,
+              HasSubstr("note: no pixel is '#fe0000'; " + colours));
+}
+
 TEST(Png, HostileFilesAreRefusedWithinTheCap) {
   const auto said = [](const std::string& file) {
     return run_waygrid({"convert"}, file, memory_cap()).err;
@@ -128,8 +159,12 @@ TEST(Png, HostileFilesAreRefusedWithinTheCap) {
   const std::string some_data = png_chunk("IDAT", endless_zeros(1));
   EXPECT_THAT(said(png_with(2'000'000'000, 2'000'000'000, some_data)), HasSubstr("past the limit"));
   EXPECT_THAT(said(png_with(60'000, 60'000, some_data)), HasSubstr("too short to hold"));
-  EXPECT_THAT(said(png_with(8, 8, png_chunk("IDAT", endless_zeros(4000)))),
+  const std::string empty_blocks = "\x78\x01" + repeated(std::string("\0\0\0\xFF\xFF", 5), 99'999);
+  EXPECT_THAT(said(png_with(8, 8, png_chunk("IDAT", empty_blocks))),
               HasSubstr("more data than its size allows"));
+  const std::string black = png_with(8000, 8000, png_chunk("IDAT", endless_zeros(9)));
+  EXPECT_THAT(run_waygrid({"convert", "--legend", "dark=fire"}, black, memory_cap()).err,
+              HasSubstr("fires add up past the limit"));
   const std::string huge_comment = png_chunk("zTXt", std::string("a\0\0", 3) + endless_zeros(4000));
   EXPECT_THAT(said(png_with(60'000, 60'000, huge_comment + some_data)),
               HasSubstr("too short to hold"));

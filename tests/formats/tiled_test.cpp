@@ -6,6 +6,7 @@
 #include <string>
 
 #include "formats/bad_files.hpp"
+#include "formats/tiled_files.hpp"
 #include "support/files.hpp"
 #include "support/run_command.hpp"
 #include "targets/packing.hpp"
@@ -15,29 +16,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// A map of 4 x 5 cells, each of 10 x 10 pixels.
-std::string tmx(std::string_view inside) {
-  return fmt::format(
-      R"(<map orientation="orthogonal" width="5" height="4" tilewidth="10" tileheight="10">{}</map>)",
-      inside);
-}
-
-std::string tile_layer(std::string_view attributes, std::string_view data) {
-  return fmt::format(R"(<layer name="L" width="5" height="4"><data {}>{}</data></layer>)",
-                     attributes, data);
-}
-
-std::string walls_of(std::string_view objects, std::string_view tilesets = {}) {
-  const std::string map =
-      tmx(fmt::format(R"({}<objectgroup name="W">{}</objectgroup>)", tilesets, objects));
-  return to_text(parse_level(map, {.wall_layers = {"W"}}));
-}
-
-std::string repeated(std::string_view piece, int times) {
-  std::string text;
-  while (times-- > 0) text += piece;
-  return text;
-}
+const ReadOptions layer_l{.wall_layers = {"L"}};
 
 TEST(Tiled, EveryEncodingReadsAlike) {
   int maps = 0;
@@ -115,16 +94,11 @@ TEST(Tiled, AnAreaTakesOnlyItsFloor) {
 }
 
 TEST(Tiled, WhatIsNotSupportedIsRefusedByName) {
-  EXPECT_THAT(refusal(R"(<map orientation="isometric"/>)"), HasSubstr("'isometric' maps"));
-  EXPECT_THAT(refusal(R"({"orientation": "orthogonal", "infinite": true})"),
-              HasSubstr("infinite maps"));
-  EXPECT_THAT(refusal(tmx(tile_layer(R"(encoding="base64" compression="zstd")", "AA=="))),
-              HasSubstr("'zstd'"));
+  EXPECT_THAT(refusal(R"(<map orientation="staggered"/>)"), HasSubstr("'staggered' maps"));
+  EXPECT_THAT(refusal(tmx(tile_layer(R"(encoding="base64" compression="lz4")", "AA==")), layer_l),
+              HasSubstr("'lz4'"));
   EXPECT_THAT(refusal(tmx(R"(<imagelayer name="I"/>)"), {.wall_layers = {"I"}}),
               HasSubstr("image layer"));
-  EXPECT_THAT(
-      refusal(tmx(R"(<objectgroup><object type="fire"><polyline/></object></objectgroup>)")),
-      HasSubstr("is a polyline"));
   EXPECT_THAT(refusal(R"(<tileset name="a"/>)"), HasSubstr("holds a 'tileset'"));
   EXPECT_THAT(refusal(R"({"from": [0, 0]})"), HasSubstr("not a Tiled map"));
 }
@@ -133,16 +107,20 @@ TEST(Tiled, FaultsAreNamedAndPlaced) {
   const auto csv = [](std::string_view data) {
     return tmx("\n " + tile_layer(R"(encoding="csv")", data));
   };
-  EXPECT_THAT(refusal(csv("1,2")), HasSubstr("2:2: layer 'L' has 2 tiles; expected 20"));
-  EXPECT_THAT(refusal(csv("1,-2")), HasSubstr("has '-2' in its data"));
+  EXPECT_THAT(refusal(csv("1,2"), layer_l), HasSubstr("2:2: layer 'L' has 2 tiles; expected 20"));
+  EXPECT_THAT(refusal(csv("1,-2"), layer_l), HasSubstr("has '-2' in its data"));
   EXPECT_THAT(refusal(csv(repeated("0,", 20)), {.wall_layers = {"l"}}),
-              HasSubstr("no layer 'l'; the map has 'L'"));
+              HasSubstr("no layer 'l'; the map has the layers 'L'"));
   EXPECT_THAT(refusal(tmx(""), {.wall_classes = {"rock"}}), HasSubstr("no class 'rock'"));
   EXPECT_THAT(
       refusal(tmx(R"(<tileset firstgid="1" source="gone.tsx"/>)"), {.wall_classes = {"rock"}}),
       HasSubstr("the tileset 'gone.tsx' is not found"));
-  EXPECT_THAT(refusal(tmx(tile_layer(R"(encoding="base64" compression="zlib")", "eJw="))),
+  EXPECT_THAT(refusal(tmx(tile_layer(R"(encoding="base64" compression="zlib")", "eJw=")), layer_l),
               HasSubstr("ends early"));
+  for (const char* data : {"KLUv/Q==", "AAAAAAAAAAAA"}) {
+    EXPECT_THAT(refusal(tmx(tile_layer(R"(encoding="base64" compression="zstd")", data)), layer_l),
+                HasSubstr("has damaged data"));
+  }
   EXPECT_THAT(refusal("<map>\n<layer></map>"), HasSubstr("2:10: this is not valid XML"));
   EXPECT_THAT(refusal("{\n \"a\": ,}"), HasSubstr("2:7: this is not valid JSON"));
 }
@@ -153,7 +131,7 @@ TEST(Tiled, AFaultInJsonIsPlacedAtItsObject) {
            "\"tilewidth\": 8, \"tileheight\": 8, \"layers\": [\r\n  " +
            layer + "]}";
   };
-  EXPECT_EQ(refusal(tmj(R"({"name": "L", "width": 2, "height": 1, "data": [1]})")),
+  EXPECT_EQ(refusal(tmj(R"({"name": "L", "width": 2, "height": 1, "data": [1]})"), layer_l),
             "3:3: layer 'L' has 1 tile; expected 2");
   EXPECT_EQ(refusal(tmj(R"({"type": "objectgroup", "objects": [{}, {"id": 7, "x": "far"}]})")),
             "3:43: the x of object '7' is 'far'; expected a number");
@@ -187,7 +165,8 @@ TEST(Tiled, FilesThatNameThemselvesAreNotFollowedRound) {
 
 TEST(Tiled, TheCommandNotesAChoiceThatMakesNoWall) {
   const std::string map = tmx(tile_layer(R"(encoding="csv")", "7" + repeated(",0", 19)));
-  EXPECT_THAT(run_waygrid({"convert"}, map).err, HasSubstr("nothing is a wall until --wall-layer"));
+  EXPECT_THAT(run_waygrid({"convert"}, map).err,
+              HasSubstr("nothing is a wall until a legend says so, as in --legend layer:L=wall"));
   const Outcome outcome = run_waygrid({"convert", "--wall-tile", "7", "--wall-tile", "8"}, map);
   EXPECT_EQ(outcome.out, "#....\n.....\n.....\n.....\n");
   EXPECT_EQ(outcome.err, "<stdin>: note: tile 8 is nowhere on the map\n");
@@ -195,7 +174,7 @@ TEST(Tiled, TheCommandNotesAChoiceThatMakesNoWall) {
 
 TEST(Tiled, HostileFilesAreRefusedWithinTheCap) {
   const auto said = [](const std::string& file) {
-    return run_waygrid({"convert"}, file, memory_cap()).err;
+    return run_waygrid({"convert", "--wall-tile", "1"}, file, memory_cap()).err;
   };
   const std::string square =
       R"(<map orientation="orthogonal" tilewidth="1" tileheight="1" width="{0}" height="{0}">{1}</map>)";
@@ -208,10 +187,14 @@ TEST(Tiled, HostileFilesAreRefusedWithinTheCap) {
       said(fmt::format(fmt::runtime(square), 8000,
                        R"(<group><object type="fire" width="8000" height="8000"/></group>)")),
       HasSubstr("fires add up past the limit"));
-  EXPECT_THAT(said(R"(<map orientation="orthogonal" infinite="1"><layer><data>)"
-                   R"(<chunk x="-2000000000" y="0"/><chunk x="2000000000" y="2000000000"/>)"
-                   "</data></layer></map>"),
-              HasSubstr("infinite maps"));
+  const std::string far_apart =
+      R"(<map orientation="orthogonal" tilewidth="1" tileheight="1" infinite="1"><layer>)"
+      R"(<data encoding="csv"><chunk x="0" y="0" width="1" height="1">1</chunk>)"
+      R"(<chunk x="{0}" y="{0}" width="1" height="1">1</chunk></data></layer></map>)";
+  for (const int corner : {60'000, 2'000'000'000}) {
+    EXPECT_THAT(said(fmt::format(fmt::runtime(far_apart), corner)), HasSubstr("past the limit"));
+  }
+  EXPECT_THAT(said(R"({"layers": [)" + repeated("{},", 1'100'000)), HasSubstr("past the limit"));
   EXPECT_THAT(said("{\"" + repeated("k", 100'000) + "\":[" + repeated("{},", 30'000) + "{}]}"),
               HasSubstr("not a Tiled map"));
   EXPECT_THAT(said(tmx(R"(<layer width="60000" height="60000"/>)")),

@@ -98,7 +98,8 @@ TEST(Reading, PointsAtEachFaultInAJudgesInput) {
             "2:3: this row has 3 cells; expected 2 (the two sizes look swapped)");
   EXPECT_EQ(fault_in("3 2\n00\n00\n"), "4:1: the map ends after 2 rows; expected 3");
   EXPECT_THAT(fault_in("1 2\n00\n00\n"), StartsWith("3:1: too many rows"));
-  EXPECT_EQ(fault_in("2 3\n000\n020\n"), "3:2: unknown symbol '2'; expected '0' or '1'");
+  EXPECT_THAT(fault_in("2 3\n000\n020\n"),
+              StartsWith("3:2: unknown symbol '2'; expected '0' or '1'"));
   EXPECT_THAT(fault_in("2 3\nJ..\n\u00A0.é.\n"), StartsWith("3:3: unknown symbol 'é'"));
   EXPECT_THAT(fault_in("2 3\nJ..\n.\xE9.\n"), StartsWith("3:2: the byte '\\xE9' is not UTF-8"));
   EXPECT_THAT(fault_in(std::string("\xFF\xFE"
@@ -109,7 +110,8 @@ TEST(Reading, PointsAtEachFaultInAJudgesInput) {
   EXPECT_EQ(fault_in("2 2\n.J\nJ.\n"), "3:1: a second 'J'; expected only one");
   EXPECT_EQ(fault_in("1 2\n.F\n"), "2:1: this map has no start; expected one 'J'");
   EXPECT_THAT(fault_in("1 2\n.#\n"), testing::HasSubstr("or the start and the goal after it"));
-  EXPECT_EQ(fault_in("2 2\n00\n01\n"), "3:2: the goal at (1, 1) is on a wall; expected floor");
+  EXPECT_THAT(fault_in("2 2\n00\n01\n"),
+              StartsWith("3:2: the goal at (1, 1) is on a wall; expected floor"));
   EXPECT_THAT(fault_in("2 x\n00\n"), StartsWith("1:3: found '2 x'; expected the size line"));
   EXPECT_THAT(fault_in("0 5\n"), StartsWith("1:1: a map of 0 x 5 has no cells"));
   EXPECT_THAT(fault_in("1 2000000\n"), StartsWith("1:1: a map of 1 x 2000000 is past the limit"));

@@ -12,7 +12,7 @@ waygrid_sources(engine ${WAYGRID_LIBRARY_FOLDERS} ${root}src/generate ${root}src
                 ${CMAKE_CURRENT_SOURCE_DIR})
 get_target_property(sources engine SOURCES)
 # A page has no threads, files or image libraries.
-list(FILTER sources EXCLUDE REGEX "src/analysis/batch|src/formats/(tiled/|png_|query_lines|[a-z]+_file)")
+list(FILTER sources EXCLUDE REGEX "src/analysis/batch|src/formats/(layers/|ldtk/|tiled/|png_|query_lines|[a-z]+_file)")
 list(FILTER sources EXCLUDE REGEX "src/render/(gif|png|svg|html|heat_map|picture_file|text_picture)")
 set_target_properties(engine PROPERTIES SOURCES "${sources}" UNITY_BUILD ON)
 

@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <new>
 
+#include "formats/json_walk.hpp"
+#include "formats/layers/linked_file.hpp"
 #include "formats/lines.hpp"
 #include "formats/tiled/json_to_tmx.hpp"
 #include "text/messages.hpp"
@@ -14,40 +17,61 @@
 namespace waygrid::detail::tiled {
 namespace {
 
-constexpr std::size_t kLargestFile = std::size_t{1} << 28;
+void parse_xml(std::string_view text, const std::string& name, pugi::xml_document& tree) {
+  std::size_t elements = 0;
+  for (auto at = text.find('<'); at != std::string_view::npos; at = text.find('<', at + 1)) {
+    const std::string_view tag = text.substr(at + 1);
+    if (!tag.starts_with('/') && !tag.starts_with("tile")) ++elements;
+  }
+  const auto signs = static_cast<std::size_t>(std::count(text.begin(), text.end(), '='));
+  if (elements > kMostElements || signs > kMostAttributes) {
+    throw Error(fmt::format("this XML is past the limit of {} elements or {} attributes",
+                            kMostElements, kMostAttributes),
+                {name});
+  }
+  const pugi::xml_parse_result result = tree.load_buffer(text.data(), text.size());
+  if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
+  if (!result) {
+    throw Error(fmt::format("this is not valid XML: {}", lower_case(result.description())),
+                position_in(text, static_cast<std::size_t>(result.offset), name));
+  }
+}
 
 }  // namespace
 
 Document::Document(Input& input)
     : name_(input.name()),
       folder_(input.path().parent_path()),
-      text_(input.read_rest(kLargestFile)) {
+      text_(input.read_rest(kLargestDocument)) {
   if (text_.find('{') < text_.find('<')) {
-    if (const std::optional<JsonFault> fault = json_to_tmx(text_, tree_)) {
-      throw Error(fault->message, position_in(text_, fault->offset, name_));
-    }
-    return;
+    json_to_tmx(text_, name_, tree_);
+  } else {
+    parse_xml(text_, name_, tree_);
   }
-  const pugi::xml_parse_result result = tree_.load_buffer(text_.data(), text_.size());
-  if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
-  if (!result) {
-    throw Error(fmt::format("this is not valid XML: {}", lower_case(result.description())),
-                position_in(text_, static_cast<std::size_t>(result.offset), name_));
+  is_infinite_ = root().attribute("infinite").as_bool();
+}
+
+Link Document::link(Element element, const char* attribute, std::string_view kind) const {
+  const std::string_view text = element.attribute(attribute).value();
+  try {
+    return {*this, element, text, kind, find_linked_file(folder_, text, kind)};
+  } catch (const Error& error) {
+    throw fault(element, error.message());
   }
 }
 
-Document Document::follow(Element element, const char* attribute, std::string_view kind) const {
-  const std::string_view link = element.attribute(attribute).value();
-  const std::filesystem::path path = folder_ / link;
-  if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
-    throw fault(element, fmt::format("the {} {} is not found; expected it relative to {}", kind,
-                                     in_quotes(link),
-                                     folder_.empty() ? "the current folder" : folder_.string()));
+Document LinkedFiles::open(const Link& link) {
+  Input input = Input::from_file(link.owner.folder() / link.text);
+  bytes_ += input.size().value_or(0);
+  if (bytes_ > kLargestDocument) {
+    throw link.owner.fault(
+        link.element, fmt::format("the tilesets and templates add up past the limit of {} bytes",
+                                  kLargestDocument));
   }
-  Input input = Input::from_file(path);
   Document linked(input);
-  if (linked.root().name() != kind) {
-    throw fault(element, fmt::format("{} is not a Tiled {}", in_quotes(link), kind));
+  if (linked.root().name() != link.kind) {
+    throw link.owner.fault(link.element,
+                           fmt::format("{} is not a Tiled {}", in_quotes(link.text), link.kind));
   }
   return linked;
 }

@@ -17,6 +17,21 @@ using Element = pugi::xml_node;
 /// How deep groups of layers may nest.
 constexpr int kDeepestGroup = 64;
 
+/// A tree takes many times the memory of its text. XML's `<tile>` elements are not counted.
+constexpr std::size_t kMostElements = std::size_t{1} << 20;
+constexpr std::size_t kMostAttributes = std::size_t{1} << 24;
+
+class Document;
+
+/// A file that an element names.
+struct Link {
+  const Document& owner;
+  Element element;
+  std::string_view text;
+  std::string_view kind;           ///< What its root element must be called.
+  std::filesystem::path identity;  ///< The same however the link is spelt.
+};
+
 class Document {
  public:
   /// Takes XML or JSON. Throws `Error` if it is neither.
@@ -24,8 +39,11 @@ class Document {
 
   Element root() const { return tree_.document_element(); }
 
-  /// Reads the file that an attribute names, which must have a root element called `kind`.
-  Document follow(Element element, const char* attribute, std::string_view kind) const;
+  bool is_infinite() const { return is_infinite_; }
+  const std::filesystem::path& folder() const { return folder_; }
+
+  /// Throws `Error` if the attribute names no file.
+  Link link(Element element, const char* attribute, std::string_view kind) const;
 
   /// Where the element starts: at its `<`, or at the `{` that it was made from.
   Position position_of(Element element) const;
@@ -42,6 +60,16 @@ class Document {
   std::filesystem::path folder_;
   std::string text_;
   pugi::xml_document tree_;
+  bool is_infinite_ = false;
+};
+
+/// Opens tilesets and templates, up to a limit on their size in all.
+class LinkedFiles {
+ public:
+  Document open(const Link& link);
+
+ private:
+  std::size_t bytes_ = 0;
 };
 
 /// A finite number with or without a fraction.

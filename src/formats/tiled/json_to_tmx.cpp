@@ -2,22 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <new>
-#include <nlohmann/json.hpp>
-#include <sstream>
 #include <utility>
 #include <vector>
 
+#include "formats/json_walk.hpp"
+#include "formats/lines.hpp"
 #include "formats/tiled/document.hpp"
 
 namespace waygrid::detail::tiled {
 namespace {
-
-// A group takes an object and an array; objects and their properties lie below the last.
-constexpr std::size_t kDeepestJson = 4 * std::size_t{kDeepestGroup};
-
-// Longer than any of Tiled's. Each object in an array gets a copy of the array's key.
-constexpr std::size_t kLongestKey = 32;
 
 /// pugixml tells of a lack of memory only by an empty or false result.
 template <class Result>
@@ -26,8 +21,37 @@ Result allocated(Result result) {
   return result;
 }
 
-void add_attribute(Element element, const char* name, const char* value) {
-  allocated(element.append_attribute(name).set_value(value));
+void add_attribute(Element element, const char* name, std::string_view value) {
+  allocated(element.append_attribute(name).set_value(std::string(value).c_str()));
+}
+
+Element child_of(Element parent, const char* name) {
+  const Element child = parent.child(name);
+  return child.empty() ? allocated(parent.append_child(name)) : child;
+}
+
+/// The element that an object under this key becomes; null if nothing in it matters.
+const char* element_for(std::string_view key) {
+  constexpr std::array<std::pair<std::string_view, const char*>, 14> kElements{{
+      {"chunks", "chunk"},
+      {"layers", "layers"},
+      {"object", "object"},
+      {"objectgroup", "objectgroup"},
+      {"objects", "object"},
+      {"polygon", "polygon"},
+      {"polyline", "polyline"},
+      {"properties", "property"},
+      {"text", "text"},
+      {"tileoffset", "tileoffset"},
+      {"tileproperties", "tile"},
+      {"tiles", "tile"},
+      {"tileset", "tileset"},
+      {"tilesets", "tileset"},
+  }};
+  for (const auto& [known, element] : kElements) {
+    if (known == key) return element;
+  }
+  return nullptr;
 }
 
 /// In JSON a layer's `type` is its kind, and its data's settings are its own.
@@ -35,8 +59,8 @@ void rewrite_layer(Element layer, const std::string& tiles) {
   const std::string kind = layer.attribute("type").value();
   layer.remove_attribute("type");
   allocated(layer.set_name(kind == "tilelayer" || kind.empty() ? "layer" : kind.c_str()));
-  if (tiles.empty()) return;
-  Element data = allocated(layer.append_child("data"));
+  if (tiles.empty() && layer.child("data").empty()) return;
+  Element data = child_of(layer, "data");
   add_attribute(data, "encoding", layer.attribute("encoding").as_string("csv"));
   add_attribute(data, "compression", layer.attribute("compression").value());
   allocated(data.text().set(tiles.c_str()));
@@ -47,113 +71,138 @@ void rewrite_object(Element object) {
   for (const char* shape : {"ellipse", "point", "capsule"}) {
     if (object.attribute(shape).as_bool()) allocated(object.append_child(shape));
   }
-  std::string points;
-  for (const Element point : object.children("polygon")) {
-    points += fmt::format("{},{} ", point.attribute("x").value(), point.attribute("y").value());
+  for (const char* shape : {"polygon", "polyline"}) {
+    std::string points;
+    for (const Element point : object.children(shape)) {
+      points += fmt::format("{},{} ", point.attribute("x").value(), point.attribute("y").value());
+    }
+    if (!points.empty()) add_attribute(object.child(shape), "points", points);
   }
-  if (!points.empty()) add_attribute(object.child("polygon"), "points", points.c_str());
 }
 
 /// An object becomes an element named by its key, and a plain value an attribute.
-class TreeBuilder : public nlohmann::json::json_sax_t {
+class TreeBuilder : public JsonVisitor {
  public:
-  TreeBuilder(std::istream& json, pugi::xml_document& tree) : json_(json), open_{{tree, "map"}} {}
+  TreeBuilder(std::string_view json, const std::string& file, pugi::xml_document& tree)
+      : json_(json), file_(file), open_{{tree}} {}
 
-  std::optional<JsonFault> fault() const { return fault_; }
-
-  bool null() override { return true; }
-  bool boolean(bool flag) override { return add(flag ? "1" : "0"); }
-  bool number_integer(number_integer_t number) override { return add(std::to_string(number)); }
-  bool number_unsigned(number_unsigned_t number) override { return add(std::to_string(number)); }
-  bool number_float(number_float_t /*number*/, const string_t& text) override { return add(text); }
-  bool string(string_t& text) override { return add(text); }
-  bool binary(binary_t& /*bytes*/) override { return true; }
-
-  bool key(string_t& name) override {
-    const bool plural = name == "tilesets" || name == "tiles" || name == "objects";
-    open_.back().key = name.substr(0, plural ? name.size() - 1 : kLongestKey);
-    return true;
-  }
-
-  bool start_object(std::size_t /*size*/) override {
-    const Element element = allocated(open_.back().element.append_child(open_.back().key.c_str()));
-    add_attribute(element, kJsonOffset, std::to_string(last_offset()).c_str());
-    return enter({element});
-  }
-
-  bool end_object() override {
-    Element element = open_.back().element;
-    const std::string_view name = element.name();
-    if (open_.size() == 2) {
-      allocated(element.set_name(element.attribute("type").as_string("map")));
-    } else if (name == "layers") {
-      rewrite_layer(element, open_.back().tiles);
-    } else if (name == "object") {
-      rewrite_object(element);
+  Next visit(const JsonItem& item) override {
+    Open& top = open_.back();
+    if (item.kind == Kind::Null) return Next::Skip;
+    if (top.holds == Holds::Tiles || (item.key == "data" && top.holds == Holds::Attributes)) {
+      return add_tiles(item);
     }
+    if (item.has_parts()) return open(item);
+    if (top.holds == Holds::Properties) {
+      const Element property = add_element(top.element, "property", item);
+      add_attribute(property, "name", item.key);
+      add_attribute(property, "value", item.text);
+    } else if (top.holds == Holds::Attributes && item.depth > 0) {
+      count(values_, kMostAttributes, "values", item);
+      add_attribute(top.element, std::string(item.key).c_str(), item.text);
+    }
+    return Next::Skip;
+  }
+
+  void leave() override {
+    Open done = std::move(open_.back());
     open_.pop_back();
-    return true;
-  }
-
-  bool start_array(std::size_t /*size*/) override {
-    return enter({open_.back().element, open_.back().key, true});
-  }
-
-  bool end_array() override {
-    std::string tiles = std::move(open_.back().tiles);
-    open_.pop_back();
-    if (!tiles.empty()) open_.back().tiles = std::move(tiles);
-    return true;
-  }
-
-  bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
-                   const nlohmann::json::exception& /*error*/) override {
-    fault_ = {"this is not valid JSON", bytes_read - 1};
-    return false;
+    if (done.holds == Holds::Tiles) open_.back().tiles = std::move(done.tiles);
+    if (done.holds != Holds::Attributes) return;
+    const std::string_view name = done.element.name();
+    if (open_.size() == 1) {
+      allocated(done.element.set_name(done.element.attribute("type").as_string("map")));
+    } else if (name == "layers") {
+      rewrite_layer(done.element, done.tiles);
+    } else if (name == "object") {
+      rewrite_object(done.element);
+    } else if (name == "chunk") {
+      allocated(done.element.text().set(done.tiles.c_str()));
+    }
   }
 
  private:
+  using Kind = JsonItem::Kind;
+
+  /// Before Tiled 1.2, properties were keyed by their names, and tiles by their IDs.
+  enum class Holds : std::uint8_t { Attributes, Elements, Tiles, Properties, ById, PropertiesById };
+
   /// An object or an array that has not ended yet.
   struct Open {
     Element element;
-    std::string key{};
-    bool is_array = false;
+    Holds holds = Holds::Attributes;
     std::string tiles{};  // Its `data`, as CSV or base64.
   };
 
-  /// The parser reports a bracket before it reads on.
-  std::size_t last_offset() { return static_cast<std::size_t>(json_.tellg()) - 1; }
-
-  bool enter(Open inner) {
-    open_.push_back(std::move(inner));
-    if (open_.size() <= kDeepestJson) return true;
-    fault_ = {fmt::format("this JSON nests past the limit of {} levels", kDeepestJson),
-              last_offset()};
-    return false;
-  }
-
-  bool add(const std::string& value) {
+  Next add_tiles(const JsonItem& item) {
     Open& top = open_.back();
-    if (top.key == "data") {
-      top.tiles += top.is_array ? value + ',' : value;
-    } else if (!top.is_array && open_.size() > 1) {
-      add_attribute(top.element, top.key.c_str(), value.c_str());
-    }
-    return true;
+    if (item.kind == Kind::Array && top.holds != Holds::Tiles)
+      return enter(top.element, Holds::Tiles);
+    top.tiles += item.has_parts() ? "[...]" : item.text;
+    if (item.is_in_array) top.tiles += ',';
+    return Next::Skip;
   }
 
-  std::istream& json_;
+  Next open(const JsonItem& item) {
+    const Element parent = open_.back().element;
+    const Holds holds = open_.back().holds;
+    if (item.depth == 0) return enter(add_element(parent, "map", item), Holds::Attributes);
+    if (holds == Holds::ById || holds == Holds::PropertiesById) {
+      if (item.kind != Kind::Object) return Next::Skip;
+      const Element tile = add_element(parent, "tile", item);
+      add_attribute(tile, "id", item.key);
+      if (holds == Holds::ById) return enter(tile, Holds::Attributes);
+      return enter(add_element(tile, "properties", item), Holds::Properties);
+    }
+    const char* const name = element_for(item.key);
+    if (name == nullptr || holds == Holds::Properties) return Next::Skip;
+    if (item.is_in_array) {
+      if (item.kind == Kind::Array) return Next::Skip;
+      return enter(add_element(parent, name, item), Holds::Attributes);
+    }
+    if (item.key == "properties") {
+      return enter(add_element(parent, "properties", item),
+                   item.kind == Kind::Array ? Holds::Elements : Holds::Properties);
+    }
+    if (item.kind == Kind::Array) {
+      return enter(item.key == "chunks" ? add_element(parent, "data", item) : parent,
+                   Holds::Elements);
+    }
+    if (item.key == "tiles") return enter(parent, Holds::ById);
+    if (item.key == "tileproperties") return enter(parent, Holds::PropertiesById);
+    return enter(add_element(parent, name, item), Holds::Attributes);
+  }
+
+  Next enter(Element element, Holds holds) {
+    open_.push_back({element, holds});
+    return Next::Enter;
+  }
+
+  Element add_element(Element parent, const char* name, const JsonItem& item) {
+    count(elements_, kMostElements, "objects", item);
+    const Element element = allocated(parent.append_child(name));
+    add_attribute(element, kJsonOffset, std::to_string(item.offset));
+    return element;
+  }
+
+  void count(std::size_t& tally, std::size_t most, std::string_view what, const JsonItem& item) {
+    if (++tally <= most) return;
+    throw Error(fmt::format("this JSON is past the limit of {} {}", most, what),
+                position_in(json_, item.offset, file_));
+  }
+
+  std::string_view json_;
+  const std::string& file_;
   std::vector<Open> open_;
-  std::optional<JsonFault> fault_;
+  std::size_t elements_ = 0;
+  std::size_t values_ = 0;
 };
 
 }  // namespace
 
-std::optional<JsonFault> json_to_tmx(const std::string& json, pugi::xml_document& tree) {
-  std::istringstream stream(json);
-  TreeBuilder builder(stream, tree);
-  nlohmann::json::sax_parse(stream, &builder);
-  return builder.fault();
+void json_to_tmx(std::string_view json, const std::string& file, pugi::xml_document& tree) {
+  TreeBuilder builder(json, file, tree);
+  walk_json(json, file, builder);
 }
 
 }  // namespace waygrid::detail::tiled

@@ -1,10 +1,9 @@
 // Tiled's JSON says what its XML says, so it is read into the same tree.
 #pragma once
 
-#include <cstddef>
-#include <optional>
 #include <pugixml.hpp>
 #include <string>
+#include <string_view>
 
 namespace waygrid::detail::tiled {
 
@@ -12,12 +11,7 @@ namespace waygrid::detail::tiled {
 /// XML can have this name.
 constexpr const char* kJsonOffset = "json offset";
 
-struct JsonFault {
-  std::string message;
-  std::size_t offset;
-};
-
-/// Fills the empty `tree` with the TMX elements that `json` stands for.
-std::optional<JsonFault> json_to_tmx(const std::string& json, pugi::xml_document& tree);
+/// Fills the empty `tree` with the TMX elements that `json` stands for. Throws `Error`.
+void json_to_tmx(std::string_view json, const std::string& file, pugi::xml_document& tree);
 
 }  // namespace waygrid::detail::tiled

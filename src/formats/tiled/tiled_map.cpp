@@ -3,97 +3,111 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
+#include <memory>
 #include <utility>
 #include <vector>
 
+#include "formats/advice.hpp"
 #include "formats/tiled/objects.hpp"
-#include "formats/tiled/wall_choice.hpp"
+#include "formats/tiled/tile_layers.hpp"
 #include "text/messages.hpp"
-#include "text/words.hpp"
-#include "world/planes.hpp"
+#include "world/terrain.hpp"
 
 namespace waygrid::detail {
 namespace tiled {
 namespace {
 
-// A map of objects alone has no data to justify its size, so the size has a limit of its own, as
-// do the work of finding the objects' cells and the cells that they add to the query.
-constexpr std::int64_t kMostCells = std::int64_t{1} << 26;
-constexpr std::int64_t kMostObjectCost = std::int64_t{1} << 27;
-constexpr std::int64_t kMostMarkedCells = std::int64_t{1} << 22;
-
-Grid empty_grid(const Document& map) {
+Projection projection_of(const Document& map) {
   const Element root = map.root();
   if (const std::string_view kind = root.name(); kind != "map") {
     throw map.fault(root,
                     fmt::format("this file holds a {}; expected a Tiled map", in_quotes(kind)));
   }
-  if (const std::string_view kind = root.attribute("orientation").value(); kind != "orthogonal") {
-    throw map.fault(root, kind.empty()
-                              ? "this is not a Tiled map: it has no orientation"
-                              : fmt::format("{} maps are not supported; expected an orthogonal one",
-                                            in_quotes(kind)));
+  const std::string_view kind = root.attribute("orientation").value();
+  if (kind.empty()) throw map.fault(root, "this is not a Tiled map: it has no orientation");
+  if (kind != "orthogonal" && kind != "isometric") {
+    throw map.fault(root, fmt::format("{} maps are not supported; expected orthogonal or isometric",
+                                      in_quotes(kind)));
   }
-  if (root.attribute("infinite").as_bool()) {
-    throw map.fault(root, "infinite maps are not supported; in Map Properties, turn Infinite off");
+  const Point size{map.real(root, "tilewidth"), map.real(root, "tileheight")};
+  if (size.x < 1 || size.y < 1) {
+    throw map.fault(root,
+                    "the map has no tile size; expected a tilewidth and a tileheight of 1 or more");
   }
-  const std::int64_t rows = map.whole(root, "height");
-  const std::int64_t cols = map.whole(root, "width");
-  require_size_within_limits(rows, cols, map.position_of(root));
-  if (rows * cols > kMostCells) {
-    throw map.fault(root, fmt::format("a map of {} x {} is past the limit of {} cells for Tiled",
-                                      rows, cols, kMostCells));
-  }
-  return {rows, cols};
+  // An isometric map measures objects in the tile's height along both of its axes.
+  return kind == "orthogonal" ? Projection{size} : Projection{{size.y, size.y}, size.x / size.y};
 }
 
-Point cell_size_of(const Document& map) {
-  const Point size{map.real(map.root(), "tilewidth"), map.real(map.root(), "tileheight")};
-  if (size.x >= 1 && size.y >= 1) return size;
-  throw map.fault(map.root(),
-                  "the map has no tile size; expected a tilewidth and a tileheight of 1 or more");
+std::optional<CellBox> fixed_area_of(const Document& map) {
+  if (map.is_infinite()) return std::nullopt;
+  const std::int64_t rows = map.whole(map.root(), "height");
+  const std::int64_t cols = map.whole(map.root(), "width");
+  Canvas::require_size(rows, cols, map.position_of(map.root()));
+  return CellBox{{0, 0},
+                 {static_cast<std::int32_t>(rows - 1), static_cast<std::int32_t>(cols - 1)}};
 }
 
 class MapReader {
  public:
-  MapReader(const Document& map, const ReadOptions& options)
+  MapReader(const Document& map, const std::string& file, LayerLegend& legend,
+            const ReadOptions& options)
       : map_(map),
-        level_{empty_grid(map)},
-        cell_size_(cell_size_of(map)),
-        tilesets_(map),
-        objects_(map, tilesets_),
-        walls_(options, tilesets_) {}
+        file_(file),
+        legend_(legend),
+        options_(options),
+        projection_(projection_of(map)),
+        fixed_area_(fixed_area_of(map)),
+        files_{legend},
+        tilesets_(map, files_),
+        numbered_(legend),
+        tile_layers_(map, projection_, tilesets_, numbered_, budget_),
+        objects_(map, tilesets_, files_, projection_) {}
 
-  Level read(const std::string& file) && {
+  Level read() && {
+    const bool asks_tilesets = legend_.has_key_from("class:") ||
+                               legend_.has_key_from("property:") || legend_.rank_of(kShapeKey) != 0;
+    if (asks_tilesets) tilesets_.read_all();
     read_layers(map_.root(), {});
-    walls_.review(file);
-    // Walls go first, since a start, a goal or a fire takes only the floor under its object.
+    const std::optional<Error> unread = tilesets_.read_what_is_there();
+    const Rank empty = legend_.meet_quietly(kEmptyKey);
+    legend_.require_all_met();
+
+    Canvas canvas(fixed_area_ ? *fixed_area_ : find_cropped_area(), {file_});
     for (const Placed& placed : placed_) {
-      if (placed.cells == nullptr) build_wall(placed);
+      spend(footprint_of(placed).cost(canvas.area()), placed.element);
     }
+    tile_layers_.paint(canvas, asks_tilesets || !numbered_.empty(), empty);
     for (const Placed& placed : placed_) {
-      if (placed.cells != nullptr) mark_floor(placed);
+      if (placed.rank == 0) continue;
+      footprint_of(placed).for_each(canvas.area(), [&](Cell cell) {
+        canvas.paint({cell, cell}, placed.rank);
+      });
     }
-    sort_cells(query());
-    return std::move(level_);
+    LevelBuilder builder = canvas.apply(legend_, options_);
+    for (const Placed& placed : placed_) {
+      if (placed.role != Role::None) mark_floor(placed, canvas, builder);
+    }
+    send_notes(canvas.area(), unread);
+    Level level = std::move(builder).finish();
+    sort_cells(level.query);
+    return level;
   }
 
  private:
   /// What a layer inherits from the groups around it.
   struct Context {
     Point offset{};
-    bool is_wall = false;
+    Rank rank = 0;
     int depth = 0;
   };
 
+  /// An object that has an entry of the legend, or else a role by its class or name.
   struct Placed {
     Element element;
     Shape shape;
-    std::vector<Cell>* cells;  // The starts, the goals or the fires; null for a wall.
+    Rank rank;
+    Role role;
   };
-
-  Query& query() { return level_.query; }
 
   void read_layers(Element parent, const Context& outer) {
     if (outer.depth > kDeepestGroup) {
@@ -104,114 +118,121 @@ class MapReader {
       if (kind != "layer" && kind != "objectgroup" && kind != "group" && kind != "imagelayer") {
         continue;
       }
-      const bool chosen = walls_.takes_layer(layer);
-      const Context context{{outer.offset.x + map_.real(layer, "offsetx"),
-                             outer.offset.y + map_.real(layer, "offsety")},
-                            chosen || outer.is_wall,
-                            outer.depth + 1};
+      const Point offset{map_.real(layer, "offsetx"), map_.real(layer, "offsety")};
+      const Context context{
+          outer.offset + projection_.from_screen(offset),
+          std::max({outer.rank, legend_.meet("layer", layer.attribute("name").value()),
+                    Traits(layer, legend_).rank()}),
+          outer.depth + 1};
       if (kind == "group") read_layers(layer, context);
       if (kind == "layer") read_tile_layer(layer, context);
-      if (kind == "imagelayer" && context.is_wall) {
-        throw map_.fault(layer,
-                         fmt::format("{} is an image layer; expected tiles or objects for walls",
-                                     describe(layer)));
+      if (kind == "imagelayer" && context.rank != 0) {
+        throw map_.fault(
+            layer, fmt::format("{} is an image layer; expected tiles or objects", describe(layer)));
       }
       for (const Element object : layer.children("object")) read_object(object, context);
     }
   }
 
   void read_tile_layer(Element layer, const Context& context) {
-    Grid& grid = level_.grid;
-    const std::int64_t rows = map_.whole(layer, "height");
-    const std::int64_t cols = map_.whole(layer, "width");
-    if (rows != grid.rows() || cols != grid.cols()) {
-      throw map_.fault(layer, fmt::format("{} is {} x {}; expected the map's {} x {}",
-                                          describe(layer), rows, cols, grid.rows(), grid.cols()));
+    if (fixed_area_) {
+      const std::int64_t rows = map_.whole(layer, "height");
+      const std::int64_t cols = map_.whole(layer, "width");
+      if (rows != fixed_area_->rows() || cols != fixed_area_->cols()) {
+        throw map_.fault(
+            layer, fmt::format("{} is {} x {}; expected the map's {} x {}", describe(layer), rows,
+                               cols, fixed_area_->rows(), fixed_area_->cols()));
+      }
     }
-    const auto in_cells = [](double cells) {
-      return static_cast<std::int32_t>(
-          std::clamp<double>(std::floor(cells + 0.5), -Grid::kMaxSide, Grid::kMaxSide));
-    };
-    const Cell shift{in_cells(context.offset.y / cell_size_.y),
-                     in_cells(context.offset.x / cell_size_.x)};
-    Cell next;
-    read_tiles(map_, layer, rows * cols, [&](Gid gid) {
-      const Cell cell{next.row + shift.row, next.col + shift.col};
-      if (++next.col == cols) next = {next.row + 1, 0};
-      const bool is_wall = gid != 0 && (walls_.takes_tile(gid) || context.is_wall);
-      if (is_wall && grid.contains(cell)) grid.set(cell, Terrain::Wall);
-    });
+    tile_layers_.add(layer, context.offset, context.rank);
   }
 
   void read_object(Element element, const Context& context) {
     Object object = objects_.read(element);
-    const bool by_class = walls_.takes_class(object.object_class());
-    const bool by_tile = object.gid != 0 && walls_.takes_tile(object.gid);
-    std::vector<Cell>* cells = cells_called(object.object_class());
-    if (cells == nullptr) cells = cells_called(object.name);
-    if (by_class || by_tile) {
-      cells = nullptr;
-    } else if (cells == nullptr && !context.is_wall) {
-      return;
-    }
-
-    if (!object.unsupported_shape.empty()) {
-      throw map_.fault(
-          element, fmt::format("{} is a {}; expected a point, rectangle, ellipse, polygon or tile",
-                               describe(element), object.unsupported_shape));
-    }
-    object.shape.position.x += context.offset.x;
-    object.shape.position.y += context.offset.y;
-    object_cost_ += Footprint(object.shape, cell_size_, level_.grid).cost();
-    if (object_cost_ > kMostObjectCost) {
-      throw map_.fault(element, fmt::format("the objects' areas add up past the limit of {} cells",
-                                            kMostObjectCost));
-    }
-    placed_.push_back({element, std::move(object.shape), cells});
+    object.shape.position = object.shape.position + context.offset;
+    const Rank own = std::max(object.rank, numbered_.meet(object.gid));
+    // A start stays a start in a layer of walls, unless the legend names the object itself.
+    const Role role = own == 0 ? object.role : Role::None;
+    const Rank rank = object.is_text || role != Role::None ? Rank{0} : std::max(own, context.rank);
+    const bool is_placed = rank != 0 || role != Role::None;
+    if (!fixed_area_ && (is_placed || !object.is_text)) hold_in_view(object.shape, element);
+    if (is_placed) placed_.push_back({element, std::move(object.shape), rank, role});
   }
 
-  std::vector<Cell>* cells_called(std::string_view label) {
-    const std::string word = lower_case(trim(label));
-    if (word == "start") return &query().starts;
-    if (word == "goal" || word == "exit") return &query().goals;
-    return word == "fire" ? &query().fires : nullptr;
+  void hold_in_view(const Shape& shape, Element element) {
+    if (shape.corners) spend(std::ssize(*shape.corners), element);
+    object_bounds_.include(Footprint(shape, projection_, false).extent());
   }
 
-  void build_wall(const Placed& placed) {
-    Footprint(placed.shape, cell_size_, level_.grid).for_each([this](Cell cell) {
-      level_.grid.set(cell, Terrain::Wall);
-    });
+  CellBox find_cropped_area() const {
+    CellBox area = tile_layers_.find_bounds();
+    area.include(object_bounds_);
+    if (area.empty()) throw map_.fault(map_.root(), "this infinite map has no tiles or objects");
+    return area;
   }
 
-  void mark_floor(const Placed& placed) {
-    const std::size_t before = placed.cells->size();
+  void spend(std::int64_t cells, Element element) {
+    budget_.spend(cells, [&] { return map_.position_of(element); });
+  }
+
+  Footprint footprint_of(const Placed& placed) const {
+    const bool blocks =
+        placed.rank != 0 && !is_standable(legend_.entry(placed.rank).meaning.terrain);
+    return {placed.shape, projection_, blocks};
+  }
+
+  /// A start, a goal or a fire takes only the floor under its object, and leaves that as it is.
+  void mark_floor(const Placed& placed, const Canvas& canvas, LevelBuilder& builder) const {
+    std::vector<Cell>& cells = builder.cells_with(placed.role);
+    const std::size_t before = cells.size();
+    const Position position{file_};
     std::optional<Cell> covered;
-    Footprint(placed.shape, cell_size_, level_.grid).for_each([&](Cell cell) {
-      covered = cell;
-      if (++marked_cells_ > kMostMarkedCells) {
-        throw map_.fault(
-            placed.element,
-            fmt::format("the starts, goals and fires add up past the limit of {} cells",
-                        kMostMarkedCells));
-      }
-      if (level_.grid.at(cell) == Terrain::Floor) placed.cells->push_back(cell);
+    footprint_of(placed).for_each(canvas.area(), [&](Cell cell) {
+      covered = canvas.in_grid(cell);
+      if (is_standable(builder.planes().at(*covered))) cells.push_back(*covered);
+      builder.require_few_roles(position);
     });
-    if (!covered) {
+    if (!covered)
       throw map_.fault(placed.element, describe(placed.element) + " is outside the map");
-    }
     // One that is all on walls stays, to be refused with the query unless the caller replaces it.
-    if (placed.cells->size() == before) placed.cells->push_back(*covered);
+    if (cells.size() == before) cells.push_back(*covered);
+  }
+
+  void send_notes(const CellBox& area, const std::optional<Error>& unread) const {
+    const auto say = [this](const std::string& message) { send_note(options_, message, {file_}); };
+    if (area.first != Cell{0, 0}) {
+      say(fmt::format("this infinite map is cropped; cell 0,0 is the editor's x {}, y {}",
+                      area.first.col, area.first.row));
+    }
+    for (const std::int64_t gid : numbered_.never_met()) {
+      say(fmt::format("tile {} is nowhere on the map", gid));
+    }
+    if (files_.has_unsized_image) {
+      say("a tileset gives no size for a tile's image, so its tilewidth and tileheight are taken; "
+          "saving it in Tiled adds the size");
+    }
+    if (legend_.entries().empty()) {
+      say(legend_.lack_of_walls());
+    } else if (unread) {
+      send_note(options_, unread->message() + ". Its tiles count as one cell each",
+                unread->position());
+    }
   }
 
   const Document& map_;
-  Level level_;
-  Point cell_size_;
+  const std::string& file_;
+  LayerLegend& legend_;
+  const ReadOptions& options_;
+  Projection projection_;
+  std::optional<CellBox> fixed_area_;  // Empty for an infinite map.
+  AreaBudget budget_;
+  TilesetFiles files_;
   Tilesets tilesets_;
+  NumberedTiles numbered_;
+  TileLayers tile_layers_;
   ObjectReader objects_;
-  WallChoice walls_;
   std::vector<Placed> placed_;
-  std::int64_t object_cost_ = 0;
-  std::int64_t marked_cells_ = 0;
+  CellBox object_bounds_;
 };
 
 }  // namespace
@@ -219,10 +240,16 @@ class MapReader {
 
 Case read_tiled_map(Input& input, const ReadOptions& options) {
   const tiled::Document map(input);
-  return {tiled::MapReader(map, options).read(input.name()),
+  const auto legend = std::make_shared<LayerLegend>(legend_of(options, input.name()));
+  const auto way_to_mark = [legend](Role role) {
+    return fmt::format("an object of class '{}', {}", to_string(Meaning{.role = role}),
+                       legend->way_to_mark(role));
+  };
+  return {tiled::MapReader(map, input.name(), *legend, options).read(),
           std::string(kTiledFormat),
           nullptr,
-          {input.name()}};
+          {input.name()},
+          way_to_mark};
 }
 
 }  // namespace waygrid::detail

@@ -1,0 +1,43 @@
+// Walks through JSON without building it, so that a reader keeps only what it needs.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace waygrid::detail {
+
+/// The largest JSON or XML file that is read as a map or a part of one.
+constexpr std::size_t kLargestDocument = std::size_t{1} << 28;
+
+struct JsonItem {
+  enum class Kind : std::uint8_t { Object, Array, String, Number, Boolean, Null };
+
+  Kind kind;
+  std::string_view key;  ///< In an array, the array's own key.
+  bool is_in_array;
+  std::string_view text;  ///< Of a string, a number, `true` or `false`.
+  std::size_t offset;     ///< Where it starts in the file.
+  std::size_t depth;      ///< 0 for the whole.
+
+  bool has_parts() const { return kind == Kind::Object || kind == Kind::Array; }
+};
+
+class JsonVisitor {
+ public:
+  enum class Next : std::uint8_t {
+    Enter,  ///< Visit the parts of an object or an array, and then `leave` it.
+    Skip,
+    Stop,
+  };
+
+  virtual ~JsonVisitor() = default;
+  virtual Next visit(const JsonItem& item) = 0;
+  virtual void leave() {}
+};
+
+/// Throws `Error`, with its position in `file`, for JSON that is not valid or nests too deeply.
+void walk_json(std::string_view json, const std::string& file, JsonVisitor& visitor);
+
+}  // namespace waygrid::detail

@@ -1,0 +1,44 @@
+#include "formats/legend.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/advice.hpp"
+#include "text/messages.hpp"
+
+namespace waygrid::detail {
+
+LegendEntry parse_legend_entry(std::string_view text, const Position& position) {
+  const std::size_t sign = text.rfind('=');
+  if (sign == 0 || sign == std::string_view::npos) {
+    throw Error(fmt::format("the legend has {}; expected KEY=MEANING, as in W=wall or space=floor",
+                            in_quotes(text)),
+                position);
+  }
+  try {
+    return {std::string(text.substr(0, sign)), parse_meaning(text.substr(sign + 1)), position};
+  } catch (const Error& error) {
+    throw Error(error.message(), position);
+  }
+}
+
+Legend legend_of(const ReadOptions& options, const std::string& file) {
+  Legend legend;
+  const auto add_walls = [&](std::string_view kind, const auto& names) {
+    for (const auto& name : names) {
+      legend.push_back({fmt::format("{}:{}", kind, name), kPlainWall, {file}});
+    }
+  };
+  add_walls("layer", options.wall_layers);
+  add_walls("class", options.wall_classes);
+  add_walls("tile", options.wall_tiles);
+  for (const std::string& entry : options.legend) {
+    legend.push_back(parse_legend_entry(entry, {file}));
+  }
+  return legend;
+}
+
+std::string legend_flag(std::string_view key, const Meaning& meaning) {
+  return "--legend " + shell_word(fmt::format("{}={}", key, to_string(meaning)));
+}
+
+}  // namespace waygrid::detail
