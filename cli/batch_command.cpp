@@ -37,8 +37,9 @@ class BatchCommand : public Command {
     const Case found = map_.read_one(Needs::Nothing);
     Input input = open_input(queries_);
     const std::vector<QueryLine> lines = read_query_lines(input);
-    if (!lines.empty() && is_scenario_line(lines.front().text.value_or(""))) {
-      note(fmt::format("{}: note: a scenario's own lengths allow diagonal steps, and these do not",
+    const bool is_octile = RuleSet(found.level.query.rules).walk.diagonals == Diagonals::Clear;
+    if (!is_octile && !lines.empty() && is_scenario_line(lines.front().text.value_or(""))) {
+      note(fmt::format("{}: note: a scenario's own lengths are those of --diagonals clear",
                        input.name()));
     }
     if (const auto other = other_map_named(lines, found.position.file);

@@ -8,6 +8,7 @@
 #include "formats/json.hpp"
 #include "map_source.hpp"
 #include "route_source.hpp"
+#include "rules/settings_table.hpp"
 #include "text/messages.hpp"
 #include "waygrid/check.hpp"
 #include "waygrid/solver.hpp"
@@ -15,29 +16,34 @@
 namespace waygrid::detail::cli {
 namespace {
 
-Json replay_json(const Replay& replay, std::optional<std::int64_t> shortest) {
+Json replay_json(const Replay& replay, double cost, std::optional<double> shortest) {
   return {{"wins", replay.wins},
           {"moves", replay.moves},
-          {"shortest", or_null(shortest)},
+          {"cost", cost_json(cost)},
+          {"shortest", cost_json(shortest)},
           {"failed_at", or_null(replay.failed_at)},
           {"why", replay.wins ? Json() : Json(replay.why)}};
 }
 
-std::string replay_text(const Replay& replay, std::string_view letters,
-                        std::optional<std::int64_t> shortest) {
+std::string replay_text(const Replay& replay, std::string_view letters, double cost,
+                        std::optional<double> best, bool is_in_moves) {
   if (replay.wins) {
-    const std::string moves = counted(replay.moves, "move");
-    if (replay.moves == shortest) return fmt::format("Wins in {}, which is the shortest.\n", moves);
-    return fmt::format("Wins in {}, {} more than the shortest ({}).\n", moves,
-                       replay.moves - shortest.value(), *shortest);
+    const std::string moves =
+        counted(replay.moves, "move") + (is_in_moves ? "" : " costing " + cost_in_words(cost));
+    const std::string_view least = is_in_moves ? "shortest" : "least";
+    if (cost == best.value()) return fmt::format("Wins in {}, which is the {}.\n", moves, least);
+    return fmt::format("Wins in {}, {} more than the {} ({}).\n", moves,
+                       cost_in_words(cost - *best), least, cost_in_words(*best));
   }
   const std::string fault =
       replay.failed_at ? fmt::format("Move {} ({}) fails", *replay.failed_at,
                                      letters[static_cast<std::size_t>(*replay.failed_at - 1)])
                        : "It does not win";
+  if (!best) return fmt::format("{}: {}.\nNo route wins.\n", fault, replay.why);
   return fmt::format(
       "{}: {}.\n{}.\n", fault, replay.why,
-      shortest ? "The shortest route has " + counted(*shortest, "move") : "No route wins");
+      is_in_moves ? "The shortest route has " + counted(static_cast<std::int64_t>(*best), "move")
+                  : "The best route costs " + cost_in_words(*best));
 }
 
 class CheckCommand : public Command {
@@ -53,9 +59,11 @@ class CheckCommand : public Command {
     if (!letters) throw Error("check needs --route MOVES or --route-file FILE");
     const Level level = map_.read_one(Needs::StartAndGoal).level;
     const Replay replay = check(level.grid, level.query, *letters);
-    const std::optional<std::int64_t> shortest = Solver().moves(level.grid, level.query);
-    print(json_ ? json_line(replay_json(replay, shortest))
-                : replay_text(replay, *letters, shortest));
+    const double cost = cost_of(level.grid, level.query, replay.start, *letters);
+    const std::optional<double> shortest = Solver().cost(level.grid, level.query);
+    const bool is_in_moves = each_move_costs_one(resolve(level.grid, level.query));
+    print(json_ ? json_line(replay_json(replay, cost, shortest))
+                : replay_text(replay, *letters, cost, shortest, is_in_moves));
     return replay.wins ? Exit::Done : Exit::No;
   }
 

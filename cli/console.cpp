@@ -56,6 +56,13 @@ void Progress::show(std::string_view line) {
   write_to_error(std::string(kClearLine).append(line));
 }
 
+void Progress::announce(std::string_view work, std::int64_t cells) {
+  constexpr std::int64_t kManyCells = 4'000'000;
+  if (cells < kManyCells) return;
+  last_ = {};
+  show(std::string(work) + " " + std::to_string(cells) + " cells");
+}
+
 void Progress::clear() {
   if (shown_) write_to_error(kClearLine);
   shown_ = false;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -39,6 +40,8 @@ class Progress {
 
   /// May be called often: it writes a few times a second at most.
   void show(std::string_view line);
+  /// Shows the line at once if the work, which cannot say how far it is, is on very many cells.
+  void announce(std::string_view work, std::int64_t cells);
   void clear();
 
  private:

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 
+#include "analysis/field_kinds.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "formats/field_file.hpp"
@@ -18,15 +19,16 @@ namespace waygrid::detail::cli {
 namespace {
 
 Needs needs_of(FieldKind kind) {
-  if (kind == FieldKind::Fire) return Needs::Nothing;
-  return kind == FieldKind::Goal ? Needs::Goal : Needs::Start;
+  const FieldTraits::Needs needs = traits_of(kind).needs;
+  if (needs == FieldTraits::Needs::Nothing) return Needs::Nothing;
+  return needs == FieldTraits::Needs::Goal ? Needs::Goal : Needs::Start;
 }
 
 class FieldCommand : public Command {
  public:
   void declare(Arguments& arguments) override {
     arguments.option("--of", "FIELD",
-                     "start (the default), goal, fire, or margin: the ticks to spare",
+                     "start (the default), goal, next, owner, region, fire, margin or latest",
                      [this](const std::string& name) { kind_ = find_field_kind(name); });
     arguments.option("-o,--output", "FILE", "Write a .csv, .npy or .png instead of printing CSV",
                      [this](const std::string& name) { set_output(name); });
@@ -35,18 +37,27 @@ class FieldCommand : public Command {
 
   Exit run() override {
     const Level level = map_.read_one(needs_of(kind_)).level;
+    Progress progress;
+    if (!output_.empty())
+      progress.announce("Searching", std::int64_t{level.grid.rows()} * level.grid.cols());
     const Field table = field_of(level);
-    const bool about_fire = kind_ == FieldKind::Fire || kind_ == FieldKind::Margin;
-    if (about_fire && level.query.fires.empty()) {
+    progress.clear();
+    if (traits_of(kind_).is_about_fire && level.query.fires.empty()) {
       note("waygrid: note: this map has no fire; --fire ROW,COL lights one");
     }
     if (output_.empty()) {
-      write_csv(table, print);
+      write_csv(table, kind_, print);
     } else if (extension_ == ".png") {
       write_heat_map(output_, level, table, kind_);
     } else {
-      const auto write = extension_ == ".npy" ? write_npy : write_csv;
-      write_file(output_, [&](const ByteSink& sink) { write(table, sink); });
+      std::size_t written = 0;
+      write_file(output_, [&](const ByteSink& file) {
+        const ByteSink sink = [&](std::string_view bytes) {
+          file(bytes);
+          progress.show(fmt::format("Writing: {} MB", (written += bytes.size()) >> 20));
+        };
+        extension_ == ".npy" ? write_npy(table, sink) : write_csv(table, kind_, sink);
+      });
     }
     return Exit::Done;
   }
@@ -55,7 +66,7 @@ class FieldCommand : public Command {
   Field field_of(const Level& level) const try {
     return field(level.grid, level.query, kind_);
   } catch (const Error& error) {
-    if (kind_ != FieldKind::Goal || level.query.fires.empty()) throw;
+    if ((kind_ != FieldKind::Goal && kind_ != FieldKind::Next) || level.query.fires.empty()) throw;
     throw Error(error.message() + "; --no-fire leaves the fire out");
   }
 
@@ -76,7 +87,8 @@ class FieldCommand : public Command {
 const Registration<FieldCommand> field_registration({
     .name = "field",
     .section = Section::Maps,
-    .summary = "Give each cell a number: moves from the start or to a goal, or when it burns",
+    .summary =
+        "Give each cell a number: the cost from the start or to a goal, a flow field, and more",
     .examples = "  waygrid field examples/walls.txt --of goal\n"
                 "  waygrid field examples/office.txt --of margin -o margin.png",
 });

@@ -26,6 +26,7 @@ std::string help_for(const Setting& setting) {
 std::string value_name_for(const Setting& setting) {
   if (setting.member.cells == &Query::goals) return "ROW,COL|edge";
   if (setting.type() == Setting::Type::Cells) return "ROW,COL";
+  if (setting.type() == Setting::Type::Letters) return "LETTERS";
   return setting.type() == Setting::Type::Count ? "N" : "CHOICE";
 }
 

@@ -10,6 +10,8 @@
 #include "formats/report_json.hpp"
 #include "map_source.hpp"
 #include "rules/rule_set.hpp"
+#include "rules/settings_table.hpp"
+#include "search/plan.hpp"
 #include "solution.hpp"
 #include "text/messages.hpp"
 #include "waygrid/report.hpp"
@@ -17,15 +19,21 @@
 namespace waygrid::detail::cli {
 namespace {
 
-std::string budget_lines(const Report& answers) {
+std::string budget_lines(const Task& task, const Report& answers) {
   if (!answers.fewest_breaks) return "Fewest walls to break: no number is enough\n";
   std::string text = fmt::format("Fewest walls to break: {}\n", *answers.fewest_breaks);
   const std::vector<MovesWithBreaks>& table = answers.moves_by_breaks;
-  if (answers.route && table.size() == 1) return text;
+  if (answers.unique && table.size() == 1) return text;
+  const bool is_in_moves = each_move_costs_one(task);
   for (std::size_t at = 0; at < table.size(); ++at) {
     text += fmt::format("  with {}: {}", counted(table[at].breaks, "break"),
-                        counted(table[at].moves, "move"));
-    text += at == 0 ? "\n" : fmt::format(", {} fewer\n", table[at - 1].moves - table[at].moves);
+                        is_in_moves ? counted(table[at].moves, "move")
+                                    : "a cost of " + cost_in_words(table[at].cost));
+    if (at != 0) {
+      text += fmt::format(", {} {}", cost_in_words(table[at - 1].cost - table[at].cost),
+                          is_in_moves ? "fewer" : "less");
+    }
+    text += '\n';
   }
   return text;
 }
@@ -37,35 +45,50 @@ std::string latest_start_in_words(const Report& answers) {
   return "after waiting " + counted(*answers.latest_start, "tick");
 }
 
-std::string stuck_in_words(const std::vector<Cell>& stuck) {
+std::string some_cells_in_words(std::span<const Cell> cells) {
   constexpr std::size_t kMostListed = 24;
-  if (stuck.empty()) return "nowhere";
-  std::string text = "on " + counted(static_cast<std::int64_t>(stuck.size()), "cell") + ":";
-  for (std::size_t at = 0; at < std::min(stuck.size(), kMostListed); ++at) {
-    text += ' ' + to_string(stuck[at]);
-  }
-  return stuck.size() > kMostListed ? text + " and more, which --json lists" : text;
+  return counted(std::ssize(cells), "cell") + ":" +
+         cells_in_words(cells.first(std::min(cells.size(), kMostListed))) +
+         (cells.size() > kMostListed ? " and more, which --json lists" : "");
 }
 
-Solution report_text(const Case& found, const Report& answers) {
+std::string chokepoint_lines(const Chokepoints& found) {
+  const auto in_words = [](const std::vector<Cell>& cells) {
+    return cells.empty() ? "none" : some_cells_in_words(cells);
+  };
+  std::string text = fmt::format("Chokepoints: {}\n", in_words(found.cells));
+  for (const Chokepoints::OfStart& each : found.by_start) {
+    text += fmt::format("  from {}, {}\n", to_string(each.start),
+                        each.cost ? fmt::format("at a cost of {}: {}", cost_in_words(*each.cost),
+                                                in_words(each.cells))
+                                  : "there is no route");
+  }
+  return text;
+}
+
+Solution report_text(const Case& found, const Task& task, const Report& answers,
+                     const std::optional<Chokepoints>& chokes) {
   const Query& query = found.level.query;
   Solution solution = solution_text(found, answers.route);
   std::string& text = solution.after;
   if (answers.unique) {
     text += *answers.unique ? "Unique: yes\n" : "Unique: no; another route is as short\n";
   }
-  if (!answers.route) text += fmt::format("Why: {}\n", answers.why);
+  if (!answers.unique) text += fmt::format("Why: {}\n", answers.why);
   if (answers.nearest) {
     text += fmt::format("Nearest reachable cell: {}\n", to_string(*answers.nearest));
   }
-  if (RuleSet(query.rules).walks()) text += budget_lines(answers);
+  if (takes_breaks(task)) text += budget_lines(task, answers);
   if (!query.fires.empty()) {
     text += fmt::format("Latest start: {}\n", latest_start_in_words(answers));
   }
   if (answers.touched) {
-    text += fmt::format("Stuck: {}\nTouched: {}\n", stuck_in_words(answers.stuck),
-                        counted(*answers.touched, "cell"));
+    text +=
+        fmt::format("Stuck: {}\nTouched: {}\n",
+                    answers.stuck.empty() ? "nowhere" : "on " + some_cells_in_words(answers.stuck),
+                    counted(*answers.touched, "cell"));
   }
+  if (chokes) text += chokepoint_lines(*chokes);
   const TextStyle style = still_text_style();
   if (!answers.stuck.empty() && fits_as_text(found.level.grid, style)) {
     text += '\n' + stuck_picture(found.level, answers.stuck, style);
@@ -73,9 +96,11 @@ Solution report_text(const Case& found, const Report& answers) {
   return solution;
 }
 
-Solution report_as_json(const Case& found, const Report& answers) {
+Solution report_as_json(const Case& found, const Task& task, const Report& answers,
+                        const std::optional<Chokepoints>& chokes) {
   Json keys = Json::object();
-  add_report_keys(keys, found.level.query, answers);
+  add_report_keys(keys, task, answers);
+  if (chokes) add_chokepoint_keys(keys, *chokes);
   return solution_json(found, answers.route, keys);
 }
 
@@ -83,6 +108,8 @@ class ReportCommand : public Command {
  public:
   void declare(Arguments& arguments) override {
     arguments.flag("--json", "Print one JSON object for each case", json_);
+    arguments.flag("--chokepoints", "Also list the cells that no route can do without",
+                   lists_chokepoints_);
     map_.declare(arguments);
   }
 
@@ -90,13 +117,16 @@ class ReportCommand : public Command {
     std::vector<Solution> reports;
     Exit exit = Exit::Done;
     map_.read_each(Needs::StartAndGoal, [&](Case&& found) {
+      const Task task = resolve_playable(found.level.grid, found.level.query);
+      std::optional<Chokepoints> chokes;
+      if (lists_chokepoints_) chokes = chokepoints(task.grid, task.query);
       Progress progress;
-      const Report answers = report_on(resolve_playable(found.level.grid, found.level.query),
-                                       [&progress](std::int64_t done, std::int64_t all) {
-                                         progress.show(fmt::format("{} of {} budgets", done, all));
-                                       });
-      if (!answers.route) exit = Exit::No;
-      reports.push_back(json_ ? report_as_json(found, answers) : report_text(found, answers));
+      const Report answers = report_on(task, [&progress](std::int64_t done, std::int64_t all) {
+        progress.show(fmt::format("{} of {} budgets", done, all));
+      });
+      if (!answers.unique) exit = Exit::No;
+      reports.push_back(json_ ? report_as_json(found, task, answers, chokes)
+                              : report_text(found, task, answers, chokes));
     });
     print_solutions(reports, json_);
     return exit;
@@ -105,6 +135,7 @@ class ReportCommand : public Command {
  private:
   MapSource map_;
   bool json_ = false;
+  bool lists_chokepoints_ = false;
 };
 
 const Registration<ReportCommand> report_registration({

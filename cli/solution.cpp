@@ -15,15 +15,16 @@ namespace waygrid::detail::cli {
 namespace {
 
 std::string words_before_letters(const Query& query, const Route& route) {
-  return fmt::format("{} from {} to {}{}{}", counted(route.moves(), "move"),
+  const bool counts_moves = route.cost() == static_cast<double>(route.moves());
+  return fmt::format("{}{}{} from {} to {}{}{}", route.solved() ? "" : "No route; the nearest is ",
+                     counted(route.moves(), "move"),
+                     counts_moves ? "" : " costing " + cost_in_words(route.cost()),
                      to_string(route.start()), query.to_edge ? "the edge at " : "",
                      to_string(route.end()), route.moves() != 0 ? "\nRoute: " : "");
 }
 
 std::string words_after_letters(const Route& route) {
-  std::string text = route.broken().empty() ? "" : "\nBreaks:";
-  for (const Cell wall : route.broken()) text += ' ' + to_string(wall);
-  return text + '\n';
+  return (route.broken().empty() ? "" : "\nBreaks:") + cells_in_words(route.broken()) + '\n';
 }
 
 std::string picture_if_it_fits(const Level& level, const std::optional<Route>& route) {
@@ -35,6 +36,12 @@ std::string picture_if_it_fits(const Level& level, const std::optional<Route>& r
 }
 
 }  // namespace
+
+std::string cells_in_words(std::span<const Cell> cells) {
+  std::string text;
+  for (const Cell cell : cells) text += ' ' + to_string(cell);
+  return text;
+}
 
 TextStyle still_text_style() {
   TextStyle style{.colour = wants_colour()};

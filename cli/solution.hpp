@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,9 @@ namespace waygrid::detail::cli {
 
 /// The room and the colours that standard output has for a still picture.
 TextStyle still_text_style();
+
+/// Each with a space before it.
+std::string cells_in_words(std::span<const Cell> cells);
 
 /// What is printed for one case. A route's letters may run to gigabytes, so they are never copied
 /// into the text, but go between its two parts.

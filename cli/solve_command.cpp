@@ -8,6 +8,7 @@
 #include "console.hpp"
 #include "map_source.hpp"
 #include "solution.hpp"
+#include "waygrid/check.hpp"
 #include "waygrid/solver.hpp"
 
 namespace waygrid::detail::cli {
@@ -17,6 +18,7 @@ class SolveCommand : public Command {
  public:
   void declare(Arguments& arguments) override {
     arguments.flag("--json", "Print one JSON object for each case", json_);
+    arguments.flag("--turns", "Also list the cells where the route turns", lists_turns_);
     map_.declare(arguments);
   }
 
@@ -25,9 +27,14 @@ class SolveCommand : public Command {
     bool all_solved = true;
     map_.read_each(Needs::StartAndGoal, [&](Case&& found) {
       std::optional<Route> route = Solver().route(found.level.grid, found.level.query);
-      all_solved &= route.has_value();
-      solutions.push_back(json_ ? solution_json(found, std::move(route))
+      all_solved &= route && route->solved();
+      std::vector<Cell> corners;
+      if (lists_turns_ && route) corners = turns(found.level.grid, found.level.query, *route);
+      const Json more = lists_turns_ ? Json{{"turns", corners}} : Json::object();
+      solutions.push_back(json_ ? solution_json(found, std::move(route), more)
                                 : solution_text(found, std::move(route)));
+      if (!json_ && !corners.empty())
+        solutions.back().after += "Turns:" + cells_in_words(corners) + '\n';
     });
     print_solutions(solutions, json_);
     return all_solved ? Exit::Done : Exit::No;
@@ -36,6 +43,7 @@ class SolveCommand : public Command {
  private:
   MapSource map_;
   bool json_ = false;
+  bool lists_turns_ = false;
 };
 
 const Registration<SolveCommand> solve_registration({

@@ -14,6 +14,9 @@ set(single_files main.cpp ${root}src/problems/problems.cpp ${root}src/judge/inpu
 add_executable(fuzzer ${single_files})
 waygrid_sources(fuzzer ${root}src/text ${root}src/world ${root}src/rules ${root}src/formats
                 ${CMAKE_CURRENT_SOURCE_DIR}/targets)
+get_target_property(sources fuzzer SOURCES)
+list(FILTER sources EXCLUDE REGEX "report_json") # It would bring the engine.
+set_target_properties(fuzzer PROPERTIES SOURCES "${sources}")
 set_source_files_properties(${single_files} PROPERTIES UNITY_GROUP targets)
 set_target_properties(fuzzer PROPERTIES UNITY_BUILD ON)
 target_include_directories(fuzzer PRIVATE . ${root}include ${root}src)

@@ -20,10 +20,17 @@ struct Replay {
   std::string why{};                        ///< Why they do not win; empty if they do.
 };
 
-/// Plays `letters` (`U`, `D`, `L`, `R`) from each start in turn. Any other letter throws `Error`.
+/// Plays `letters`, as a `Route` has them, from each start in turn. Any other letter throws
+/// `Error`.
 Replay check(const Grid& grid, const Query& query, std::string_view letters);
 
 /// The route's start, then the cell on the map where each move ends.
 std::vector<Cell> waypoints(const Grid& grid, const Query& query, const Route& route);
+
+/// The route's start, each cell where it turns, both ends of each portal, and its end.
+std::vector<Cell> turns(const Grid& grid, const Query& query, const Route& route);
+
+/// What the moves cost from `start`, as far as they can be made.
+double cost_of(const Grid& grid, const Query& query, Cell start, std::string_view letters);
 
 }  // namespace waygrid

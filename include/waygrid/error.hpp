@@ -17,14 +17,23 @@ struct Position {
 /// that do not apply.
 class Error : public std::runtime_error {
  public:
-  explicit Error(const std::string& message, Position position = {});
+  enum class Kind : std::uint8_t {
+    BadInput,     ///< It makes no sense, or cannot be understood.
+    Unsupported,  ///< It makes sense, but the rules or the solvers do not take it.
+    PastLimit,    ///< It is too large.
+    File,         ///< A file cannot be read or written.
+  };
+
+  explicit Error(const std::string& message, Position position = {}, Kind kind = Kind::BadInput);
 
   const std::string& message() const { return message_; }
   const Position& position() const { return position_; }
+  Kind kind() const { return kind_; }
 
  private:
   std::string message_;
   Position position_;
+  Kind kind_;
 };
 
 }  // namespace waygrid

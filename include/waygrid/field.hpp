@@ -9,10 +9,14 @@
 namespace waygrid {
 
 enum class FieldKind : std::uint8_t {
-  Start,   ///< The fewest moves to stand there alive. Play does not end at goals.
-  Goal,    ///< The fewest moves to win, starting there with the full budget.
+  Start,   ///< The least cost to stand there alive. Play does not end at goals.
+  Goal,    ///< The least cost to win, starting there with the full budget.
   Fire,    ///< The tick at which it burns, or a wall turns hot, on the unbroken map.
   Margin,  ///< `Fire` - (`wait` + `Start`); infinite where the runner comes and the fire does not.
+  Next,    ///< A best first move from there, as its digit on a keypad: 8 is up and 3 down-right.
+  Owner,   ///< The place in `starts` of the nearest start. Ties go to the lowest.
+  Region,  ///< A number that is shared by the cells that can each reach the other without breaking.
+  Latest,  ///< The largest `wait` that wins from there; infinite if any does.
 };
 
 /// A number for each cell of a map, or NaN where there is none.
@@ -27,8 +31,8 @@ struct Field {
   }
 };
 
-/// Throws `Error` for a query that makes no sense, for `Start` and `Margin` without a start, and
-/// for `Goal` with fire or under `Skate`, where the answer depends on more than the cell.
+/// Throws `Error` for a query that makes no sense, for `Start`, `Margin` and `Owner` without a
+/// start, and where the value would depend on more than the cell, as `Goal` does with fire.
 Field field(const Grid& grid, const Query& query, FieldKind kind);
 
 }  // namespace waygrid

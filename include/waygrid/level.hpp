@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -8,12 +10,25 @@
 
 namespace waygrid {
 
+/// When a walker may move diagonally. Such a move passes between two side cells.
+enum class Diagonals : std::uint8_t {
+  No,      ///< Never.
+  Clear,   ///< If both side cells are open.
+  Corner,  ///< If at least one is.
+  Always,  ///< Even between two walls.
+};
+
 /// In each tick the runner steps to a side-by-side cell, and then the fire spreads.
 struct Walk {
   std::int64_t breaks = 0;      ///< The most walls that may be broken.
   std::int64_t fire_every = 1;  ///< The fire spreads only on ticks that are multiples of this.
   std::int64_t wait = 0;        ///< Ticks spent standing on the start. They are not moves.
   bool safe_goals = false;      ///< Fire never enters a goal.
+  Diagonals diagonals = Diagonals::No;
+  /// A move costs its price times the cost of the cell that it enters, and takes that many ticks.
+  std::int64_t step_cost = 1;
+  std::optional<std::int64_t> diagonal_cost{};  ///< Without it, exactly `step_cost` times sqrt 2.
+  std::int64_t turn_cost = 0;  ///< Added to each move whose direction differs from the last one's.
 
   friend bool operator==(const Walk&, const Walk&) = default;
 };
@@ -32,13 +47,20 @@ struct Skate {
 
 using Rules = std::variant<Walk, Slide, Skate>;
 
-/// A question about a grid: the shortest way from any of the starts to any of the goals.
+/// A question about a grid: the cheapest way from any of the starts to any of the goals.
 struct Query {
   std::vector<Cell> starts{};
   std::vector<Cell> goals{};  ///< With none, and no `to_edge`, there is no route.
   bool to_edge = false;       ///< In place of goals: step off the map. For `Walk` only.
   std::vector<Cell> fires{};  ///< For `Walk` only.
   Rules rules{};
+
+  // The rest are for `Walk` and `Slide`.
+  std::optional<std::int64_t> limit{};  ///< Only routes that cost at most this count.
+  std::vector<Cell> avoid{};  ///< These block the runner, unless they are starts or goals.
+  bool partial = false;       ///< With no route, go as near as can be. Goals may be on any terrain.
+  bool need_keys = false;     ///< To win, the runner must hold every letter of key on the map.
+  std::string holding{};      ///< The letters of the keys that are held at the outset.
 
   friend bool operator==(const Query&, const Query&) = default;
 };

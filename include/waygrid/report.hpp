@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "waygrid/level.hpp"
@@ -10,10 +12,20 @@
 
 namespace waygrid {
 
-/// The length of a shortest route when so many walls may be broken.
+/// A best route when so many walls may be broken. It destructures as `[breaks, moves]`.
 struct MovesWithBreaks {
   std::int64_t breaks = 0;
   std::int64_t moves = 0;
+  double cost = static_cast<double>(moves);
+
+  template <std::size_t Index>
+  std::int64_t& get() {
+    return Index == 0 ? breaks : moves;
+  }
+  template <std::size_t Index>
+  const std::int64_t& get() const {
+    return Index == 0 ? breaks : moves;
+  }
 
   friend bool operator==(const MovesWithBreaks&, const MovesWithBreaks&) = default;
 };
@@ -21,18 +33,18 @@ struct MovesWithBreaks {
 /// A level designer's questions, answered. A member whose question does not apply is empty.
 struct Report {
   std::optional<Route> route{};
-  /// With a route: whether there is just one shortest pair of start and route.
+  /// With a route: whether there is just one best pair of start and route.
   std::optional<bool> unique{};
 
   /// With no route: the reason, in words.
   std::string why{};
   /// With no route to goal cells: the reachable cell that is the fewest rows plus columns from one.
-  /// Ties go by moves, then row, then column.
+  /// Ties go by cost, then row, then column.
   std::optional<Cell> nearest{};
 
-  /// Under `Walk`: the smallest budget that wins, whatever `breaks` is.
+  /// Where walls may be broken: the smallest budget that wins, whatever `breaks` is.
   std::optional<std::int64_t> fewest_breaks{};
-  /// Under `Walk`: that budget, and each larger one up to `breaks` that shortens the route.
+  /// There too: that budget, and each larger one up to `breaks` that lowers the cost.
   std::vector<MovesWithBreaks> moves_by_breaks{};
 
   /// With fire: the largest `wait` that wins. Empty if none does, or if every one does.
@@ -49,4 +61,27 @@ struct Report {
 /// Throws `Error` for a query that makes no sense.
 Report report(const Grid& grid, const Query& query);
 
+/// The floor cells, starts and goals aside, that would leave no route if one were made bedrock.
+struct Chokepoints {
+  struct OfStart {
+    Cell start{};
+    std::optional<double> cost{};  ///< Of a best route from that start.
+    std::vector<Cell> cells{};     ///< Those that would cut that start off.
+  };
+
+  std::vector<Cell> cells{};        ///< Row by row; empty with no route.
+  std::vector<OfStart> by_start{};  ///< In the query's order, if there are several.
+};
+
+/// Throws `Error` for a query that makes no sense, and under `Skate`.
+Chokepoints chokepoints(const Grid& grid, const Query& query);
+
 }  // namespace waygrid
+
+template <>
+struct std::tuple_size<waygrid::MovesWithBreaks> : std::integral_constant<std::size_t, 2> {};
+
+template <std::size_t Index>
+struct std::tuple_element<Index, waygrid::MovesWithBreaks> {
+  using type = std::int64_t;
+};

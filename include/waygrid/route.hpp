@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -12,11 +13,23 @@ namespace waygrid {
 /// A way from a start to a goal.
 class Route {
  public:
-  Route(Cell start, Cell end, std::string letters, std::vector<Cell> broken = {})
-      : start_(start), end_(end), letters_(std::move(letters)), broken_(std::move(broken)) {}
+  /// With no `cost`, each move costs 1.
+  Route(Cell start, Cell end, std::string letters, std::vector<Cell> broken = {},
+        std::optional<double> cost = std::nullopt, bool solved = true)
+      : start_(start),
+        end_(end),
+        letters_(std::move(letters)),
+        broken_(std::move(broken)),
+        cost_(cost.value_or(static_cast<double>(letters_.size()))),
+        solved_(solved) {}
 
+  /// False for the route of a `partial` query that only comes as near to a goal as it can.
+  bool solved() const { return solved_; }
+  /// The double that is nearest to the exact cost.
+  double cost() const { return cost_; }
   std::int64_t moves() const { return static_cast<std::int64_t>(letters_.size()); }
-  /// One of `U`, `D`, `L` and `R` for each move.
+  /// One of `U`, `D`, `L` and `R` for each move, or for a diagonal one its digit on a keypad:
+  /// `7` up-left, `9` up-right, `1` down-left, `3` down-right.
   const std::string& letters() const { return letters_; }
   Cell start() const { return start_; }
   /// The goal reached or, for a route to the edge, its last cell on the map.
@@ -31,6 +44,8 @@ class Route {
   Cell end_;
   std::string letters_;
   std::vector<Cell> broken_;
+  double cost_;
+  bool solved_;
 };
 
 }  // namespace waygrid

@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 
+#include "waygrid/field.hpp"
 #include "waygrid/level.hpp"
 #include "waygrid/route.hpp"
 
@@ -13,7 +15,7 @@ namespace detail {
 struct Workspace;
 }
 
-/// Finds exact shortest routes. It keeps its buffers between searches, on any grids, so keep one
+/// Finds exact best routes. It keeps its buffers between searches, on any grids, so keep one
 /// for each thread. No route is an empty result; a query that makes no sense throws `Error`.
 class Solver {
  public:
@@ -22,11 +24,25 @@ class Solver {
   Solver& operator=(Solver&& other) noexcept;
   ~Solver();
 
-  /// The length of a shortest route, which is cheaper to find than the route.
+  /// The cost of a best route, which is cheaper to find than the route.
+  std::optional<double> cost(const Grid& grid, const Query& query);
+
+  /// The moves of the route that `route` gives, if that wins. Where each move costs 1, this is as
+  /// cheap as `cost`.
   std::optional<std::int64_t> moves(const Grid& grid, const Query& query);
 
-  /// A shortest route. Within one release, the same input always gives the same one.
+  /// A route of least cost. Within one release, the same input always gives the same one.
   std::optional<Route> route(const Grid& grid, const Query& query);
+
+  /// Writes a field row by row into `out`, which must have a place for each cell. Once the solver's
+  /// buffers have grown to fit, nothing is allocated. In integers, -1 is none and `INT32_MAX` is
+  /// infinite, and a value that is not whole or does not fit throws `Error`.
+  void field(const Grid& grid, const Query& query, FieldKind kind, std::span<std::int32_t> out);
+  void field(const Grid& grid, const Query& query, FieldKind kind, std::span<double> out);
+
+  /// Lowers each cell's value to the least of any cell's value plus the cost of going there. NaN
+  /// is no value. The query needs no start or goal, and may have no fire or limit.
+  void relax(const Grid& grid, const Query& query, std::span<double> values);
 
  private:
   std::unique_ptr<detail::Workspace> workspace_;

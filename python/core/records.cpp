@@ -13,6 +13,7 @@ namespace py = pybind11;
 py::object value_of(const Setting& setting, const Query& query) {
   if (setting.type() == Setting::Type::Cells) return py::cast(query.*setting.member.cells);
   const std::int64_t value = setting.member.get(query);
+  if (value == Setting::kAbsent) return py::none();
   if (setting.type() == Setting::Type::Count) return py::int_(value);
   if (setting.type() == Setting::Type::Switch) return py::bool_(value != 0);
   return py::str(setting.format(value));
@@ -21,7 +22,7 @@ py::object value_of(const Setting& setting, const Query& query) {
 void set_value(const Setting& setting, py::handle value, Query& query) {
   if (setting.type() == Setting::Type::Cells) {
     query.*setting.member.cells = value.cast<std::vector<Cell>>();
-  } else {
+  } else if (!value.is_none()) {
     const bool is_text = py::isinstance<py::str>(value);
     setting.member.set(
         query, is_text ? setting.parse(value.cast<std::string>()) : value.cast<std::int64_t>());

@@ -30,7 +30,8 @@ class EverySetting(unittest.TestCase):
     def test_each_keyword_reaches_the_engine_and_comes_back(self):
         plain = waygrid.parse_level(["S..", "...", "..G"])
         for row in _core.settings():
-            value = {"switch": True, "count": 7, "cells": [(1, 1)]}[row["kind"]]
+            samples = {"switch": True, "count": 7, "choice": "clear", "letters": "ab"}
+            value = samples.get(row["kind"], [(1, 1)])
             if row["rules"]:
                 rule = getattr(waygrid, row["rules"][0].title())
                 level = plain.replace(rules=rule(**{row["name"]: value}))

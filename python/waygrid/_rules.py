@@ -1,7 +1,7 @@
 """The three ways of moving."""
 
 from dataclasses import dataclass
-from typing import ClassVar, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from ._settings import FROM_TABLE, settings_of, with_settings
 
@@ -25,6 +25,10 @@ class Walk(_Rule):
     fire_every: int = FROM_TABLE
     wait: int = FROM_TABLE
     safe_goals: bool = FROM_TABLE
+    diagonals: Literal["no", "clear", "corner", "always"] = FROM_TABLE
+    step_cost: int = FROM_TABLE
+    diagonal_cost: int | None = FROM_TABLE
+    turn_cost: int = FROM_TABLE
 
 
 @dataclass(frozen=True, kw_only=True)

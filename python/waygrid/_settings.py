@@ -15,6 +15,7 @@ _CHECKS: dict[str, Callable[[str, Any], object]] = {
     "count": as_integer,
     "switch": as_switch,
     "choice": as_text,
+    "letters": as_text,
     "cells": as_cells,
 }
 
@@ -31,6 +32,8 @@ class Setting:
     help: str
 
     def checked(self, value: object) -> object:
+        if value is None and self.default is None:
+            return None
         return _CHECKS[self.kind](self.name, value)
 
 

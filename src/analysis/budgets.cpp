@@ -14,7 +14,7 @@ bool wins_with(Solver& solver, const Task& task, Query query, std::int64_t break
   Walk walk = task.rules.walk;
   walk.breaks = breaks;
   query.rules = walk;
-  return solver.moves(task.grid, query).has_value();
+  return solver.cost(task.grid, query).has_value();
 }
 
 /// The same for large budgets, where it pays to drop the routes that have too few breaks left.
@@ -32,15 +32,17 @@ bool wins_with(const Task& task, const FireTimes& fire, const Remainders& rest,
 
 }  // namespace
 
-std::optional<std::int64_t> fewest_breaks_without_fire(const Task& task) {
+std::optional<std::int64_t> fewest_walls_in_the_way(const Task& task) {
   Query calm = task.query;
   calm.fires.clear();
+  calm.limit.reset();
   // The usual answers, for which the solver is several times quicker.
   for (const std::int64_t breaks : {0, 1}) {
     if (Solver solver; wins_with(solver, task, calm, breaks)) return breaks;
   }
   RunnerSearch search;
-  search.begin(task, nullptr, {.breaks = RunnerSpace::kEndless, .counts_walls = true});
+  search.begin(task, nullptr,
+               {.measure = Variation::Measure::Walls, .breaks = RunnerSpace::kEndless});
   const std::optional<Runner> winner = search.best_win();
   return winner ? std::optional<std::int64_t>(winner->breaks) : std::nullopt;
 }
@@ -54,8 +56,8 @@ std::optional<std::int64_t> most_useful_breaks(const Task& task) {
 }
 
 std::optional<std::int64_t> fewest_breaks(const Task& task) {
-  const std::optional<std::int64_t> at_least = fewest_breaks_without_fire(task);
-  if (!at_least || task.query.fires.empty()) return at_least;
+  const std::optional<std::int64_t> at_least = fewest_walls_in_the_way(task);
+  if (!at_least || (task.query.fires.empty() && !task.query.limit)) return at_least;
 
   // The way through the fewest walls may be too slow.
   if (Solver solver; *at_least <= kFewBreaks && wins_with(solver, task, task.query, *at_least)) {

@@ -5,19 +5,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/letters.hpp"
 #include "rules/play.hpp"
 #include "rules/rule_set.hpp"
+#include "search/plan.hpp"
 #include "search/states/fire_times.hpp"
 #include "text/messages.hpp"
 
 namespace waygrid::detail {
 namespace {
-
-void require_moves(std::string_view letters) {
-  if (const auto at = letters.find_first_not_of("UDLR"); at != std::string_view::npos) {
-    throw Error(fmt::format("move {} is not one of U, D, L and R", at + 1));
-  }
-}
 
 Replay replay_from(const Task& task, Cell start, std::string_view letters) {
   Replay replay{.moves = static_cast<std::int64_t>(letters.size()), .start = start};
@@ -35,6 +31,8 @@ Replay replay_from(const Task& task, Cell start, std::string_view letters) {
   replay.wins = play.won();
   if (play.loss() != Failure::None) {
     replay.why = play.explain(play.loss(), Direction::Up);
+  } else if (play.missing_keys() != 0 && (play.is_out() || play.is_goal(play.runner()))) {
+    replay.why = "the route ends without every key; it lacks " + letters_in(play.missing_keys());
   } else if (!replay.wins) {
     replay.why = fmt::format("the route ends at {}, {}", to_string(play.runner()),
                              task.query.to_edge ? "still on the map" : "which is not a goal");
@@ -55,7 +53,7 @@ std::vector<std::int64_t> bounds_on_progress(const Task& task, std::string_view 
   calm.fires.clear();
   Play play(task.grid, calm, calm.starts.front());
   const auto is_burnt = [&] {
-    return !play.is_out() && fire.is_alight(play.runner(), play.moves());
+    return !play.is_out() && fire.is_alight(play.runner(), play.cost());
   };
   const auto progress_from = [&](Cell start) -> std::int64_t {
     play.restart(start);
@@ -105,30 +103,9 @@ using namespace detail;
 
 Replay check(const Grid& grid, const Query& query, std::string_view letters) {
   const Task task = resolve_playable(grid, query);
+  plan(task);
   require_moves(letters);
   return best_replay(task, letters);
-}
-
-std::vector<Cell> waypoints(const Grid& grid, const Query& query, const Route& route) {
-  const Task task = resolve(grid, query);
-  require_standable(grid, "start", route.start());
-  require_moves(route.letters());
-  std::vector<Cell> cells{route.start()};
-  if (task.rules.walks()) {
-    // A walker's cells follow from the letters alone, which spares a game the cost of the fire.
-    for (const char letter : route.letters()) {
-      const Cell next = neighbour(cells.back(), *direction_of(letter));
-      if (!grid.contains(next)) break;
-      cells.push_back(next);
-    }
-    return cells;
-  }
-  Play play(grid, query, route.start());
-  for (const char letter : route.letters()) {
-    if (play.step(*direction_of(letter)) != Failure::None) break;
-    cells.push_back(play.runner());
-  }
-  return cells;
 }
 
 }  // namespace waygrid

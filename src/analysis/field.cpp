@@ -1,59 +1,170 @@
 #include "waygrid/field.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <limits>
+#include <fmt/format.h>
 
+#include <vector>
+
+#include "analysis/field_kinds.hpp"
+#include "analysis/field_output.hpp"
 #include "analysis/reach.hpp"
-#include "world/each_cell.hpp"
+#include "analysis/regions.hpp"
+#include "search/search.hpp"
+#include "waygrid/solver.hpp"
 
 namespace waygrid::detail {
 namespace {
 
-constexpr double kNoNumber = std::numeric_limits<double>::quiet_NaN();
-
-void require_goal_field(const Task& task) {
-  if (!task.query.fires.empty()) {
-    throw Error("there is no goal field with fire: the way from a cell depends on the time");
+/// Refuses the fields whose value for a cell would depend on more than the cell.
+void require_field(const Task& task, FieldKind kind) {
+  const auto refuse_if = [kind](bool holds, std::string_view what, std::string_view why) {
+    if (!holds) return;
+    throw Error(fmt::format("there is no {} field {}: {}", traits_of(kind).name, what, why), {},
+                Error::Kind::Unsupported);
+  };
+  const PuzzleLayer& puzzle = task.planes.puzzle();
+  if (kind == FieldKind::Goal || kind == FieldKind::Next) {
+    refuse_if(!task.query.fires.empty(), "with fire", "the way from a cell depends on the time");
   }
-  if (task.rules.skates()) {
-    throw Error("there is no goal field under skate: the way from a cell depends on the grown ice");
+  if (kind == FieldKind::Next) {
+    constexpr std::string_view kWhy = "the best move from a cell depends on the way to it";
+    refuse_if(task.rules.walk.breaks != 0, "with breaks", kWhy);
+    refuse_if(task.rules.walk.turn_cost != 0, "with turn-cost", kWhy);
+    refuse_if(puzzle.keys() != 0, "with keys", kWhy);
+    refuse_if(task.rules.skates(), "under skate", kWhy);
   }
+  refuse_if(kind == FieldKind::Region && puzzle.doors() != 0, "with doors",
+            "what can be reached depends on the keys");
+  refuse_if(kind == FieldKind::Latest && task.query.limit, "with a limit",
+            "the cheapest way is not always the safest");
 }
 
-Field field_of(const Task& task, FieldKind kind) {
-  require_small_enough_to_analyse(task.grid);
-  const Grid& grid = task.grid;
-  Field table{grid.rows(), grid.cols()};
-  const auto clear = [&] {
-    table.values.assign(static_cast<std::size_t>(std::int64_t{grid.rows()} * grid.cols()),
-                        kNoNumber);
-  };
-  const auto at = [&](Cell cell) -> double& {
-    return table.values[static_cast<std::size_t>(std::int64_t{cell.row} * grid.cols() + cell.col)];
-  };
-  clear();
-  const FireTimes fire(task);
-  if (kind == FieldKind::Fire) {
-    for_each_cell(grid.rows(), grid.cols(), [&](Cell cell) { at(cell) = fire.tick(cell); });
-    return table;
+class FieldWriter {
+ public:
+  FieldWriter(StatesWorkspace& workspace, const Task& task, const FieldOutput& out)
+      : search_(workspace.search), fire_(workspace.fire), task_(task), out_(out) {}
+
+  void write(FieldKind kind) {
+    out_.clear();
+    if (kind == FieldKind::Region) return write_regions(task_, out_);
+    fire_.spread(task_, traits_of(kind).is_about_fire ? std::nullopt : task_.query.limit);
+    switch (kind) {
+      case FieldKind::Fire:
+        return for_each_cell(task_.grid.rows(), task_.grid.cols(),
+                             [this](Cell cell) { out_.set(cell, fire_.tick(cell)); });
+      case FieldKind::Margin:
+        return from_starts(
+            {}, [this](const Runner& at, Cost cost) { return fire_.margin(at.cell, cost); });
+      case FieldKind::Goal:
+        return from_goals({}, [](const Runner& /*at*/, Cost cost) { return to_double(cost); });
+      case FieldKind::Next:
+        return from_goals({}, first_move);
+      case FieldKind::Latest:
+        return from_goals({.measure = Variation::Measure::Deadline}, latest_wait);
+      case FieldKind::Owner:
+        return task_.rules.walk.breaks != 0 ? write_owners_one_by_one() : write_owners();
+      default:
+        return from_starts({}, [](const Runner& /*at*/, Cost cost) { return to_double(cost); });
+    }
   }
-  const bool backwards = kind == FieldKind::Goal;
-  const auto note_first_visit = [&](Cell cell, std::int64_t cost) {
-    if (!std::isnan(at(cell)) || (backwards && task.planes.is_wall(cell))) return;
-    at(cell) = kind == FieldKind::Margin ? fire.margin(cell, cost) : static_cast<double>(cost);
-  };
-  visit_reachable(task, &fire, {.backwards = backwards}, note_first_visit, clear);
-  return table;
+
+ private:
+  static double first_move(const Runner& at, Cost cost) {
+    return cost == Cost{} ? FieldOutput::kNone : keypad_digit_of(at.way);
+  }
+
+  static double latest_wait(const Runner& /*at*/, Cost cost) {
+    if (cost.whole < -RunnerSpace::kNoDeadline / 2) return FieldOutput::kInfinite;
+    const Cost latest{-floor_of(cost) - 1};  // The last whole tick before the deadline.
+    require_exact_as_double(latest);
+    return static_cast<double>(latest.whole);
+  }
+
+  /// Each cell gets the value of its first state.
+  template <class ValueOf>
+  void from_starts(const Variation& variation, const ValueOf& value_of) {
+    const auto visit = [&](const Runner& runner, Cost cost) {
+      if (!out_.has(runner.cell)) out_.set(runner.cell, value_of(runner, cost));
+    };
+    visit_reachable(search_, task_, &fire_, variation, visit, [this] { out_.clear(); });
+  }
+
+  /// Each cell on which one may start gets the value of the state that one would start in.
+  template <class ValueOf>
+  void from_goals(Variation variation, const ValueOf& value_of) {
+    variation.sources = Variation::Sources::Goals;
+    const auto visit = [&](const Runner& runner, Cost cost) {
+      if (out_.has(runner.cell) || !task_.planes.is_open(runner.cell)) return;
+      if (search_.space().is_outset(runner)) out_.set(runner.cell, value_of(runner, cost));
+    };
+    visit_reachable(search_, task_, &fire_, variation, visit, [this] { out_.clear(); });
+  }
+
+  void write_owners() {
+    from_starts({.notes = Variation::Notes::InOrder},
+                [](const Runner& at, Cost /*cost*/) { return at.note; });
+  }
+
+  // In one search, a route that breaks less would hide a lower start's route of the same cost.
+  void write_owners_one_by_one() {
+    const std::size_t cells = out_.index({task_.grid.rows(), 0});
+    std::vector<Cost> least(cells);
+    std::vector<std::pair<Cell, Cost>> nearer;
+    for (std::size_t start = 0; start < task_.query.starts.size(); ++start) {
+      const auto visit = [&](const Runner& runner, Cost cost) {
+        if (!out_.has(runner.cell) || cost < least[out_.index(runner.cell)]) {
+          nearer.emplace_back(runner.cell, cost);
+        }
+      };
+      visit_reachable(search_, task_, &fire_, {.only_start = start}, visit,
+                      [&] { nearer.clear(); });
+      for (; !nearer.empty(); nearer.pop_back()) {  // A cell's cheapest visit is written last.
+        least[out_.index(nearer.back().first)] = nearer.back().second;
+        out_.set(nearer.back().first, static_cast<double>(start));
+      }
+    }
+  }
+
+  RunnerSearch& search_;
+  FireTimes& fire_;
+  const Task& task_;
+  const FieldOutput& out_;
+};
+
+Task resolve_for_field(const Grid& grid, const Query& query, FieldKind kind) {
+  const bool needs_start = traits_of(kind).needs == FieldTraits::Needs::Start;
+  const Task task = needs_start ? resolve_playable(grid, query) : resolve(grid, query);
+  require_fit_for_analysis(task);
+  require_field(task, kind);
+  return task;
+}
+
+void write_field(Workspace& workspace, const Task& task, FieldKind kind, const FieldOutput& out) {
+  clearing_on_failure(workspace, [&] { FieldWriter(workspace.states(), task, out).write(kind); });
 }
 
 }  // namespace
 }  // namespace waygrid::detail
 
-waygrid::Field waygrid::field(const Grid& grid, const Query& query, FieldKind kind) {
-  using namespace detail;
-  const bool needs_start = kind == FieldKind::Start || kind == FieldKind::Margin;
-  const Task task = needs_start ? resolve_playable(grid, query) : resolve(grid, query);
-  if (kind == FieldKind::Goal) require_goal_field(task);
-  return field_of(task, kind);
+namespace waygrid {
+
+using namespace detail;
+
+void Solver::field(const Grid& grid, const Query& query, FieldKind kind,
+                   std::span<std::int32_t> out) {
+  write_field(*workspace_, resolve_for_field(grid, query, kind), kind, {grid, out});
 }
+
+void Solver::field(const Grid& grid, const Query& query, FieldKind kind, std::span<double> out) {
+  write_field(*workspace_, resolve_for_field(grid, query, kind), kind, {grid, out});
+}
+
+Field field(const Grid& grid, const Query& query, FieldKind kind) {
+  const Task task = resolve_for_field(grid, query, kind);
+  Field table{grid.rows(), grid.cols()};
+  table.values.resize(static_cast<std::size_t>(std::int64_t{grid.rows()} * grid.cols()));
+  Workspace workspace;
+  write_field(workspace, task, kind, {grid, table.values});
+  return table;
+}
+
+}  // namespace waygrid

@@ -13,9 +13,6 @@
 
 namespace waygrid::detail {
 
-/// Up to this budget, the solver is quicker than any way of pruning.
-constexpr std::int64_t kFewBreaks = 8;
-
 /// Hears, now and then, how many of a table's budgets are known, and of how many.
 using OnProgress = std::function<void(std::int64_t done, std::int64_t all)>;
 
@@ -27,9 +24,9 @@ bool has_unique_route(const Task& task, std::span<const MovesWithBreaks> moves_b
 /// Under any rule. Empty if there is no goal cell, or if every start burns.
 std::optional<Cell> nearest_reachable(const Task& task);
 
-/// Under `Walk`.
+/// For a task that `takes_breaks`. The second leaves out the fire and the limit.
 std::optional<std::int64_t> fewest_breaks(const Task& task);
-std::optional<std::int64_t> fewest_breaks_without_fire(const Task& task);
+std::optional<std::int64_t> fewest_walls_in_the_way(const Task& task);
 
 /// Under `Walk`: the fewest walls broken by a route that no budget could shorten.
 std::optional<std::int64_t> most_useful_breaks(const Task& task);

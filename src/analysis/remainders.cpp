@@ -23,6 +23,7 @@ struct WeightedSpace {
   CellIndex index{task.grid};
 
   std::uint64_t index_count() const { return index.count(); }
+  static bool is_sparse() { return false; }
   std::uint64_t index_of(const State& state) const { return index(state.cell); }
   static std::uint32_t spent(const State& /*state*/) { return 0; }
   static void merge(State& kept, const State& other) {
@@ -31,7 +32,7 @@ struct WeightedSpace {
 
   template <class Offer>
   void for_each_start(const Offer& offer) const {
-    for (const Cell cell : winning_cells(task)) offer({cell, 0, 0}, 0);
+    for_each_winning_cell(task, [&](Cell cell) { offer({cell, 0, 0}, 0); });
   }
 
   template <class Offer>

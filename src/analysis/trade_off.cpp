@@ -117,7 +117,7 @@ class Staircase {
         ceiling = std::min(ceiling, heaviest_improvement(least_budget));
         if (on_progress_) on_progress_(most_ + 1 - breaks_to_beat, most_ + 1 - fewest_);
       }
-      const auto whole = rest_->complete(runner->cell, {runner->breaks, search_.cost()});
+      const auto whole = rest_->complete(runner->cell, {runner->breaks, search_.cost().whole});
       if (!whole || runner->breaks >= breaks_to_beat || weights.of(*whole) > ceiling) continue;
       const bool wins = search_.space().wins(*runner);
       if (wins || task_.query.fires.empty()) record(*whole);
@@ -172,11 +172,18 @@ std::vector<MovesWithBreaks> whole_staircase(const Task& task, std::int64_t fewe
   RunnerSearch search;
   search.begin(task, &fire, {.breaks = most});
   std::vector<MovesWithBreaks> steps;
-  while (steps.empty() || steps.back().breaks > fewest) {
-    const Runner winner = search.best_win().value();
-    if (steps.empty() || winner.breaks < steps.back().breaks) {
-      steps.push_back({winner.breaks, search.cost()});
+  Cost last_cost;
+  while (Runner* const runner = search.next()) {
+    if (!steps.empty() && steps.back().breaks == fewest) break;
+    if (!steps.empty() && runner->breaks >= steps.back().breaks) continue;
+    runner->note = runner->way == kNoDirection ? 0 : runner->note + 1;  // Its moves.
+    if (!search.space().wins(*runner)) {
+      search.expand(*runner);
+      continue;
     }
+    if (!steps.empty() && last_cost == search.cost()) steps.pop_back();
+    last_cost = search.cost();
+    steps.push_back({runner->breaks, runner->note, to_double(last_cost)});
   }
   return {steps.rbegin(), steps.rend()};
 }

@@ -1,5 +1,5 @@
 // Whether a best route has a rival. Each state carries how many more walls the next best way to it
-// breaks (`Variation::counts_rivals`), and the rival counts if that is within the budget.
+// breaks (`Notes::Rivals`), and the rival counts if that is within the budget.
 #include <algorithm>
 
 #include "analysis/questions.hpp"
@@ -20,11 +20,11 @@ bool is_unique_among_many_budgets(const Task& task, const FireTimes& fire,
   const Remainders rest(task, table.size() > 1 ? Weights::between(table.end()[-2], table.back())
                                                : Weights::walls_first(task.grid));
   RunnerSearch search;
-  search.begin(task, &fire, {.counts_rivals = true});
+  search.begin(task, &fire, {.notes = Variation::Notes::Rivals});
   int winners = 0;
-  for (const Runner* runner = search.next(); runner != nullptr && search.cost() <= bound.moves;
-       runner = search.next()) {
-    const auto whole = rest.complete(runner->cell, {runner->breaks, search.cost()});
+  for (const Runner* runner = search.next();
+       runner != nullptr && search.cost().whole <= bound.moves; runner = search.next()) {
+    const auto whole = rest.complete(runner->cell, {runner->breaks, search.cost().whole});
     if (!whole || rest.weights().of(*whole) > rest.weights().of(bound)) continue;
     const bool wins = search.space().wins(*runner);
     const bool is_best = wins || (task.query.fires.empty() && whole->moves == bound.moves);
@@ -43,8 +43,12 @@ bool has_unique_route(const Task& task, std::span<const MovesWithBreaks> moves_b
   const auto best_with = [&](std::int64_t breaks) {
     RunnerSearch search;
     // Forwards, slides that join are not told apart.
+    using Sources = Variation::Sources;
     search.begin(task, &fire,
-                 {.backwards = !task.rules.walks(), .breaks = breaks, .counts_rivals = true});
+                 {.sources = task.rules.walks() ? Sources::Starts : Sources::Goals,
+                  .notes = Variation::Notes::Rivals,
+                  .breaks = breaks},
+                 Sources::Starts);
     return search.best_win();
   };
   std::optional<Runner> best = best_with(budget > 1 ? RunnerSpace::kEndless : budget);

@@ -3,6 +3,7 @@
 
 #include "analysis/bisection.hpp"
 #include "analysis/questions.hpp"
+#include "search/states/runner_search.hpp"
 #include "waygrid/solver.hpp"
 
 namespace waygrid::detail {
@@ -17,7 +18,7 @@ bool wins_under(Solver& solver, const Task& task, const Walk& walk) {
     const std::optional<std::int64_t> enough = most_useful_breaks(resolve(task.grid, query));
     if (!enough || *enough <= walk.breaks) return enough.has_value();
   }
-  return solver.moves(task.grid, query).has_value();
+  return solver.cost(task.grid, query).has_value();
 }
 
 }  // namespace

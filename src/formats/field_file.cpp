@@ -9,14 +9,16 @@
 
 namespace waygrid::detail {
 
-void write_csv(const Field& table, const ByteSink& sink) {
+void write_csv(const Field& table, FieldKind kind, const ByteSink& sink) {
   constexpr double kFitsAnInteger = 1e18;
   std::string line;
   for (Cell cell; cell.row < table.rows; ++cell.row) {
     line.clear();
     for (cell.col = 0; cell.col < table.cols; ++cell.col) {
       const double number = table[cell];
-      if (std::abs(number) < kFitsAnInteger) {
+      if (kind == FieldKind::Next && !std::isnan(number)) {
+        line += " 1D3L R7U9"[static_cast<std::size_t>(number)];  // By its digit on a keypad.
+      } else if (std::abs(number) < kFitsAnInteger && number == std::floor(number)) {
         const fmt::format_int digits(static_cast<std::int64_t>(number));
         line.append(digits.data(), digits.size());
       } else if (!std::isnan(number)) {

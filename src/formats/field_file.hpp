@@ -7,7 +7,7 @@
 namespace waygrid::detail {
 
 /// A line for each row, with nothing between the commas where there is no number.
-void write_csv(const Field& table, const ByteSink& sink);
+void write_csv(const Field& table, FieldKind kind, const ByteSink& sink);
 
 /// NumPy's format, version 1.0: float64, rows by columns.
 void write_npy(const Field& table, const ByteSink& sink);

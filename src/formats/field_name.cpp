@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <string>
+#include <vector>
 
+#include "analysis/field_kinds.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
 
@@ -11,11 +13,12 @@ namespace waygrid::detail {
 
 FieldKind find_field_kind(std::string_view name) {
   const std::string word = lower_case(name);
-  if (word == "start") return FieldKind::Start;
-  if (word == "goal") return FieldKind::Goal;
-  if (word == "fire") return FieldKind::Fire;
-  if (word == "margin") return FieldKind::Margin;
-  throw Error(fmt::format("found {}; expected start, goal, fire or margin", in_quotes(name)));
+  std::vector<std::string_view> names;
+  for (const FieldTraits& kind : kFieldTraits) {
+    if (kind.name == word) return static_cast<FieldKind>(names.size());
+    names.push_back(kind.name);
+  }
+  throw Error(fmt::format("found {}; expected {}", in_quotes(name), listed(names, "or")));
 }
 
 }  // namespace waygrid::detail

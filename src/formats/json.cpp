@@ -1,6 +1,13 @@
 #include "formats/json.hpp"
 
+#include <cmath>
+
 namespace waygrid::detail {
+
+Json cost_json(std::optional<double> cost) {
+  if (!cost) return {};
+  return *cost == std::floor(*cost) ? Json(static_cast<std::int64_t>(*cost)) : Json(*cost);
+}
 
 Json route_json(const std::optional<Route>& route) {
   Json json = route_json_without_letters(route);
@@ -9,8 +16,9 @@ Json route_json(const std::optional<Route>& route) {
 }
 
 Json route_json_without_letters(const std::optional<Route>& route) {
-  return {{"solved", route.has_value()},
+  return {{"solved", route && route->solved()},
           {"moves", route ? Json(route->moves()) : Json()},
+          {"cost", route ? cost_json(route->cost()) : Json()},
           {"route", route ? Json("") : Json()},
           {"start", route ? Json(route->start()) : Json()},
           {"end", route ? Json(route->end()) : Json()},

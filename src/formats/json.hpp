@@ -23,7 +23,10 @@ Json or_null(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();
 }
 
-/// The keys `solved`, `moves`, `route`, `start`, `end` and `broken`.
+/// A whole cost is an integer.
+Json cost_json(std::optional<double> cost);
+
+/// The keys `solved`, `moves`, `cost`, `route`, `start`, `end` and `broken`.
 Json route_json(const std::optional<Route>& route);
 
 /// The same with an empty `route`, for a caller that writes the letters itself.

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "formats/json.hpp"
+#include "rules/rule_set.hpp"
 #include "waygrid/report.hpp"
 
 namespace waygrid::detail {
 
-/// Adds the keys that apply to `query`, after those of the route that `json` already has.
-void add_report_keys(Json& json, const Query& query, const Report& found);
+/// Adds the keys that apply to the task, after those of the route that `json` already has.
+void add_report_keys(Json& json, const Task& task, const Report& found);
+void add_chokepoint_keys(Json& json, const Chokepoints& found);
 
 }  // namespace waygrid::detail

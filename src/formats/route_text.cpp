@@ -26,8 +26,10 @@ std::string read_route(Input& input) {
       ++position.line;
       position.column = 0;
     } else if (first != '\r' && separator_length(character) == 0) {
-      throw Error(fmt::format("unknown move {}; expected U, D, L or R", in_quotes(character)),
-                  position);
+      throw Error(
+          fmt::format("unknown move {}; expected U, D, L or R, or 7, 9, 1 or 3 for a diagonal",
+                      in_quotes(character)),
+          position);
     }
     ++position.column;
     input.skip(character.size());

@@ -13,7 +13,7 @@ void assign(const Assignment& line, Level& level) {
   const Setting& setting = *line.setting;
   Query& query = level.query;
   if (line.cell) {
-    require_standable(level.grid, setting.role, *line.cell);
+    require_fit_cell(level.grid, query, setting, *line.cell);
     (query.*setting.member.cells).push_back(*line.cell);
   } else if (line.is_edge) {
     query.to_edge = true;
@@ -45,6 +45,7 @@ void SettingLines::add(const Input& input, std::string_view line) {
 
 void SettingLines::apply_to(Level& level) const {
   if (const auto move = all_.given("move")) kChoiceOfRule.set(level.query, *move);
+  level.query.partial = all_.given("partial") == 1;  // It decides where a goal may lie.
   for (const auto& [line, position] : lines_) {
     try {
       assign(line, level);
@@ -57,8 +58,14 @@ void SettingLines::apply_to(Level& level) const {
 std::string setting_lines(const Query& query) {
   std::string text;
   for (const Setting& setting : kSettings) {
-    if (setting.type() == Setting::Type::Cells || setting.member.is_default(query)) continue;
-    text += fmt::format("{}: {}\n", setting.name, setting.format(setting.member.get(query)));
+    if (setting.symbol != '\0' || setting.member.is_default(query)) continue;
+    if (setting.type() != Setting::Type::Cells) {
+      text += fmt::format("{}: {}\n", setting.name, setting.format(setting.member.get(query)));
+      continue;
+    }
+    for (const Cell cell : query.*setting.member.cells) {
+      text += fmt::format("{}: {},{}\n", setting.name, cell.row, cell.col);
+    }
   }
   return query.to_edge ? text + "to: edge\n" : text;
 }

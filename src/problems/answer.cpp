@@ -28,7 +28,7 @@ std::string judge_answer(const Problem& problem, const Level& level, Solver& sol
 }
 
 std::string judge_answer(const Problem& problem, const std::optional<Route>& route) {
-  if (!route) return length_answer(problem, std::nullopt);
+  if (!route || !route->solved()) return length_answer(problem, std::nullopt);
   if (problem.answer != Problem::Answer::Route) return length_answer(problem, route->moves());
   return fmt::format("YES\n{}\n{}", route->moves(), route->letters());
 }

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "rules/cost.hpp"
 #include "rules/rule_set.hpp"
 #include "world/direction.hpp"
 #include "world/zeroed_array.hpp"
@@ -20,6 +21,13 @@ enum class Failure : std::uint8_t {
   OffTheMap,
   Blocked,
   NoBreaksLeft,
+  Avoided,
+  NoDiagonals,
+  CutsCorner,
+  OneWay,
+  Locked,
+  Endless,
+  PastLimit,
   AlreadyOut,
   // Lost: the game is over.
   Burnt,
@@ -32,11 +40,14 @@ class Play {
  public:
   /// All that decides how the game can go on. Games whose states are equal have the same future.
   struct State {
-    Cell runner;
+    Cell runner{};
     bool is_out = false;
     Failure loss = Failure::None;
     std::int64_t walls_broken = 0;
-    std::int64_t ticks_since_spread = 0;  ///< Only while the fire can spread.
+    LetterSet keys = 0;
+    Direction heading = kNoDirection;  ///< Only where turns cost.
+    Cost cost_left{};                  ///< Only with a limit.
+    Cost time_to_spread{};             ///< Only while the fire can spread.
     ZeroedArray<std::uint8_t> marks{};
 
     friend auto operator<=>(const State&, const State&) = default;
@@ -64,6 +75,13 @@ class Play {
   Cell runner() const { return state_.runner; }
   bool is_out() const { return state_.is_out; }
   std::int64_t moves() const { return moves_; }
+  Cost cost() const { return cost_; }
+  LetterSet keys() const { return state_.keys; }
+  /// Those that the runner must still fetch in order to win.
+  LetterSet missing_keys() const;
+  /// The last move as straight legs, with two cells for each. A portal ends one and starts the
+  /// next.
+  const std::vector<Cell>& legs() const { return legs_; }
 
   bool is_goal(Cell cell) const { return has(cell, kGoal); }
   /// Burning floor, or a hot wall.
@@ -74,6 +92,8 @@ class Play {
   const std::vector<Cell>& changed() const { return changed_; }
   /// The cells that the fire's latest spread set alight, hot walls among them.
   const std::vector<Cell>& fire_front() const { return fire_front_; }
+  /// The same for all that the last move lit or, before any move, for all that are alight.
+  const std::vector<Cell>& newly_lit() const { return newly_lit_; }
   /// The terrain as it is now: a broken wall is floor, and grown ice is a wall.
   Terrain terrain(Cell cell) const;
 
@@ -81,18 +101,25 @@ class Play {
   static constexpr std::uint8_t kGoal = 1;
   static constexpr std::uint8_t kAlight = 2;
   static constexpr std::uint8_t kChanged = 4;
+  static constexpr std::uint8_t kAvoided = 8;
 
+  /// What keeps the runner from going one cell on.
+  Failure obstacle(Cell from, Direction way, LetterSet keys) const;
   Failure walk(Direction way);
   Failure slide(Direction way);
-  bool stops_a_slider(Cell cell) const;
-  void pass_time(std::int64_t ticks);
+  /// Counts a move, unless it would pass the limit.
+  bool pay(Cost price);
+  void pass_time(Cost ticks);
   void spread_fire();
+  Cell landing_of(Cell cell) const;
+  LetterSet with_key_at(Cell cell, LetterSet keys) const;
   void change(Cell cell);
 
   std::size_t index(Cell cell) const;
   bool has(Cell cell, std::uint8_t mark) const { return (state_.marks[index(cell)] & mark) != 0; }
 
   const Grid* grid_;
+  const PuzzleLayer* puzzle_;
   const Query* query_;
   RuleSet rules_;
   State state_;
@@ -100,7 +127,10 @@ class Play {
   // The record of the game so far. The marks alone would give the same play, but more slowly.
   std::vector<Cell> changed_;
   std::vector<Cell> fire_front_;
+  std::vector<Cell> newly_lit_;
+  std::vector<Cell> legs_;
   std::int64_t moves_ = 0;
+  Cost cost_{};
 };
 
 }  // namespace waygrid::detail

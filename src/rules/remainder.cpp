@@ -24,6 +24,9 @@ void carry_fire_over(const Play& play, Level& rest) {
 Level remainder_of(const Level& level, const Play& play) {
   Level rest = level;
   rest.query.starts = {play.runner()};
+  rest.query.holding = letters_in(play.keys());
+  if (rest.query.limit) rest.query.limit = floor_of(play.state().cost_left);
+  for (const Cell start : level.query.starts) std::erase(rest.query.avoid, start);
   for (const Cell cell : play.changed()) rest.grid.set(cell, play.terrain(cell));
   auto& goals = rest.query.goals;
   const auto is_under_ice = [&play](Cell goal) { return play.is_changed(goal); };
@@ -33,7 +36,8 @@ Level remainder_of(const Level& level, const Play& play) {
     Walk walk = rules.walk;
     walk.breaks -= play.state().walls_broken;
     // A wait shorter than the fire's period spreads nothing, and keeps the fire in step.
-    walk.wait = play.state().ticks_since_spread;
+    const Cost time_left = play.state().time_to_spread;
+    walk.wait = time_left == Cost{} ? 0 : floor_of(Cost{walk.fire_every} - time_left);
     rest.query.rules = walk;
     if (!level.query.fires.empty()) carry_fire_over(play, rest);
   }

@@ -12,6 +12,8 @@
 
 namespace waygrid::detail {
 
+struct Setting;
+
 /// The ways of moving, in the order of `Rules`.
 enum class Move : std::uint8_t { Walk, Slide, Skate };
 
@@ -19,6 +21,14 @@ inline constexpr std::array<std::string_view, 3> kMoveNames{"walk", "slide", "sk
 
 inline Move move_of(const Rules& rules) { return static_cast<Move>(rules.index()); }
 inline std::string_view name_of(Move move) { return kMoveNames[static_cast<std::size_t>(move)]; }
+
+/// Of the two cells that a diagonal move passes between.
+constexpr int open_sides_needed(Diagonals rule) {
+  return static_cast<int>(Diagonals::Always) - static_cast<int>(rule);
+}
+
+/// Letters in either case, with any separators. Throws `Error` for anything else.
+LetterSet letter_set_of(std::string_view letters);
 
 /// Every rule's settings side by side. Those of the rules that are not in force have their
 /// defaults, so any may be read at any time.
@@ -62,5 +72,9 @@ inline void require_consistent(const Grid& grid, const Query& query) { resolve(g
 /// Throws `Error`, at `position`, unless `cell` is floor or rough floor.
 void require_standable(const Grid& grid, std::string_view role, Cell cell,
                        const Position& position = {});
+
+/// The same for a cell of a setting, which need not be floor if it has no symbol, or is a goal of a
+/// `partial` query.
+void require_fit_cell(const Grid& grid, const Query& query, const Setting& setting, Cell cell);
 
 }  // namespace waygrid::detail

@@ -33,7 +33,8 @@ std::vector<std::string_view> names_in(Moves moves) {
 
 void refuse_under(Move move, std::string_view name, Moves moves) {
   throw Error(fmt::format("{} belongs to {}, not to {}", name, listed(names_in(moves), "and"),
-                          name_of(move)));
+                          name_of(move)),
+              {}, Error::Kind::Unsupported);
 }
 
 std::string Setting::keyword_name() const {
@@ -47,6 +48,10 @@ std::int64_t Setting::parse(std::string_view text) const {
   if (type() == Type::Switch) {
     if (word == "yes" || word == "true" || word == "on") return 1;
     if (word == "no" || word == "false" || word == "off") return 0;
+  } else if (type() == Type::Letters) {
+    return letter_set_of(text);
+  } else if (default_value() == kAbsent && (word.empty() || word == "none")) {
+    return kAbsent;
   } else if (type() == Type::Choice) {
     const auto choice = std::find(choices.begin(), choices.end(), word);
     if (choice != choices.end()) return choice - choices.begin();
@@ -54,7 +59,11 @@ std::int64_t Setting::parse(std::string_view text) const {
     if (saturates || (*count <= most && fits_an_integer(text))) return std::min(*count, most);
     throw unexpected_value(*this, in_quotes(text), true);
   }
-  throw unexpected_value(*this, in_quotes(text));
+  const Error fault = unexpected_value(*this, in_quotes(text));
+  if (name.ends_with("-cost") && text.find('.') != std::string_view::npos) {
+    throw Error(fault.message() + ". For 1.4 to 1, use step-cost 10 and diagonal-cost 14");
+  }
+  throw Error(fault);
 }
 
 void Setting::require_in_range(std::int64_t value) const {
@@ -64,6 +73,8 @@ void Setting::require_in_range(std::int64_t value) const {
 
 std::string Setting::format(std::int64_t value) const {
   if (type() == Type::Switch) return value != 0 ? "yes" : "no";
+  if (type() == Type::Letters) return letters_in(static_cast<LetterSet>(value));
+  if (value == kAbsent) return "";
   if (type() == Type::Choice) return std::string(choices[static_cast<std::size_t>(value)]);
   return std::to_string(value);
 }

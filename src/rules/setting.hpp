@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,10 +29,11 @@ inline void require_taken(std::string_view name, Moves moves, Move move) {
 }
 
 struct Setting {
-  enum class Type : std::uint8_t { Count, Switch, Choice, Cells };
+  enum class Type : std::uint8_t { Count, Switch, Choice, Letters, Cells };
 
   /// Where a setting lies in a `Query`, which also gives its type and its default. Any value but a
-  /// list of cells travels as a number: a choice as its place among the `choices`.
+  /// list of cells travels as a number: a choice as its place among the `choices`, and letters
+  /// as a `LetterSet`.
   struct Member {
     Type type;
     bool is_in_rules;  ///< Or else it is a member of `Query` itself.
@@ -43,6 +45,9 @@ struct Setting {
 
   static constexpr std::int64_t kLargest = std::numeric_limits<std::int64_t>::max();
 
+  /// The value of a count that is optional, and is not given.
+  static constexpr std::int64_t kAbsent = std::numeric_limits<std::int64_t>::min();
+
   std::string_view name;
   std::string_view keyword{};  ///< Its `keyword_name`, unless that is the name with `_` for `-`.
   Member member;
@@ -52,6 +57,7 @@ struct Setting {
   bool saturates = false;  ///< Any number past `most` means the same as `most`.
   std::span<const std::string_view> choices{};
   std::string_view role{};  ///< What one of its cells is called.
+  char symbol = '\0';       ///< Its cells' mark on a map. Those that have one must lie on floor.
   std::string_view help;
   std::string_view label{};   ///< Beside its control in the playground.
   std::string_view phrase{};  ///< In a level's summary. `{}` is the value and `{s}` a plural's end.
@@ -72,7 +78,30 @@ struct Setting {
 };
 
 constexpr std::string_view name_of(Setting::Type type) {
-  return std::array{"count", "switch", "choice", "cells"}[static_cast<std::size_t>(type)];
+  return std::array{"count", "switch", "choice", "letters",
+                    "cells"}[static_cast<std::size_t>(type)];
+}
+
+template <class Value>
+std::int64_t to_number(const Value& value) {
+  if constexpr (std::is_same_v<Value, std::string>) {
+    return value.empty() ? 0 : letter_set_of(value);
+  } else if constexpr (std::is_same_v<Value, std::optional<std::int64_t>>) {
+    return value.value_or(Setting::kAbsent);
+  } else {
+    return static_cast<std::int64_t>(value);
+  }
+}
+
+template <class Value>
+Value from_number(std::int64_t number) {
+  if constexpr (std::is_same_v<Value, std::string>) {
+    return letters_in(static_cast<LetterSet>(number));
+  } else if constexpr (std::is_same_v<Value, std::optional<std::int64_t>>) {
+    return number == Setting::kAbsent ? Value() : number;
+  } else {
+    return static_cast<Value>(number);
+  }
 }
 
 template <class Owner, class Value>
@@ -94,23 +123,24 @@ constexpr Setting::Member member() {
       static std::int64_t get(const Query& query) {
         if constexpr (kIsInRules) {
           const Owner* const rule = std::get_if<Owner>(&query.rules);
-          return static_cast<std::int64_t>(rule != nullptr ? rule->*Pointer : Owner{}.*Pointer);
+          return to_number(rule != nullptr ? rule->*Pointer : Owner{}.*Pointer);
         } else {
-          return static_cast<std::int64_t>(query.*Pointer);
+          return to_number(query.*Pointer);
         }
       }
       static void set(Query& query, std::int64_t value) {
         if constexpr (!kIsInRules) {
-          query.*Pointer = static_cast<Value>(value);
+          query.*Pointer = from_number<Value>(value);
         } else if (Owner* const rule = std::get_if<Owner>(&query.rules)) {
-          rule->*Pointer = static_cast<Value>(value);
+          rule->*Pointer = from_number<Value>(value);
         }
       }
       static bool is_default(const Query& query) { return get(query) == get(Query{}); }
     };
-    constexpr Setting::Type kType = std::is_same_v<Value, bool> ? Setting::Type::Switch
-                                    : std::is_enum_v<Value>     ? Setting::Type::Choice
-                                                                : Setting::Type::Count;
+    constexpr Setting::Type kType = std::is_same_v<Value, bool>          ? Setting::Type::Switch
+                                    : std::is_same_v<Value, std::string> ? Setting::Type::Letters
+                                    : std::is_enum_v<Value>              ? Setting::Type::Choice
+                                                                         : Setting::Type::Count;
     return {kType, kIsInRules, Access::is_default, Access::get, Access::set};
   }
 }

@@ -10,4 +10,7 @@ enum class Engine { WalkTiles, IceTiles, States };
 /// go together, if there is none.
 Engine plan(const Task& task);
 
+/// Whether some solver would take the task if walls could be broken.
+bool takes_breaks(const Task& task);
+
 }  // namespace waygrid::detail

@@ -1,11 +1,11 @@
-// `Solver`'s two questions, on a workspace that the caller can look into.
+// `Solver`'s questions, on a workspace that the caller can look into.
 #pragma once
 
 #include <cstdint>
 #include <memory>
 #include <optional>
 
-#include "search/states/runner_search.hpp"
+#include "search/states/routes.hpp"
 #include "search/tiles/workspace.hpp"
 #include "waygrid/level.hpp"
 #include "waygrid/route.hpp"
@@ -14,9 +14,26 @@ namespace waygrid::detail {
 
 /// All that a `Solver` keeps from one search to the next.
 struct Workspace : TileWorkspace {
-  std::unique_ptr<RunnerSearch> states;  ///< Made when it is first needed.
+  /// It is made when it is first needed.
+  StatesWorkspace& states() {
+    if (!states_) states_ = std::make_unique<StatesWorkspace>();
+    return *states_;
+  }
+
+ private:
+  std::unique_ptr<StatesWorkspace> states_;
 };
 
+/// A search that ran out of memory has left records that nothing would clear.
+template <class Search>
+auto clearing_on_failure(Workspace& workspace, const Search& search) try {
+  return search();
+} catch (...) {
+  workspace = {};
+  throw;
+}
+
+std::optional<double> find_cost(Workspace& workspace, const Grid& grid, const Query& query);
 std::optional<std::int64_t> find_moves(Workspace& workspace, const Grid& grid, const Query& query);
 std::optional<Route> find_route(Workspace& workspace, const Grid& grid, const Query& query);
 

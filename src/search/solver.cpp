@@ -8,15 +8,6 @@
 namespace waygrid::detail {
 namespace {
 
-/// A search that ran out of memory has left records that nothing would clear.
-template <class Search>
-auto clearing_on_failure(Workspace& workspace, const Search& search) try {
-  return search();
-} catch (...) {
-  workspace = {};
-  throw;
-}
-
 std::optional<Finish> search_tiles(Workspace& workspace, const Task& task, bool wants_route) {
   return clearing_on_failure(workspace, [&] {
     if (!task.rules.walks()) return search_ice(workspace, task, wants_route);
@@ -28,23 +19,49 @@ std::optional<Finish> search_tiles(Workspace& workspace, const Task& task, bool 
 }
 
 std::optional<Route> search_states(Workspace& workspace, const Task& task) {
-  if (!workspace.states) workspace.states = std::make_unique<RunnerSearch>();
   return clearing_on_failure(workspace,
-                             [&] { return find_route_in_states(*workspace.states, task); });
+                             [&] { return find_route_in_states(workspace.states(), task); });
 }
 
-}  // namespace
+std::optional<Route> route_by_tiles(Workspace& workspace, const Task& task) {
+  const std::optional<Finish> finish = search_tiles(workspace, task, true);
+  if (!finish) return std::nullopt;
+  if (task.rules.walks()) {
+    return workspace.walk_parents.trace_route(task.planes, *finish, task.query.to_edge);
+  }
+  return trace_route(workspace.ice_parents, task.planes, *finish, task.rules.skates());
+}
 
-std::optional<std::int64_t> find_moves(Workspace& workspace, const Grid& grid, const Query& query) {
-  const Task task = resolve_playable(grid, query);
+struct Length {
+  std::int64_t moves;
+  double cost;
+};
+
+/// Of a best route that wins.
+std::optional<Length> find_length(Workspace& workspace, const Task& task) {
   const Engine engine = plan(task);
   if (!task.has_goal()) return std::nullopt;
   if (engine == Engine::States) {
     const std::optional<Route> route = search_states(workspace, task);
-    return route ? std::optional(route->moves()) : std::nullopt;
+    if (!route || !route->solved()) return std::nullopt;
+    return Length{route->moves(), route->cost()};
   }
   const std::optional<Finish> finish = search_tiles(workspace, task, false);
-  return finish ? std::optional(finish->moves + (query.to_edge ? 1 : 0)) : std::nullopt;
+  if (!finish) return std::nullopt;
+  const std::int64_t moves = finish->moves + (task.query.to_edge ? 1 : 0);
+  return Length{moves, static_cast<double>(moves)};
+}
+
+}  // namespace
+
+std::optional<double> find_cost(Workspace& workspace, const Grid& grid, const Query& query) {
+  const std::optional<Length> length = find_length(workspace, resolve_playable(grid, query));
+  return length ? std::optional(length->cost) : std::nullopt;
+}
+
+std::optional<std::int64_t> find_moves(Workspace& workspace, const Grid& grid, const Query& query) {
+  const std::optional<Length> length = find_length(workspace, resolve_playable(grid, query));
+  return length ? std::optional(length->moves) : std::nullopt;
 }
 
 std::optional<Route> find_route(Workspace& workspace, const Grid& grid, const Query& query) {
@@ -52,12 +69,10 @@ std::optional<Route> find_route(Workspace& workspace, const Grid& grid, const Qu
   const Engine engine = plan(task);
   if (!task.has_goal()) return std::nullopt;
   if (engine == Engine::States) return search_states(workspace, task);
-  const std::optional<Finish> finish = search_tiles(workspace, task, true);
-  if (!finish) return std::nullopt;
-  if (engine == Engine::WalkTiles) {
-    return workspace.walk_parents.trace_route(task.planes, *finish, query.to_edge);
-  }
-  return trace_route(workspace.ice_parents, task.planes, *finish, task.rules.skates());
+  std::optional<Route> route = route_by_tiles(workspace, task);
+  // Only the general engine finds the nearest cell.
+  if (!route && query.partial) route = search_states(workspace, task);
+  return route;
 }
 
 }  // namespace waygrid::detail
@@ -70,6 +85,10 @@ Solver::Solver() : workspace_(std::make_unique<Workspace>()) {}
 Solver::Solver(Solver&& other) noexcept = default;
 Solver& Solver::operator=(Solver&& other) noexcept = default;
 Solver::~Solver() = default;
+
+std::optional<double> Solver::cost(const Grid& grid, const Query& query) {
+  return find_cost(*workspace_, grid, query);
+}
 
 std::optional<std::int64_t> Solver::moves(const Grid& grid, const Query& query) {
   return find_moves(*workspace_, grid, query);

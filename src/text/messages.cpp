@@ -4,6 +4,8 @@
 
 #include "text/utf8.hpp"
 
+#include <cmath>
+
 namespace waygrid::detail {
 namespace {
 
@@ -43,6 +45,10 @@ std::string listed(std::span<const std::string_view> words, std::string_view con
     text += words[at];
   }
   return text;
+}
+
+std::string cost_in_words(double cost) {
+  return fmt::format("{:.{}f}", cost, cost == std::floor(cost) ? 0 : 5);
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {

@@ -21,6 +21,9 @@ std::string printable(std::string_view text, std::size_t longest = std::string::
 /// `a`, `a or b`, `a, b or c`
 std::string listed(std::span<const std::string_view> words, std::string_view conjunction);
 
+/// `12`, `3.41421`
+std::string cost_in_words(double cost);
+
 /// `1 row`, `2 rows`
 std::string counted(std::int64_t count, std::string_view noun);
 

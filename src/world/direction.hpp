@@ -5,15 +5,26 @@
 #include <cstdint>
 #include <cstdlib>
 #include <optional>
+#include <string_view>
 
 #include "waygrid/grid.hpp"
 
 namespace waygrid::detail {
 
-enum class Direction : std::uint8_t { Up, Down, Left, Right };
+enum class Direction : std::uint8_t { Up, Down, Left, Right, UpLeft, DownRight, UpRight, DownLeft };
+
+/// The heading of a runner who has not moved yet.
+constexpr auto kNoDirection = static_cast<Direction>(8);
 
 inline constexpr std::array<Direction, 4> kDirections{Direction::Up, Direction::Down,
                                                       Direction::Left, Direction::Right};
+
+inline constexpr std::array<Direction, 8> kAllDirections{
+    Direction::Up,     Direction::Down,      Direction::Left,    Direction::Right,
+    Direction::UpLeft, Direction::DownRight, Direction::UpRight, Direction::DownLeft};
+
+/// In the order of `Direction`.
+constexpr std::string_view kMoveLetters = "UDLR7391";
 
 constexpr std::size_t index_of(Direction way) { return static_cast<std::size_t>(way); }
 
@@ -21,22 +32,27 @@ constexpr Direction opposite(Direction way) { return static_cast<Direction>(inde
 
 constexpr bool is_vertical(Direction way) { return way == Direction::Up || way == Direction::Down; }
 
+constexpr bool is_diagonal(Direction way) { return way >= Direction::UpLeft; }
+
 /// Onwards is down, or to the right.
 constexpr Direction direction_along(bool vertical, bool onwards) {
   return static_cast<Direction>((vertical ? 0U : 2U) + (onwards ? 1U : 0U));
 }
 
-constexpr char letter_of(Direction way) { return "UDLR"[index_of(way)]; }
+constexpr char letter_of(Direction way) { return kMoveLetters[index_of(way)]; }
+constexpr int keypad_digit_of(Direction way) { return "82467391"[index_of(way)] - '0'; }
 
 constexpr std::optional<Direction> direction_of(char letter) {
-  for (const Direction way : kDirections) {
+  for (const Direction way : kAllDirections) {
     if (letter_of(way) == letter) return way;
   }
   return std::nullopt;
 }
 
+inline constexpr std::array<Cell, 8> kSteps{
+    {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, 1}, {-1, 1}, {1, -1}}};
+
 constexpr Cell neighbour(Cell cell, Direction way) {
-  constexpr std::array<Cell, 4> kSteps{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
   return {cell.row + kSteps[index_of(way)].row, cell.col + kSteps[index_of(way)].col};
 }
 

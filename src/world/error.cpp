@@ -17,9 +17,10 @@ std::string prefix(const Position& position) {
 
 }  // namespace
 
-Error::Error(const std::string& message, Position position)
+Error::Error(const std::string& message, Position position, Kind kind)
     : std::runtime_error(prefix(position) + message),
       message_(message),
-      position_(std::move(position)) {}
+      position_(std::move(position)),
+      kind_(kind) {}
 
 }  // namespace waygrid

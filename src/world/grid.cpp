@@ -1,5 +1,6 @@
 #include "waygrid/grid.hpp"
 
+#include <string>
 #include <utility>
 
 #include "text/messages.hpp"
@@ -39,6 +40,38 @@ Terrain Grid::at(Cell cell) const {
 void Grid::set(Cell cell, Terrain terrain) {
   if (!contains(cell)) throw Error(outside_message(*this, "cell", cell));
   planes_->set(cell, terrain);
+}
+
+std::int64_t Grid::cost(Cell cell) const {
+  if (!contains(cell)) throw Error(outside_message(*this, "cell", cell));
+  return planes_->cost_at(cell);
+}
+
+void Grid::set_cost(Cell cell, std::int64_t cost) {
+  if (!contains(cell)) throw Error(outside_message(*this, "cell", cell));
+  if (cost < 1 || cost > kMaxCost) {
+    throw Error("the cost at (" + std::to_string(cell.row) + ", " + std::to_string(cell.col) +
+                ") is " + std::to_string(cost) + "; it must be from 1 to " +
+                std::to_string(kMaxCost));
+  }
+  planes_->set_cost(cell, cost);
+}
+
+PuzzleCell Grid::puzzle(Cell cell) const {
+  if (!contains(cell)) throw Error(outside_message(*this, "cell", cell));
+  return planes_->puzzle_at(cell);
+}
+
+void Grid::set_puzzle(Cell cell, PuzzleCell puzzle) {
+  if (!contains(cell)) throw Error(outside_message(*this, "cell", cell));
+  const bool suits = has_letter(puzzle.kind) ? puzzle.letter >= 'a' && puzzle.letter <= 'z'
+                                             : puzzle.letter == '\0';
+  if (puzzle.kind > PuzzleKind::Portal || !suits) {
+    throw Error("the puzzle cell at " + to_string(cell) +
+                " makes no sense; a key, a door or a portal has a letter from a to z, and an arrow "
+                "has none");
+  }
+  planes_->set_puzzle(cell, puzzle);
 }
 
 bool Grid::operator==(const Grid& other) const { return *planes_ == *other.planes_; }

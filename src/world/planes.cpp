@@ -6,6 +6,7 @@
 #include <memory>
 #include <utility>
 
+#include "world/each_cell.hpp"
 #include "world/terrain.hpp"
 
 namespace waygrid::detail {
@@ -19,7 +20,7 @@ void require_size_within_limits(std::int64_t rows, std::int64_t cols, const Posi
   if (rows > Grid::kMaxSide || cols > Grid::kMaxSide || rows * cols > Grid::kMaxCells) {
     throw Error(fmt::format("a map of {} x {} is past the limit of {} cells a side and {} in all",
                             rows, cols, Grid::kMaxSide, Grid::kMaxCells),
-                position);
+                position, Error::Kind::PastLimit);
   }
 }
 
@@ -44,6 +45,7 @@ Grid Planes::into_grid() && { return Grid(std::make_unique<Planes>(std::move(*th
 
 void Planes::resize(std::int32_t rows) {
   tiling_ = Tiling(rows, tiling_.cols());
+  if (has_costs()) surcharges_.grow(surcharge_count());
   const std::size_t tiles = tiling_.tile_count();
   if (tiles <= open_.size()) return;
   for (ZeroedArray<Tile>* plane : {&open_, &wall_}) {
@@ -67,15 +69,38 @@ void Planes::set(Cell cell, Terrain terrain) {
   }
   put(open_[tile], is_standable(terrain));
   put(wall_[tile], terrain == Terrain::Wall);
+  if (has_puzzle_cells()) puzzle_.set(cell, {}, tiling_.rows(), tiling_.cols());
+}
+
+void Planes::set_puzzle(Cell cell, PuzzleCell puzzle) {
+  if (puzzle.kind != PuzzleKind::None) set(cell, Terrain::Floor);
+  puzzle_.set(cell, puzzle, tiling_.rows(), tiling_.cols());
+}
+
+void Planes::set_cost(Cell cell, std::int64_t cost) {
+  const std::int64_t before = cost_at(cell);
+  if (cost == before) return;
+  if (!has_costs()) surcharges_.renew_if_under(surcharge_count());
+  surcharges_[surcharge_index(cell)] = static_cast<std::uint16_t>(cost - 1);
+  costly_count_ += (cost != 1 ? 1 : 0) - (before != 1 ? 1 : 0);
 }
 
 bool Planes::operator==(const Planes& other) const {
   const auto same = [this](const Tile* ours, const Tile* theirs) {
     return std::equal(ours, ours + tiling_.tile_count(), theirs);
   };
+  const auto same_puzzle_cells = [&] {
+    bool are_same = true;
+    for_each_cell(tiling_.rows(), tiling_.cols(),
+                  [&](Cell cell) { are_same &= puzzle_at(cell) == other.puzzle_at(cell); });
+    return are_same;
+  };
   return tiling_.rows() == other.tiling_.rows() && tiling_.cols() == other.tiling_.cols() &&
          same(open(), other.open()) && same(wall(), other.wall()) &&
-         same(special(), other.special());
+         same(special(), other.special()) && costly_count_ == other.costly_count_ &&
+         (!has_costs() || std::equal(surcharges_.data(), surcharges_.data() + surcharge_count(),
+                                     other.surcharges_.data())) &&
+         ((!has_puzzle_cells() && !other.has_puzzle_cells()) || same_puzzle_cells());
 }
 
 }  // namespace waygrid::detail

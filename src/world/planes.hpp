@@ -7,13 +7,15 @@
 //   bedrock   0     0      0      (so is everything outside the map)
 //   pit       0     0      1
 //
-// Most maps have nothing special, and then that plane is never touched.
+// Most maps have nothing special, and then that plane is never touched. Costs lie beside the
+// planes, and take no room until a cell has one.
 #pragma once
 
 #include <cstdint>
 
 #include "waygrid/error.hpp"
 #include "waygrid/grid.hpp"
+#include "world/puzzle_layer.hpp"
 #include "world/tile.hpp"
 #include "world/zeroed_array.hpp"
 
@@ -49,8 +51,26 @@ class Planes {
 
   void set(Cell cell, Terrain terrain);
 
-  /// For readers, which learn the height as they go. Rows that are added are bedrock, and so must
-  /// be those that are dropped.
+  /// Whether any cell costs more than 1.
+  bool has_costs() const { return costly_count_ != 0; }
+
+  /// Takes any cell of the map or beside it, where the cost is 1.
+  std::int64_t cost_at(Cell cell) const {
+    return has_costs() ? surcharges_[surcharge_index(cell)] + 1 : 1;
+  }
+
+  /// The cell must be on the map, and the cost from 1 to `Grid::kMaxCost`.
+  void set_cost(Cell cell, std::int64_t cost);
+
+  const PuzzleLayer& puzzle() const { return puzzle_; }
+  bool has_puzzle_cells() const { return !puzzle_.empty(); }
+  PuzzleCell puzzle_at(Cell cell) const { return puzzle_.at(cell); }
+
+  /// The cell must be on the map, and the letter suit the kind.
+  void set_puzzle(Cell cell, PuzzleCell puzzle);
+
+  /// For readers, which learn the height as they go. Rows that are added are bedrock of cost 1, and
+  /// so must be those that are dropped.
   void resize(std::int32_t rows);
 
   /// For readers: a byte for each column, in which bit `row % 8` stands for `row`.
@@ -64,11 +84,21 @@ class Planes {
     return reinterpret_cast<std::uint8_t*>(&plane[tiling_.tile_of({row, 0})]);
   }
 
+  // Row by row, with a row to spare above and below, and a column between each row and the next.
+  std::size_t surcharge_index(Cell cell) const {
+    return static_cast<std::size_t>(cell.row + 1) * static_cast<std::size_t>(tiling_.cols() + 1) +
+           static_cast<std::size_t>(cell.col + 1);
+  }
+  std::size_t surcharge_count() const { return surcharge_index({tiling_.rows() + 1, 0}); }
+
   Tiling tiling_;
   ZeroedArray<Tile> open_;
   ZeroedArray<Tile> wall_;
   ZeroedArray<Tile> special_;
   std::int64_t special_count_ = 0;
+  ZeroedArray<std::uint16_t> surcharges_;  // Each cell's cost less 1.
+  std::int64_t costly_count_ = 0;
+  PuzzleLayer puzzle_;
 };
 
 }  // namespace waygrid::detail

@@ -52,10 +52,12 @@ Names keys_of(const std::string& json) {
 
 TEST(Release, CommandsAndFlags) {
   const std::string rules =
-      " --move --breaks --fire-every --wait --safe-goals --no-safe-goals --catch --no-catch";
+      " --move --breaks --fire-every --wait --safe-goals --no-safe-goals --catch --no-catch"
+      " --diagonals --step-cost --diagonal-cost --turn-cost";
   const std::string map =
       rules + " MAP --from --to --fire --no-fire --as --wall-layer --wall-class --wall-tile" +
-      " --legend --threshold --level";
+      " --legend --threshold --level" +
+      " --limit --avoid --partial --no-partial --need-keys --no-need-keys --holding";
   const std::map<std::string, std::string> released{
       {"batch", "QUERIES --threads --json" + map},
       {"check", "--route --route-file --json" + map},
@@ -68,9 +70,9 @@ TEST(Release, CommandsAndFlags) {
        "PROBLEM COMMAND --budget --time-limit --memory-limit --seed --max-side --save --json"},
       {"judge", "PROBLEM FILE"},
       {"problems", ""},
-      {"report", "--json" + map},
+      {"report", "--json --chokepoints" + map},
       {"show", "-o,--output --route --route-file --dark" + map},
-      {"solve", "--json" + map},
+      {"solve", "--json --turns" + map},
       {"tests", "PROBLEM DIR --seed --max-side --force"},
       {"validate", "PROBLEM FILE"}};
   Names commands{"-h,--help", "--version"};
@@ -90,8 +92,8 @@ TEST(Release, ExitCodesAndJsonKeys) {
   };
   const Scratch scratch;
   const std::string batch = "batch " + scratch.write("map.txt", "S#G");
-  const std::string route = " solved moves route start end broken";
-  const std::string replay = "wins moves shortest failed_at why";
+  const std::string route = " solved moves route start end broken cost";
+  const std::string replay = "wins moves shortest failed_at why cost";
   const std::vector<Use> uses{
       {"solve --json", "SG", 0, route},
       {"solve --json", "1 4\n0110\n", 1, "answer" + route},

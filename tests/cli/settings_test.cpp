@@ -16,7 +16,8 @@ using testing::HasSubstr;
 /// A value that is not the default, as text.
 std::string sample_of(const Setting& setting) {
   if (setting.type() == Setting::Type::Cells) return "1,1";
-  return setting.format(std::max(setting.default_value() + 1, setting.least));
+  if (setting.default_value() == Setting::kAbsent) return "3";
+  return setting.format(setting.default_value() + 1);
 }
 
 std::string map_for(const Setting& setting) {

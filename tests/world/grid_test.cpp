@@ -4,6 +4,7 @@
 
 #include "support/random_level.hpp"
 #include "waygrid/waygrid.hpp"
+#include "world/planes.hpp"
 #include "world/terrain.hpp"
 #include "world/tile.hpp"
 
@@ -37,6 +38,51 @@ TEST(Grid, CopiesAreIndependent) {
   copy.set({1, 1}, Terrain::Rough);
   EXPECT_FALSE(copy == original);
   EXPECT_EQ(original.at({1, 1}), Terrain::Floor);
+}
+
+TEST(Grid, KeepsCostsThroughCopiesAndChangesOfTerrain) {
+  const Grid plain(3, 4);
+  Grid grid = plain;
+  grid.set_cost({2, 3}, Grid::kMaxCost);
+  grid.set({2, 3}, Terrain::Wall);
+  grid.set({2, 3}, Terrain::Floor);
+  Grid copy = grid;
+  EXPECT_EQ(copy.cost({2, 3}), 65535);
+  EXPECT_EQ(copy.cost({2, 2}), 1);
+  EXPECT_TRUE(copy == grid);
+  EXPECT_FALSE(copy == plain);
+  copy.set_cost({2, 3}, 2);
+  EXPECT_FALSE(copy == grid);
+  copy.set_cost({2, 3}, 1);
+  EXPECT_TRUE(copy == plain);
+  EXPECT_FALSE(Planes::of(copy).has_costs());
+  EXPECT_TRUE(Planes::of(grid).has_costs());
+}
+
+TEST(Grid, RefusesCostsOutOfRange) {
+  Grid grid(2, 3);
+  EXPECT_THAT(
+      [&] {
+        grid.set_cost(Cell{1, 2}, 0);
+      },
+      ThrowsMessage<Error>(HasSubstr("(1, 2) is 0; it must be from 1 to 65535")));
+  EXPECT_THROW(grid.set_cost({0, 0}, 65536), Error);
+  EXPECT_THROW(grid.set_cost({2, 0}, 1), Error);
+  EXPECT_THROW(grid.cost({0, 3}), Error);
+}
+
+TEST(Planes, KeepsCostsWhileAReaderAddsRows) {
+  Planes planes(0, 5);
+  for (int row = 0; row < 40; ++row) {
+    planes.resize(row + 1);
+    planes.set_cost({row, row % 5}, row + 2);
+  }
+  for (Cell cell{-1, 0}; cell.row <= 40; ++cell.row) {
+    for (cell.col = -1; cell.col <= 5; ++cell.col) {
+      const bool given = cell.row >= 0 && cell.row < 40 && cell.col == cell.row % 5;
+      ASSERT_EQ(planes.cost_at(cell), given ? cell.row + 2 : 1) << cell;
+    }
+  }
 }
 
 TEST(Grid, RefusesCellsOutsideAndSizesPastTheLimits) {

@@ -64,7 +64,7 @@ Json about_json() {
 std::string report_line(const Level& level) {
   const Report found = report(level.grid, level.query);
   Json json = route_json(found.route);
-  add_report_keys(json, level.query, found);
+  add_report_keys(json, resolve(level.grid, level.query), found);
   return json_line(json);
 }
 

@@ -106,7 +106,7 @@ export interface Recipe {
 /** A row of the engine's table of settings. */
 export interface Setting {
   name: string;
-  type: "count" | "switch" | "choice";
+  type: "count" | "switch" | "choice" | "letters";
   label: string;
   help: string;
   least: number;

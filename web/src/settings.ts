@@ -13,17 +13,22 @@ function controlFor({ name, type, label, help, least, choices }: Setting): HTMLE
     const group = { className: "switch", role: "radiogroup", ariaLabel: label, title: label };
     return Object.assign(make("div", ...options), group);
   }
-  const control =
-    type === "count"
-      ? field({ type: "number", min: String(least) })
-      : field({ type: "checkbox", value: "yes" });
+  const control = field(
+    {
+      count: { type: "number", min: String(least) },
+      letters: { type: "text", size: 6 },
+      switch: { type: "checkbox", value: "yes" },
+    }[type],
+  );
   return Object.assign(make("label", label, control), { className: "field", title: help });
 }
 
 export function setUpSettings(session: Session, about: About): void {
   const form = byId("rules", HTMLFormElement);
   const settings = about.settings.map((setting) => ({ ...setting, row: controlFor(setting) }));
-  element("settings").replaceWith(...settings.map(({ row }) => row));
+  const firstRare = settings.findIndex(({ name }) => name === "diagonals");
+  element("settings").replaceWith(...settings.slice(0, firstRare).map(({ row }) => row));
+  element("more-settings").append(...settings.slice(firstRare).map(({ row }) => row));
   const controls = [...form.querySelectorAll<HTMLInputElement>("input[name]")];
   const [rows, cols] = [input("rows"), input("cols")];
 
@@ -45,7 +50,7 @@ export function setUpSettings(session: Session, about: About): void {
     for (const { row, moves } of settings) row.hidden = !moves.includes(state.settings.move ?? "");
     for (const control of controls) {
       const value = state.settings[control.name] ?? "";
-      if (control.type === "number") control.value = value;
+      if (control.type === "number" || control.type === "text") control.value = value;
       else control.checked = control.value === value;
     }
     rows.valueAsNumber = state.rows;

@@ -30,6 +30,7 @@ concept Space = requires(S space, typename S::State state, typename S::Cost cost
   space.for_each_move(state, cost, offer);
   { space.index_of(state) } -> std::same_as<std::uint64_t>;
   { space.index_count() } -> std::same_as<std::uint64_t>;
+  { space.is_sparse() } -> std::same_as<bool>;  // If so, the indices are hashed.
 };
 
 /// `spent` is under 2^31 - 1. `merge` makes one state of two that share an index and a cost.
@@ -39,8 +40,9 @@ concept SpaceWithResource = Space<S> && requires(S space, typename S::State stat
   space.merge(state, state);
 };
 
-/// It keeps its buffers from one search to the next. `Table` is `DenseTable` or `HashedTable`.
-template <Space S, template <class> class Table = DenseTable>
+/// It keeps its buffers from one search to the next. A space may also have `arrange(states)`, to
+/// order the states of one cost.
+template <Space S>
 class BestFirst {
  public:
   using State = typename S::State;
@@ -49,7 +51,7 @@ class BestFirst {
   /// The space must outlive the search.
   void begin(S& space) {
     space_ = &space;
-    table_.reset(space.index_count());
+    table_.reset(space.index_count(), space.is_sparse());
     queue_.clear();
     settled_.clear();
     given_ = 0;
@@ -94,7 +96,7 @@ class BestFirst {
     if (!is_dominated(state, table_.get(space_->index_of(state)))) queue_.push(cost, state);
   }
 
-  void settle_cheapest() {
+  [[gnu::noinline]] void settle_cheapest() {
     cost_ = queue_.pop_cheapest(settled_);
     given_ = 0;
     std::uint32_t kept = 0;
@@ -112,6 +114,7 @@ class BestFirst {
       settled_[kept++] = state;
     }
     settled_.resize(kept);
+    if constexpr (requires { space_->arrange(settled_); }) space_->arrange(settled_);
     if constexpr (kHasResource) {
       for (const State& state : settled_)
         table_[space_->index_of(state)] = space_->spent(state) + 1;
@@ -119,7 +122,7 @@ class BestFirst {
   }
 
   S* space_ = nullptr;
-  Table<Record> table_;
+  StateTable<Record> table_;
   BucketQueue<Cost, State> queue_;
   std::vector<State> settled_;
   std::size_t given_ = 0;

@@ -4,8 +4,11 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <vector>
+
+#include "rules/cost.hpp"
 
 namespace waygrid::detail {
 
@@ -13,9 +16,19 @@ constexpr std::uint64_t hash_of(std::int64_t number) {
   return static_cast<std::uint64_t>(number) * 0x9E3779B97F4A7C15;
 }
 
+constexpr std::uint64_t hash_of(Cost cost) {
+  return hash_of(cost.whole) + static_cast<std::uint64_t>(cost.roots) * 0xC2B2AE3D27D4EB4F;
+}
+
+inline std::uint64_t hash_of(double number) {
+  std::int64_t bits = 0;
+  std::memcpy(&bits, &number, sizeof bits);
+  return hash_of(bits ^ (bits >> 32));
+}
+
 /// A priority queue that gives up all the states of the least cost at once. On a grid many states
 /// share a cost, so only the buckets are kept in a heap, and most pushes find theirs in a cache.
-template <class Cost, class State>
+template <class Priority, class State>
 class BucketQueue {
  public:
   bool empty() const { return heap_.empty(); }
@@ -24,15 +37,15 @@ class BucketQueue {
     while (!empty()) pop_bucket();
   }
 
-  void push(const Cost& cost, const State& state) {
+  void push(const Priority& cost, const State& state) {
     Bucket& recent = recent_[slot_of(cost)];
     if (recent.states == nullptr || recent.cost != cost) recent = open_bucket(cost);
     recent.states->push_back(state);
   }
 
   /// Replaces `states` by those of the least cost, and returns that cost.
-  Cost pop_cheapest(std::vector<State>& states) {
-    const Cost cost = heap_.front().cost;
+  Priority pop_cheapest(std::vector<State>& states) {
+    const Priority cost = heap_.front().cost;
     states.swap(*heap_.front().states);
     // A cost that dropped out of the cache has more than one bucket.
     for (pop_bucket(); !empty() && heap_.front().cost == cost; pop_bucket()) {
@@ -43,7 +56,7 @@ class BucketQueue {
 
  private:
   struct Bucket {
-    Cost cost{};
+    Priority cost{};
     std::vector<State>* states = nullptr;
     std::uint64_t age = 0;  // Makes the order total, so that every library's heap gives one route.
   };
@@ -55,9 +68,9 @@ class BucketQueue {
   };
 
   static constexpr int kSlotBits = 6;
-  static std::size_t slot_of(const Cost& cost) { return hash_of(cost) >> (64 - kSlotBits); }
+  static std::size_t slot_of(const Priority& cost) { return hash_of(cost) >> (64 - kSlotBits); }
 
-  [[gnu::noinline]] Bucket open_bucket(const Cost& cost) {
+  [[gnu::noinline]] Bucket open_bucket(const Priority& cost) {
     if (unused_.empty()) {
       unused_.push_back(lists_.emplace_back(std::make_unique<std::vector<State>>()).get());
     }

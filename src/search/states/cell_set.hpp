@@ -16,12 +16,23 @@ class CellSet {
   void assign(const Grid& grid, std::span<const Cell> cells) {
     index_ = CellIndex(grid);
     words_.reset(index_.count() / kBits + 1);
+    size_ = 0;
     for (const Cell cell : cells) insert(cell);
   }
 
-  void insert(Cell cell) {
-    words_[index_(cell) / kBits] |= std::uint64_t{1} << index_(cell) % kBits;
+  /// False if it was there already.
+  bool insert(Cell cell) {
+    const bool is_new = !contains(cell);
+    words_[index_(cell) / kBits] |= bit_for(cell);
+    size_ += is_new ? 1 : 0;
+    return is_new;
   }
+  void erase(Cell cell) {
+    size_ -= contains(cell) ? 1 : 0;
+    words_[index_(cell) / kBits] &= ~bit_for(cell);
+  }
+
+  std::int64_t size() const { return size_; }
   bool contains(Cell cell) const {
     return (words_.get(index_(cell) / kBits) >> index_(cell) % kBits & 1U) != 0;
   }
@@ -29,6 +40,9 @@ class CellSet {
  private:
   static constexpr std::uint64_t kBits = 64;
 
+  std::uint64_t bit_for(Cell cell) const { return std::uint64_t{1} << index_(cell) % kBits; }
+
+  std::int64_t size_ = 0;
   CellIndex index_{0, 0};
   DenseTable<std::uint64_t> words_;
 };

@@ -17,6 +17,7 @@ struct CellSpace {
   const Visit& visit;
 
   std::uint64_t index_count() const { return index.count(); }
+  static bool is_sparse() { return false; }
   std::uint64_t index_of(Cell cell) const { return index(cell); }
 
   template <class Offer>

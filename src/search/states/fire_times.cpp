@@ -1,30 +1,44 @@
 #include "search/states/fire_times.hpp"
 
+#include <cmath>
 #include <limits>
 
-#include "search/states/cell_set.hpp"
-#include "search/states/cell_space.hpp"
+#include "rules/prices.hpp"
 #include "world/terrain.hpp"
 
 namespace waygrid::detail {
 
-FireTimes::FireTimes(const Task& task)
-    : index_(task.grid),
-      period_(task.rules.walk.fire_every),
-      spreads_waited_(task.rules.walk.wait / period_),
-      ticks_waited_(task.rules.walk.wait % period_),
-      most_spreads_((std::numeric_limits<std::int64_t>::max() - 1) / period_ + 1) {
-  if (task.query.fires.empty()) return;
-  spreads_ = ZeroedArray<std::uint32_t>(index_.count());
+void FireTimes::spread(const Task& task, std::optional<std::int64_t> horizon) {
+  is_lit_ = !task.query.fires.empty();
+  if (!is_lit_) return;
+  index_ = CellIndex(task.grid);
+  period_ = task.rules.walk.fire_every;
+  spreads_waited_ = task.rules.walk.wait / period_;
+  ticks_waited_ = task.rules.walk.wait % period_;
+  most_spreads_ = (std::numeric_limits<std::int64_t>::max() - 1) / period_ + 1;
+  spreads_.reset(index_.count());
   const bool spares_goals = task.rules.walk.safe_goals;
-  const CellSet goals(task.grid, task.query.goals);
-  search_cells(index_, task.query.fires, [&](Cell cell, std::int64_t spreads, const auto& go) {
+  if (spares_goals) safe_.assign(task.grid, task.query.goals);
+
+  std::vector<Cell>& front = fronts_[0];
+  std::vector<Cell>& next = fronts_[1];
+  std::uint32_t spreads = 0;
+  const auto light = [&](Cell cell) {
+    if (spreads_.get(index_(cell)) != 0) return;
     const ToFire effect = traits_of(task.planes.at(cell)).fire;
-    if (effect == ToFire::Stops || (spares_goals && goals.contains(cell))) return;
-    spreads_[index_(cell)] = static_cast<std::uint32_t>(spreads + 1);
-    if (effect != ToFire::Burns) return;
-    for (const Direction way : kDirections) go(neighbour(cell, way), 1);
-  });
+    if (effect == ToFire::Stops || (spares_goals && safe_.contains(cell))) return;
+    spreads_[index_(cell)] = spreads + 1;
+    if (effect == ToFire::Burns) next.push_back(cell);
+  };
+  next.clear();
+  for (const Cell fire : task.query.fires) light(fire);
+  for (spreads = 1; !next.empty() && (!horizon || has_spread(spreads, *horizon)); ++spreads) {
+    front.swap(next);
+    next.clear();
+    for (const Cell cell : front) {
+      for (const Direction way : kDirections) light(neighbour(cell, way));
+    }
+  }
 }
 
 double FireTimes::tick(Cell cell) const {
@@ -33,12 +47,15 @@ double FireTimes::tick(Cell cell) const {
   return static_cast<double>(spreads) * static_cast<double>(period_);
 }
 
-double FireTimes::margin(Cell cell, std::int64_t ticks) const {
+double FireTimes::margin(Cell cell, Cost time) const {
   const std::int64_t spreads = spreads_to_reach(cell);
   if (spreads == kNever) return std::numeric_limits<double>::infinity();
   // The wait is taken off in integers, so that a small margin between two huge times is exact.
-  return static_cast<double>(spreads - spreads_waited_ - 1) * static_cast<double>(period_) +
-         static_cast<double>(period_ - ticks_waited_ - ticks);
+  const double whole =
+      static_cast<double>(spreads - spreads_waited_ - 1) * static_cast<double>(period_) +
+      static_cast<double>(period_ - ticks_waited_ - time.whole);
+  if (whole > static_cast<double>(kMostCost)) return whole - to_double({0, time.roots});
+  return to_double({static_cast<std::int64_t>(whole), -time.roots});
 }
 
 }  // namespace waygrid::detail

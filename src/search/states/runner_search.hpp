@@ -5,25 +5,32 @@
 #include <cstdint>
 #include <optional>
 
+#include "rules/prices.hpp"
 #include "search/states/runner_space.hpp"
-#include "waygrid/route.hpp"
 
 namespace waygrid::detail {
+
+/// Up to this budget, searching with it is quicker than any way of avoiding that.
+constexpr std::int64_t kFewBreaks = 8;
 
 /// It keeps its buffers from one search to the next.
 class RunnerSearch {
  public:
-  using Cost = RunnerSpace::Cost;
-
-  /// The task's grid and query, and `fire`, must outlive the search.
-  void begin(const Task& task, const FireTimes* fire, const Variation& variation = {});
+  /// The task's grid and query, and `fire`, must outlive the search. One from the goals serves
+  /// every state that can be reached from `origins`.
+  void begin(const Task& task, const FireTimes* fire, const Variation& variation = {},
+             Variation::Sources origins = Variation::Sources::EveryCell);
 
   /// These are `BestFirst`'s.
-  Runner* next() { return search_.next(); }
+  Runner* next() {
+    Runner* const runner = search_.next();
+    if (runner != nullptr) require_exact_as_double(cost());
+    return runner;
+  }
   Cost cost() const { return search_.cost(); }
   void expand(const Runner& runner);
 
-  const RunnerSpace& space() const { return *space_; }
+  RunnerSpace& space() { return *space_; }
 
   /// Goes on to the next cost at which any state wins, and gives all that do, merged into one.
   std::optional<Runner> best_win();
@@ -33,8 +40,5 @@ class RunnerSearch {
   std::optional<RunnerSpace> space_;
   BestFirst<RunnerSpace> search_;
 };
-
-/// Under `Walk` or `Slide`.
-std::optional<Route> find_route_in_states(RunnerSearch& search, const Task& task);
 
 }  // namespace waygrid::detail

@@ -1,50 +1,54 @@
 #include "search/states/runner_space.hpp"
 
-#include <vector>
+#include "rules/prices.hpp"
 
 namespace waygrid::detail {
+namespace {
 
-std::vector<Cell> winning_cells(const Task& task) {
-  if (!task.query.to_edge) return task.query.goals;
-  const Grid& grid = task.grid;
-  std::vector<Cell> cells;
-  for (std::int32_t row = 0; row < grid.rows(); ++row) {
-    cells.insert(cells.end(), {{row, -1}, {row, grid.cols()}});
-  }
-  for (std::int32_t col = 0; col < grid.cols(); ++col) {
-    cells.insert(cells.end(), {{-1, col}, {grid.rows(), col}});
-  }
-  return cells;
-}
+// With more states than this, and than a few for each cell, only those that are reached are stored.
+constexpr std::uint64_t kMostDenseStates = std::uint64_t{1} << 26;
+constexpr int kFewKeys = 2;
+
+}  // namespace
 
 RunnerSpace::RunnerSpace(const Task& task, const FireTimes* fire, const Variation& variation,
                          Buffers& buffers)
     : task_(task),
-      fire_(task.query.fires.empty() ? nullptr : fire),
       variation_(variation),
+      fire_(task.query.fires.empty() ? nullptr : fire),
       buffers_(buffers),
       index_(task.grid),
       budget_(static_cast<std::uint32_t>(
           std::min<std::int64_t>(variation.breaks.value_or(task.rules.walk.breaks), kEndless))),
-      to_edge_(task.query.to_edge),
-      has_brakes_(task.planes.has_rough_or_pits() || task.rules.slide.catch_goals) {
-  buffers.goals.assign(task.grid, task.query.goals);
-  if (variation.backwards) buffers.starts.assign(task.grid, task.query.starts);
-  if (!task.rules.walks() && !variation.backwards) buffers.swept.reset(index_.count());
+      movement_(task, budget_, buffers.movement),
+      is_backwards_(variation.sources == Variation::Sources::Goals),
+      has_headings_(task.rules.walk.turn_cost != 0),
+      is_cell_alone_(!has_headings_ && movement_.key_count() == 0),
+      is_sparse_(movement_.key_count() > kFewKeys && index_count() > kMostDenseStates) {
+  if (task.query.limit && variation.measure == Variation::Measure::Cost) {
+    limit_ = {std::min(*task.query.limit, 2 * kMostCost)};
+  }
+  buffers.forks.clear();
+  if (is_backwards_) {
+    buffers.starts.assign(task.grid, task.query.starts);
+  } else if (!task.rules.walks()) {
+    buffers.swept.reset(index_count(), is_sparse_);
+  }
 }
 
-std::vector<Runner> RunnerSpace::sources() const {
-  std::vector<Cell> cells = variation_.backwards ? winning_cells(task_) : task_.query.starts;
-  if (variation_.counts_rivals) {  // A cell that is listed twice is no rival to itself.
-    std::sort(cells.begin(), cells.end());
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-  }
-  std::vector<Runner> runners;
-  for (std::uint32_t place = 0; place < cells.size(); ++place) {
-    if (!is_safe(cells[place], 0)) continue;
-    runners.push_back({.cell = cells[place], .note = variation_.counts_rivals ? kNoRival : place});
-  }
-  return runners;
+void RunnerSpace::arrange(std::span<Runner> ties) const {
+  if (variation_.notes != Variation::Notes::InOrder) return;
+  std::sort(ties.begin(), ties.end(),
+            [](const Runner& left, const Runner& right) { return left.note < right.note; });
+}
+
+Cost RunnerSpace::with_deadline(Cost cost, Cell cell) const {
+  const std::int64_t spreads = fire_ != nullptr ? fire_->spreads_to_reach(cell) : FireTimes::kNever;
+  if (spreads == FireTimes::kNever) return cost;
+  // Any later tick is far past what a field may hold, and is refused there.
+  constexpr std::int64_t kLatest = kNoDeadline / 4;
+  const std::int64_t period = task_.rules.walk.fire_every;
+  return std::max(cost, Cost{spreads > kLatest / period ? -kLatest : -spreads * period});
 }
 
 }  // namespace waygrid::detail

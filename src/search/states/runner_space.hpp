@@ -1,5 +1,6 @@
-// The rules as a space of states. What a move does is written once, forwards, in `step` and
-// `glide`. A search from the goals guesses where a move came from, and tries it with those.
+// The rules as a space of states: a cell, the keys held and, where turns cost, a heading. What a
+// move does is written once, forwards, in movement.hpp. A search from the goals guesses where a
+// move came from, and tries it with that.
 //
 // A skater who slides away and back stops beside the block that the first kick grew. So skating is
 // sliding on the original map, plus a step to a neighbour for two moves, and the shortest routes of
@@ -9,79 +10,135 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <set>
+#include <span>
 #include <utility>
 #include <vector>
 
-#include "rules/rule_set.hpp"
 #include "search/states/best_first.hpp"
-#include "search/states/cell_set.hpp"
 #include "search/states/fire_times.hpp"
-#include "world/terrain.hpp"
+#include "search/states/movement.hpp"
+#include "world/each_cell.hpp"
 
 namespace waygrid::detail {
 
-struct Runner {
-  Cell cell;  ///< Just outside the map, after a step off it.
-  std::uint32_t breaks = 0;
-  /// The caller's own, copied from each state to the next. A start has its place in the query. Of
-  /// two ways that are as good, the one with the lower note is kept.
-  std::uint32_t note = 0;
-  Direction way{};  ///< Of the move that led here.
-};
-
 /// How a search differs from the plain one, from the starts under the task's own rules.
 struct Variation {
-  /// From the goals, to each state's cost of winning. There must be no fire.
-  bool backwards = false;
-  /// In place of the task's budget.
-  std::optional<std::int64_t> breaks{};
-  /// A move costs the walls that it breaks. The budget should be `kEndless`, with no fire.
-  bool counts_walls = false;
-  /// A state's `note` is then how many more walls are broken by the next best way there at the same
-  /// cost, or `kNoRival`.
-  bool counts_rivals = false;
+  enum class Sources : std::uint8_t {
+    Starts,
+    EveryCell,
+    Goals,  ///< The search runs backwards, to each state's cost of winning.
+  };
+  enum class Measure : std::uint8_t {
+    Cost,
+    Walls,  ///< A move costs the walls that it breaks. The fire and the limit are left out.
+    /// From the goals: less the time by which one must be gone from a state in order to win.
+    Deadline,
+  };
+  enum class Notes : std::uint8_t {
+    Copied,
+    InOrder,  ///< The states of each cost come in the order of their notes.
+    /// A note is how many more walls are broken by the next best way there at the same cost, or
+    /// `kNoRival`. On ice, that needs a search from the goals.
+    Rivals,
+  };
+
+  Sources sources = Sources::Starts;
+  Measure measure = Measure::Cost;
+  Notes notes = Notes::Copied;
+  std::optional<std::int64_t> breaks{};     ///< In place of the task's budget.
+  std::optional<std::size_t> only_start{};  ///< Its place in the query.
+  CellSet* touched = nullptr;               ///< Is given each cell that a slide comes to.
 };
 
-/// The goals or, where the goal is the edge, the cells just outside the map.
-std::vector<Cell> winning_cells(const Task& task);
+/// Calls `visit` for the goals or, where the goal is the edge, for the cells just outside the map.
+template <class Visit>
+void for_each_winning_cell(const Task& task, const Visit& visit) {
+  for (const Cell goal : task.query.goals) visit(goal);
+  if (!task.query.to_edge) return;
+  for (std::int32_t row = 0; row < task.grid.rows(); ++row) {
+    for (const std::int32_t col : {-1, task.grid.cols()}) visit(Cell{row, col});
+  }
+  for (std::int32_t col = 0; col < task.grid.cols(); ++col) {
+    for (const std::int32_t row : {-1, task.grid.rows()}) visit(Cell{row, col});
+  }
+}
 
 class RunnerSpace {
  public:
   using State = Runner;
-  using Cost = std::int64_t;
+  using Cost = detail::Cost;
 
   /// With this budget no dearer way to a state is better, so each is settled once.
   static constexpr std::uint32_t kEndless = (std::uint32_t{1} << 31U) - 2;
   static constexpr std::uint32_t kNoRival = kEndless + 1;
+  /// A deadline past half of this is none.
+  static constexpr std::int64_t kNoDeadline = std::int64_t{1} << 61;
 
   /// What the space notes about the map. It serves one space at a time.
   struct Buffers {
-    CellSet goals;
+    Movement::Buffers movement;
     CellSet starts;
-    DenseTable<std::uint8_t> swept;
+    CellSet sources;
+    std::vector<Runner> forks;
+    StateTable<std::uint8_t> swept;
+    /// The sets of keys that a search from `EveryCell` or the `Starts` has met, if it is asked to
+    /// keep them. A search from the `Goals` tries no others.
+    std::set<std::uint32_t> key_sets;
+    bool keeps_key_sets = false;
   };
 
   /// Without `fire`, nothing burns.
   RunnerSpace(const Task& task, const FireTimes* fire, const Variation& variation,
               Buffers& buffers);
 
-  /// Whether a route is complete. Backwards, that is on a start.
-  bool wins(const Runner& runner) const {
-    if (variation_.backwards) return buffers_.starts.contains(runner.cell);
-    return to_edge_ ? !task_.grid.contains(runner.cell) : buffers_.goals.contains(runner.cell);
+  const Movement& movement() const { return movement_; }
+
+  /// Whether a runner who starts on the cell is in this state.
+  bool is_outset(const Runner& runner) const {
+    return (!has_headings_ || runner.way == kNoDirection) &&
+           runner.keys == movement_.key_at(runner.cell);
   }
 
-  /// How many cells the slides have so far passed over or stopped on.
-  std::int64_t touched() const { return touched_; }
+  /// Whether a route is complete. Backwards, that is on a start.
+  bool wins(const Runner& runner) const {
+    if (is_backwards_) return buffers_.starts.contains(runner.cell) && is_outset(runner);
+    return (task_.query.to_edge ? !task_.grid.contains(runner.cell)
+                                : movement_.is_goal(runner.cell)) &&
+           movement_.has_keys_to_win(runner.keys);
+  }
 
-  std::uint64_t index_count() const { return index_.count(); }
-  std::uint64_t index_of(const Runner& runner) const { return index_(runner.cell); }
+  /// Every state on a cell that a search from the goals must allow for.
+  template <class Visit>
+  void for_each_state_on(Cell cell, const Visit& visit) const {
+    const auto with_keys = [&](std::uint32_t keys) {
+      if ((movement_.key_at(cell) & ~keys) != 0) return;
+      for_each_heading({.cell = cell, .note = first_note(0), .keys = keys}, visit);
+    };
+    if (movement_.key_count() == 0) return with_keys(0);
+    for (const std::uint32_t keys : buffers_.key_sets) with_keys(keys);
+  }
+
+  // The rest is for `BestFirst`.
+
+  std::uint64_t index_count() const {
+    return index_.count() * (has_headings_ ? kHeadings : 1) << movement_.key_count();
+  }
+  bool is_sparse() const { return is_sparse_; }
+  std::uint64_t index_of(const Runner& runner) const {
+    if (is_cell_alone_) return index_(runner.cell);
+    const std::uint64_t layer =
+        has_headings_
+            ? runner.keys * kHeadings + std::min(detail::index_of(runner.way), kHeadings - 1)
+            : runner.keys;
+    return layer * index_.count() + index_(runner.cell);
+  }
   std::uint32_t spent(const Runner& runner) const {
     return budget_ == kEndless ? 0 : runner.breaks;
   }
 
   void merge(Runner& kept, const Runner& other) const {
-    if (variation_.counts_rivals) {
+    if (variation_.notes == Variation::Notes::Rivals) {
       const std::uint32_t rival = std::min({kept.breaks + kept.note, other.breaks + other.note,
                                             std::max(kept.breaks, other.breaks)});
       kept.breaks = std::min(kept.breaks, other.breaks);
@@ -91,125 +148,209 @@ class RunnerSpace {
     }
   }
 
+  void arrange(std::span<Runner> ties) const;
+
   template <class Offer>
-  void for_each_start(const Offer& offer) const {
-    for (const Runner& runner : sources()) offer(runner, 0);
+  void for_each_start(const Offer& offer) {
+    const auto go = [&](const Runner& runner) {
+      const bool has_deadlines = variation_.measure == Variation::Measure::Deadline;
+      offer_if_in_time(runner, {has_deadlines ? -kNoDeadline : 0}, offer);
+    };
+    const auto from_goal = [&](const Runner& runner) {
+      if (movement_.has_keys_to_win(runner.keys)) go(runner);
+    };
+    for_each_source([&](Cell cell, std::size_t place) {
+      if (is_backwards_) return for_each_state_on(cell, from_goal);
+      const Runner runner{.cell = cell, .note = first_note(place), .keys = movement_.key_at(cell)};
+      note_key_set(runner.keys);
+      go(runner);
+    });
   }
 
   template <class Offer>
   void for_each_move(const Runner& from, Cost cost, const Offer& offer) {
-    if (!variation_.backwards && !task_.grid.contains(from.cell)) return;
+    if (!is_backwards_ && !task_.grid.contains(from.cell)) return;
     const auto go = [&](const Runner& next, Cost price) {
-      const Cost total = cost + (variation_.counts_walls ? next.breaks - from.breaks : price);
-      if (is_safe(next.cell, total)) offer(next, total);
+      if (variation_.measure == Variation::Measure::Walls) price = {next.breaks - from.breaks};
+      offer_if_in_time(next, cost + price, offer);
     };
-#pragma GCC unroll 4
-    for (const Direction way : kDirections) {
-      if (task_.rules.walks()) {
-        variation_.backwards ? walk_back(from, way, go) : walk(from, way, go);
-        continue;
+    if (task_.rules.walks() && !is_backwards_) return walk(from, go);
+    if (task_.rules.walks()) {
+      // One must be clear of the fire on both ends of a portal.
+      if (variation_.measure == Variation::Measure::Deadline) {
+        cost = with_deadline(cost, movement_.through(from.cell));
       }
-      variation_.backwards ? slide_back(from, way, go) : slide(from, way, go);
-      if (Runner next = from; task_.rules.skates() && step(next, way)) go(next, 2);
+      return walk_back(from, go);
+    }
+    if (limit_ && cost >= *limit_) return;
+    for (const Direction way : kDirections) {
+      is_backwards_ ? slide_back(from, way, go) : slide(from, way, go);
+      if (Runner next = from; task_.rules.skates() && movement_.step(next, way)) go(next, {2});
     }
   }
 
  private:
-  enum class Glide { GoesOn, Brakes, IsBlocked, Loses };
+  // The four directions, and none. Diagonals do not go with the cost of turns.
+  static constexpr std::size_t kHeadings = 5;
 
-  /// Makes a walker's move and gives its price, unless it is not allowed.
-  std::optional<Cost> step(Runner& runner, Direction way) const {
-    const Cell next = neighbour(runner.cell, way);
-    if (!task_.planes.is_open(next)) {
-      const bool breaks = runner.breaks < budget_ && task_.planes.is_wall(next);
-      if (!breaks && !(to_edge_ && !task_.grid.contains(next))) return std::nullopt;
-      runner.breaks += breaks ? 1 : 0;
+  std::uint32_t first_note(std::size_t place) const {
+    return variation_.notes == Variation::Notes::Rivals ? kNoRival
+                                                        : static_cast<std::uint32_t>(place);
+  }
+
+  void note_key_set(std::uint32_t keys) {
+    if (buffers_.keeps_key_sets) buffers_.key_sets.insert(keys);
+  }
+
+  /// A cell that is listed twice comes once, so that it is no rival to itself.
+  template <class Visit>
+  void for_each_source(const Visit& visit) {
+    buffers_.sources.assign(task_.grid, {});
+    const auto visit_once = [&](Cell cell, std::size_t place = 0) {
+      if (buffers_.sources.insert(cell)) visit(cell, place);
+    };
+    if (is_backwards_) return for_each_winning_cell(task_, visit_once);
+    if (variation_.sources == Variation::Sources::EveryCell) {
+      return for_each_cell(task_.grid.rows(), task_.grid.cols(), [&](Cell cell) {
+        if (task_.planes.is_open(cell)) visit(cell, 0);
+      });
     }
-    runner.cell = next;
-    runner.way = way;
-    return 1;
+    const std::vector<Cell>& starts = task_.query.starts;
+    if (variation_.only_start) return visit(starts[*variation_.only_start], *variation_.only_start);
+    for (std::size_t place = 0; place < starts.size(); ++place) visit_once(starts[place], place);
   }
 
-  /// Takes a slider one cell on, if it can go there.
-  Glide glide(Runner& runner, Direction way) const {
-    const Cell next = neighbour(runner.cell, way);
-    if (!task_.planes.is_open(next)) {
-      return traits_of(task_.planes.at(next)).slider == ToSlider::Loses ? Glide::Loses
-                                                                        : Glide::IsBlocked;
+  Cost with_deadline(Cost cost, Cell cell) const;
+
+  template <class Offer>
+  void offer_if_in_time(const Runner& runner, Cost total, const Offer& offer) const {
+    if (limit_ && total > *limit_) return;
+    if (fire_ != nullptr && is_backwards_) {
+      total = with_deadline(total, runner.cell);
+      if (total >= Cost{}) return;
+    } else if (fire_ != nullptr) {
+      const Cell entered =
+          runner.way == kNoDirection ? runner.cell : movement_.through(runner.cell);
+      if (fire_->is_alight(runner.cell, total)) return;
+      if (entered != runner.cell && fire_->is_alight(entered, total)) return;
     }
-    runner.cell = next;
-    runner.way = way;
-    return brakes(next) ? Glide::Brakes : Glide::GoesOn;
+    offer(runner, total);
   }
 
-  bool brakes(Cell cell) const {
-    return has_brakes_ && (traits_of(task_.planes.at(cell)).slider == ToSlider::Brakes ||
-                           (task_.rules.slide.catch_goals && buffers_.goals.contains(cell)));
+  template <class Visit>
+  void for_each_direction(const Visit& visit) const {
+#pragma GCC unroll 4
+    for (const Direction way : kDirections) visit(way);
+    if (task_.rules.walk.diagonals == Diagonals::No) return;
+    for (std::size_t at = kDirections.size(); at < kAllDirections.size(); ++at)
+      visit(kAllDirections[at]);
   }
 
-  bool is_safe(Cell cell, Cost cost) const {
-    return fire_ == nullptr || !fire_->is_alight(cell, cost);
+  template <class Visit>
+  void for_each_heading(Runner runner, const Visit& visit) const {
+    for (std::size_t at = has_headings_ ? 0 : kHeadings - 1; at < kHeadings; ++at) {
+      runner.way = at < kDirections.size() ? kDirections[at] : kNoDirection;
+      visit(runner);
+    }
   }
 
   template <class Go>
-  void walk(Runner runner, Direction way, const Go& go) const {
-    if (const std::optional<Cost> price = step(runner, way)) go(runner, *price);
+  void walk(const Runner& from, const Go& go) {
+    for_each_direction([&](Direction way) {
+      Runner runner = from;
+      const std::optional<Cost> price = movement_.step(runner, way);
+      if (!price) return;
+      if (runner.keys != from.keys) note_key_set(runner.keys);
+      go(runner, *price);
+    });
   }
 
-  template <class Go>
-  void walk_back(const Runner& to, Direction way, const Go& go) const {
+  /// The states one cell back from `to`: with its keys and, if it is on a key, without that one.
+  template <class Visit>
+  void for_each_guess(const Runner& to, Direction way, const Visit& visit) const {
     Runner from = to;
-    from.cell = neighbour(to.cell, opposite(way));
+    from.cell = neighbour(movement_.through(to.cell), opposite(way));
     if (!task_.grid.contains(from.cell)) return;
     if (!task_.planes.is_open(from.cell) && !(budget_ > 0 && task_.planes.is_wall(from.cell)))
       return;
-    Runner moved = from;
-    const std::optional<Cost> price = step(moved, way);
-    from.breaks = moved.breaks;
-    if (price) go(from, *price);
+    for (const std::uint32_t key = movement_.key_at(to.cell);; from.keys &= ~key) {
+      if ((movement_.key_at(from.cell) & ~from.keys) == 0) visit(from);
+      if ((from.keys & key) == 0 || buffers_.key_sets.count(from.keys & ~key) == 0) return;
+    }
   }
 
-  // A slide that joins an earlier one ends as that did, and no sooner. So each cell is crossed
-  // once in each direction, and equal ways are not merged.
+  // Without headings, a state's `way` is that of the move which leaves it.
+  template <class Go>
+  void walk_back(const Runner& to, const Go& go) const {
+    for_each_direction([&](Direction way) {
+      if (has_headings_ && way != to.way) return;
+      const auto try_from = [&](Runner from) {
+        Runner moved = from;
+        const std::optional<Cost> price = movement_.step(moved, way);
+        from.breaks = moved.breaks;
+        if (!has_headings_) from.way = way;
+        if (price) go(from, *price);
+      };
+      for_each_guess(to, way, [&](const Runner& from) { for_each_heading(from, try_from); });
+    });
+  }
+
+  // A slide that joins an earlier one ends as that did, and no sooner; one that joins itself never
+  // ends. So each state is crossed once in each direction, and equal ways are not merged.
   template <class Go>
   void slide(const Runner& from, Direction way, const Go& go) {
     const auto bit = static_cast<std::uint8_t>(1U << detail::index_of(way));
     Runner runner = from;
+    runner.way = kNoDirection;
     Glide glided = Glide::GoesOn;
     while (glided == Glide::GoesOn) {
       std::uint8_t& swept = buffers_.swept[index_of(runner)];
       if ((swept & bit) != 0) return;
-      touched_ += swept == 0 ? 1 : 0;
       swept |= bit;
-      glided = glide(runner, way);
+      const std::uint32_t keys = runner.keys;
+      glided = movement_.glide(runner, way);
+      if (runner.keys != keys) note_key_set(runner.keys);
+      if (variation_.touched == nullptr || runner.way == kNoDirection) continue;
+      variation_.touched->insert(runner.cell);
+      variation_.touched->insert(movement_.through(runner.cell));
     }
-    if (glided != Glide::Loses && runner.cell != from.cell) go(runner, 1);
+    if (glided != Glide::Loses && runner.way != kNoDirection) go(runner, {1});
   }
 
   template <class Go>
-  void slide_back(const Runner& to, Direction way, const Go& go) const {
-    if (Runner on = to; !brakes(to.cell) && glide(on, way) != Glide::IsBlocked) return;
-    for (Runner from = to;;) {
-      from.cell = neighbour(from.cell, opposite(way));
-      if (!task_.planes.is_open(from.cell)) return;
-      Runner moved = from;
-      const Glide glided = glide(moved, way);
-      if (glided != Glide::GoesOn && !(glided == Glide::Brakes && moved.cell == to.cell)) return;
-      go(from, 1);
+  void slide_back(const Runner& to, Direction way, const Go& go) {
+    if (!task_.planes.is_open(to.cell)) return;
+    Glide expected = movement_.brakes(to.cell) ? Glide::Brakes : Glide::GoesOn;
+    if (Runner on = to; expected == Glide::GoesOn && movement_.glide(on, way) != Glide::IsBlocked)
+      return;
+    // Going back over a key, the way forks.
+    std::vector<Runner>& forks = buffers_.forks;
+    for (std::optional<Runner> passing = to; passing; expected = Glide::GoesOn) {
+      for_each_guess(*std::exchange(passing, std::nullopt), way, [&](Runner from) {
+        if (Runner moved = from; movement_.glide(moved, way) != expected) return;
+        from.way = way;
+        go(from, {1});
+        if (passing) forks.push_back(*passing);
+        passing = from;
+      });
+      if (passing || forks.empty()) continue;
+      passing = forks.back();
+      forks.pop_back();
     }
   }
 
-  std::vector<Runner> sources() const;
-
   const Task task_;
-  const FireTimes* fire_;
   const Variation variation_;
+  const FireTimes* const fire_;
   Buffers& buffers_;
   const CellIndex index_;
   const std::uint32_t budget_;
-  const bool to_edge_;
-  const bool has_brakes_;
-  std::int64_t touched_ = 0;
+  const Movement movement_;
+  std::optional<Cost> limit_;
+  const bool is_backwards_;
+  const bool has_headings_;
+  const bool is_cell_alone_;
+  const bool is_sparse_;
 };
 
 }  // namespace waygrid::detail

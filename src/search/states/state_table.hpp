@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "search/states/bucket_queue.hpp"
+#include "waygrid/error.hpp"
 #include "waygrid/grid.hpp"
 #include "world/zeroed_array.hpp"
 
@@ -67,15 +69,24 @@ class DenseTable {
 template <class Record>
 class HashedTable {
  public:
-  void reset(std::uint64_t /*count*/) {
+  /// Past this many, writing throws `Error`. Only keys make so many states.
+  static constexpr std::size_t kMostRecords = std::size_t{1} << 23;
+
+  void reset() {
     size_ = 0;
     slots_.assign(kFirstSlots, {});
   }
 
-  std::size_t size() const { return size_; }
-  Record get(std::uint64_t index) const { return slots_[place_of(index + 1)].record; }
+  [[gnu::noinline]] Record get(std::uint64_t index) const {
+    return slots_[place_of(index + 1)].record;
+  }
 
-  Record& operator[](std::uint64_t index) {
+  [[gnu::noinline]] Record& operator[](std::uint64_t index) {
+    if (size_ == kMostRecords) {
+      throw Error("there are too many keys: the search is past its limit of " +
+                      std::to_string(kMostRecords) + " states",
+                  {}, Error::Kind::PastLimit);
+    }
     if (3 * size_ > 2 * slots_.size()) {
       for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
         if (slot.key != 0) slots_[place_of(slot.key)] = slot;
@@ -103,6 +114,26 @@ class HashedTable {
 
   std::vector<Slot> slots_;
   std::size_t size_ = 0;
+};
+
+/// One or the other.
+template <class Record>
+class StateTable {
+ public:
+  void reset(std::uint64_t count, bool is_sparse) {
+    is_sparse_ = is_sparse;
+    is_sparse ? hashed_.reset() : dense_.reset(count);
+  }
+
+  Record get(std::uint64_t index) const {
+    return is_sparse_ ? hashed_.get(index) : dense_.get(index);
+  }
+  Record& operator[](std::uint64_t index) { return is_sparse_ ? hashed_[index] : dense_[index]; }
+
+ private:
+  bool is_sparse_ = false;
+  DenseTable<Record> dense_;
+  HashedTable<Record> hashed_;
 };
 
 }  // namespace waygrid::detail
