@@ -1,220 +1,196 @@
-// Holds every field and every answer of a report to searches over whole worlds.
-#include "support/brute_force.hpp"
-
+// Holds routes and every answer of a report to searches over whole worlds.
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <cmath>
-#include <functional>
-#include <limits>
-#include <map>
 #include <set>
 #include <tuple>
-#include <waygrid/waygrid.hpp>
 
-#include "support/random_level.hpp"
-#include "world/terrain.hpp"
+#include "analysis/worlds.hpp"
+#include "world/cpu.hpp"
 
 namespace waygrid::detail::test {
 namespace {
 
-constexpr double kNone = std::numeric_limits<double>::quiet_NaN();
-
-std::vector<Cell> cells_of(const Grid& grid) {
-  std::vector<Cell> cells;
-  for (Cell cell; cell.row < grid.rows(); ++cell.row) {
-    for (cell.col = 0; cell.col < grid.cols(); ++cell.col) cells.push_back(cell);
-  }
-  return cells;
+std::optional<double> as_double(std::optional<Cost> cost) {
+  return cost ? std::optional(to_double(*cost)) : std::nullopt;
 }
 
-/// Visits every world in which the runner is alive, in order of moves, with the number of routes
-/// (2 for more) that first lead to it. Play goes on from those for which `visit` says so.
-void each_world(const Level& level, const std::function<bool(const Play&, int)>& visit) {
-  std::map<Play::State, std::pair<Play, int>> next;
-  std::set<Play::State> seen;
-  const auto add = [&](const Play& play, int routes) {
-    const Play::State& key = play.state();
-    if (play.loss() != Failure::None || seen.contains(key)) return;
-    int& sum = next.try_emplace(key, play, 0).first->second.second;
-    sum = std::min(2, sum + routes);
-  };
-  for (const Cell start : std::set(level.query.starts.begin(), level.query.starts.end())) {
-    add(Play(level.grid, level.query, start), 1);
-  }
-  while (!next.empty()) {
-    const auto worlds = std::exchange(next, {});
-    for (const auto& entry : worlds) seen.insert(entry.first);
-    for (const auto& [key, world] : worlds) {
-      if (!visit(world.first, world.second)) continue;
-      for (const Direction way : kDirections) {
-        Play play = world.first;
-        if (play.step(way) == Failure::None) add(play, world.second);
-      }
-    }
-  }
-}
-
-std::map<Cell, std::int64_t> moves_to_stand(const Level& level, bool end_at_goals = false) {
-  std::map<Cell, std::int64_t> moves;
-  each_world(level, [&](const Play& play, int) {
-    moves.try_emplace(play.runner(), play.moves());
-    return !(end_at_goals && play.won());
-  });
-  return moves;
-}
-
-std::optional<std::int64_t> moves_from(const Level& level, Cell start) {
-  Query query = level.query;
-  query.starts = {start};
-  return brute_force_moves(level.grid, query);
-}
-
-std::optional<std::int64_t> moves_with(const Level& level, std::int64_t Walk::*setting,
-                                       std::int64_t value) {
-  Query query = level.query;
-  std::get<Walk>(query.rules).*setting = value;
-  return brute_force_moves(level.grid, query);
-}
-
-/// A wait after which nothing changes any more.
-std::int64_t endless_wait(const Level& level) {
-  return std::get<Walk>(level.query.rules).fire_every * level.grid.rows() * level.grid.cols();
-}
-
-std::map<Cell, std::int64_t> ticks_to_burn(const Level& level) {
-  std::map<Cell, std::int64_t> ticks;
-  if (level.query.fires.empty()) return ticks;
-  Query query = level.query;
-  for (auto& wait = std::get<Walk>(query.rules).wait = 0; wait <= endless_wait(level); ++wait) {
-    const Play play(level.grid, query, query.starts.front());
-    for (const Cell cell : play.fire_front()) ticks.try_emplace(cell, wait);
-  }
-  return ticks;
-}
-
-void expect_field(const Level& level, FieldKind kind, const std::function<double(Cell)>& number) {
-  std::vector<double> expected;
-  for (const Cell cell : cells_of(level.grid)) expected.push_back(number(cell));
-  EXPECT_THAT(field(level.grid, level.query, kind).values,
-              testing::Pointwise(testing::NanSensitiveDoubleEq(), expected))
-      << "field " << static_cast<int>(kind) << level;
-}
-
-void expect_fields(const Level& level) {
-  const auto moves = moves_to_stand(level);
-  const auto ticks = ticks_to_burn(level);
-  const auto number = [](const std::map<Cell, std::int64_t>& numbers, Cell cell) {
-    return numbers.contains(cell) ? static_cast<double>(numbers.at(cell)) : kNone;
-  };
-  const auto* walk = std::get_if<Walk>(&level.query.rules);
-  expect_field(level, FieldKind::Start, [&](Cell cell) { return number(moves, cell); });
-  expect_field(level, FieldKind::Fire, [&](Cell cell) { return number(ticks, cell); });
-  expect_field(level, FieldKind::Margin, [&](Cell cell) {
-    if (!moves.contains(cell)) return kNone;
-    if (!ticks.contains(cell)) return std::numeric_limits<double>::infinity();
-    return static_cast<double>(ticks.at(cell) - walk->wait - moves.at(cell));
-  });
-  if (!level.query.fires.empty() || std::holds_alternative<Skate>(level.query.rules)) {
-    EXPECT_THROW(field(level.grid, level.query, FieldKind::Goal), Error);
-    return;
-  }
-  expect_field(level, FieldKind::Goal, [&](Cell cell) {
-    const auto from_there =
-        is_standable(level.grid.at(cell)) ? moves_from(level, cell) : std::nullopt;
-    return from_there ? static_cast<double>(*from_there) : kNone;
-  });
-}
-
-bool is_only_route(const Level& level, std::int64_t shortest) {
+bool is_only_route(const Level& level, Cost least) {
   int wins = 0;
-  each_world(level, [&](const Play& play, int routes) {
-    if (play.won()) wins += routes;
-    return play.moves() < shortest;
+  each_world(level.grid, level.query, level.query.starts, [&](const Play& play, int routes) {
+    if (play.won() && play.cost() == least) wins += routes;
+    return play.cost() < least;
   });
   return wins == 1;
 }
 
-std::optional<Cell> nearest_to_a_goal(const Level& level) {
-  std::set<std::tuple<std::int64_t, std::int64_t, Cell>> ranked;
-  for (const auto& [cell, moves] : moves_to_stand(level)) {
-    for (const Cell goal : level.query.goals) ranked.emplace(manhattan(cell, goal), moves, cell);
+std::optional<std::tuple<std::int64_t, Cost, Cell>> nearest_to_a_goal(const Level& level) {
+  std::set<std::tuple<std::int64_t, Cost, Cell>> ranked;
+  for (const auto& [cell, cost] : costs_to_stand(level, level.query.starts)) {
+    for (const Cell goal : level.query.goals) ranked.emplace(manhattan(cell, goal), cost, cell);
   }
-  return ranked.empty() ? std::nullopt : std::optional(std::get<Cell>(*ranked.begin()));
+  return ranked.empty() ? std::nullopt : std::optional(*ranked.begin());
+}
+
+void expect_replay(const Level& level, const Route& route, Cost cost) {
+  EXPECT_THAT(level.query.starts, testing::Contains(route.start())) << level;
+  Play play(level.grid, level.query, route.start());
+  std::vector<Cell> stops{route.start()};
+  for (const char letter : route.letters()) {
+    ASSERT_EQ(play.step(direction_of(letter).value()), Failure::None) << route.letters() << level;
+    if (!play.is_out()) stops.push_back(play.runner());
+  }
+  EXPECT_EQ(std::tuple(play.won(), play.runner(), play.cost(), to_double(cost)),
+            std::tuple(route.solved(), route.end(), cost, route.cost()))
+      << route.letters() << level;
+  EXPECT_EQ(route.broken(),
+            RuleSet(level.query.rules).walks() ? play.changed() : std::vector<Cell>{})
+      << level;
+  EXPECT_EQ(waypoints(level.grid, level.query, route), stops) << level;
+  EXPECT_EQ(check(level.grid, level.query, route.letters()).wins, route.solved()) << level;
+}
+
+void expect_route(Dice& /*dice*/, const Level& level) {
+  static Solver solver;  // One for all, so that anything left behind by a search shows.
+  const std::optional<Cost> least = brute_force_cost(level.grid, level.query);
+  const auto nearest = least || !level.query.partial ? std::nullopt : nearest_to_a_goal(level);
+  const std::optional<Route> route = Solver().route(level.grid, level.query);
+  ASSERT_EQ(route.has_value(), least || nearest) << level;
+  if (route) expect_replay(level, *route, least ? *least : std::get<Cost>(*nearest));
+  if (nearest) {
+    EXPECT_EQ(route->end(), std::get<Cell>(*nearest)) << level;
+  }
+  for (const CpuPath path : supported_cpu_paths()) {  // The usual one comes last.
+    force_cpu_path(path);
+    EXPECT_EQ(solver.cost(level.grid, level.query), as_double(least)) << level;
+    EXPECT_EQ(solver.route(level.grid, level.query), route) << level;
+    EXPECT_EQ(solver.moves(level.grid, level.query),
+              least ? std::optional(route->moves()) : std::nullopt)
+        << level;
+  }
 }
 
 void expect_budgets(const Level& level, const Report& found) {
-  std::vector<MovesWithBreaks> table;
-  const std::optional<std::int64_t> best = moves_with(level, &Walk::breaks, 1000);
-  for (std::int64_t breaks = 0; best && (table.empty() || table.back().moves > *best); ++breaks) {
+  const auto cost_with = [&](std::int64_t breaks) {
+    return as_double(brute_force_cost(level.grid, with(level.query, &Walk::breaks, breaks)));
+  };
+  std::vector<std::pair<std::int64_t, double>> table;
+  const bool takes_breaks = !is_refused({level.grid, with(level.query, &Walk::breaks, 1)});
+  const std::optional<double> best = takes_breaks ? cost_with(1000) : std::nullopt;
+  for (std::int64_t breaks = 0; best && (table.empty() || table.back().second > *best); ++breaks) {
     if (!table.empty() && breaks > std::get<Walk>(level.query.rules).breaks) break;
-    const std::optional<std::int64_t> moves = moves_with(level, &Walk::breaks, breaks);
-    if (moves && (table.empty() || *moves < table.back().moves)) table.push_back({breaks, *moves});
+    const std::optional<double> cost = cost_with(breaks);
+    if (cost && (table.empty() || *cost < table.back().second)) table.emplace_back(breaks, *cost);
   }
-  EXPECT_EQ(found.moves_by_breaks, table) << level;
-  EXPECT_EQ(found.fewest_breaks, best ? std::optional(table.front().breaks) : best) << level;
+  std::vector<std::pair<std::int64_t, double>> given;
+  for (const MovesWithBreaks& row : found.moves_by_breaks) given.emplace_back(row.breaks, row.cost);
+  EXPECT_EQ(given, table) << level;
+  EXPECT_EQ(found.fewest_breaks, best ? std::optional(table.front().first) : std::nullopt) << level;
 }
 
 void expect_latest_start(const Level& level, const Report& found) {
-  std::optional<std::int64_t> latest;
-  for (std::int64_t wait = endless_wait(level); wait >= 0 && !latest; --wait) {
-    if (moves_with(level, &Walk::wait, wait)) latest = wait;
+  const auto wins = [&](std::int64_t wait) {
+    return brute_force_cost(level.grid, with(level.query, &Walk::wait, wait)).has_value();
+  };
+  EXPECT_EQ(found.any_wait_wins, wins(endless_wait(level))) << level;
+  if (found.latest_start) {
+    EXPECT_TRUE(wins(*found.latest_start) && !wins(*found.latest_start + 1)) << level;
+  } else {
+    EXPECT_EQ(wins(0), found.any_wait_wins) << level;
   }
-  EXPECT_EQ(found.any_wait_wins, latest == endless_wait(level)) << level;
-  EXPECT_EQ(found.latest_start, found.any_wait_wins ? std::nullopt : latest) << level;
 }
 
 void expect_slide_answers(const Level& level, const Report& found) {
-  std::vector<Cell> stuck;
-  for (const auto& [cell, moves] : moves_to_stand(level, true)) {
-    if (!moves_from(level, cell)) stuck.push_back(cell);
-  }
-  EXPECT_EQ(found.stuck, stuck) << level;
+  std::set<Cell> stuck;
+  each_world(level.grid, level.query, level.query.starts, [&](const Play& play, int) {
+    Query onwards = level.query;
+    onwards.holding = letters_in(play.keys());
+    if (!brute_force_cost(level.grid, onwards, {play.runner()})) stuck.insert(play.runner());
+    return !play.won();
+  });
+  EXPECT_EQ(found.stuck, std::vector(stuck.begin(), stuck.end())) << level;
 
-  std::set<Cell> touched;
-  for (const auto& [from, moves] : moves_to_stand(level)) {
+  std::set<Cell> touched(level.query.starts.begin(), level.query.starts.end());
+  each_world(level.grid, level.query, level.query.starts, [&](const Play& world, int) {
     for (const Direction way : kDirections) {
-      Play play(level.grid, level.query, from);
-      const bool fell = play.step(way) == Failure::Fell;
-      for (Cell cell = from; cell != play.runner(); cell = neighbour(cell, way)) {
-        touched.insert(cell);
+      Play play = world;
+      if (const Failure failure = play.step(way);
+          failure != Failure::None && failure != Failure::Fell)
+        continue;
+      for (std::size_t leg = 0; leg < play.legs().size(); leg += 2) {
+        for (Cell cell = play.legs()[leg]; cell != neighbour(play.legs()[leg + 1], way);
+             cell = neighbour(cell, way)) {
+          if (level.grid.at(cell) != Terrain::Pit) touched.insert(cell);
+        }
       }
-      if (!fell) touched.insert(play.runner());
     }
-  }
+    return true;
+  });
   EXPECT_EQ(found.touched, std::ssize(touched)) << level;
 }
 
 void expect_report(const Level& level) {
   const Report found = report(level.grid, level.query);
-  const std::optional<std::int64_t> shortest = brute_force_moves(level.grid, level.query);
-  ASSERT_EQ(found.route ? std::optional(found.route->moves()) : std::nullopt, shortest) << level;
-  if (shortest) {
-    EXPECT_TRUE(check(level.grid, level.query, found.route->letters()).wins) << level;
-    EXPECT_EQ(found.unique, is_only_route(level, *shortest)) << level;
-  } else {
-    EXPECT_EQ(found.nearest, nearest_to_a_goal(level)) << level;
-  }
-  EXPECT_EQ(found.why.empty(), shortest.has_value()) << level;
+  const std::optional<Cost> least = brute_force_cost(level.grid, level.query);
+  EXPECT_EQ(found.route, Solver().route(level.grid, level.query)) << level;
+  EXPECT_EQ(found.unique, least ? std::optional(is_only_route(level, *least)) : std::nullopt)
+      << level;
+  const auto nearest = least ? std::nullopt : nearest_to_a_goal(level);
+  EXPECT_EQ(found.nearest, nearest ? std::optional(std::get<Cell>(*nearest)) : std::nullopt)
+      << level;
+  EXPECT_EQ(found.why.empty(), least.has_value()) << level;
   if (std::holds_alternative<Walk>(level.query.rules)) expect_budgets(level, found);
   if (!level.query.fires.empty()) expect_latest_start(level, found);
   if (std::holds_alternative<Slide>(level.query.rules)) expect_slide_answers(level, found);
 }
 
+std::vector<Cell> chokepoints_from(const Level& level, const std::vector<Cell>& starts) {
+  std::vector<Cell> cells;
+  if (!brute_force_cost(level.grid, level.query, starts)) return cells;
+  for (const Cell cell : cells_of(level.grid)) {
+    const auto is_in = [cell](const std::vector<Cell>& some) {
+      return std::count(some.begin(), some.end(), cell) != 0;
+    };
+    if (!is_standable(level.grid.at(cell)) || level.grid.puzzle(cell) != PuzzleCell{} ||
+        is_in(level.query.starts) || is_in(level.query.goals))
+      continue;
+    Level built = level;
+    built.grid.set(cell, Terrain::Bedrock);
+    std::erase(built.query.fires, cell);
+    if (!brute_force_cost(built.grid, built.query, starts)) cells.push_back(cell);
+  }
+  return cells;
+}
+
+void expect_chokepoints(const Level& level) {
+  const std::vector<Cell>& starts = level.query.starts;
+  const Chokepoints found = chokepoints(level.grid, level.query);
+  EXPECT_EQ(found.cells, chokepoints_from(level, starts)) << level;
+  ASSERT_EQ(found.by_start.size(), starts.size() > 1 ? starts.size() : 0);
+  for (std::size_t at = 0; at < found.by_start.size(); ++at) {
+    const auto& [start, cost, cells] = found.by_start[at];
+    EXPECT_EQ(start, starts[at]);
+    EXPECT_EQ(cost, as_double(brute_force_cost(level.grid, level.query, {start}))) << level;
+    EXPECT_EQ(cells, chokepoints_from(level, {start})) << start << level;
+  }
+}
+
 // From many starts, `check` gives the best of what it gives from each alone.
 void expect_check(Dice& dice, const Level& level) {
   std::string letters;
-  for (int moves = dice.below(7); moves > 0; --moves) letters += "UDLR"[dice.below(4)];
+  for (int moves = dice.below(7); moves > 0; --moves)
+    letters += "UDLR7391"[dice.below(dice.percent(80) ? 4 : 8)];
   Query many = level.query;
   for (const Cell cell : cells_of(level.grid)) {
     if (is_standable(level.grid.at(cell)) && dice.percent(60)) many.starts.push_back(cell);
   }
+  many.avoid.clear();  // Each start would be exempt.
   const auto progress = [](const Replay& replay) {
     return std::pair(replay.wins, replay.failed_at.value_or(99));
   };
   std::optional<Replay> best;
   for (const Cell start : many.starts) {
-    Query one = level.query;
+    Query one = many;
     one.starts = {start};
     const Replay replay = check(level.grid, one, letters);
     if (!best || progress(replay) > progress(*best)) best = replay;
@@ -225,24 +201,44 @@ void expect_check(Dice& dice, const Level& level) {
       << letters << Level{level.grid, many};
 }
 
-void expect_all_on_random_levels(const Rules& rule, int count, int most_rows, int most_cols) {
-  Dice dice(static_cast<std::uint64_t>(testing::UnitTest::GetInstance()->random_seed()) *
-            (GTEST_FLAG_GET(shuffle) ? 1 : 0));
-  for (int round = 0; round < count && !testing::Test::HasFailure(); ++round) {
-    const int rows = most_rows - (dice.percent(70) ? 0 : dice.below(most_rows));
-    const int cols = most_cols - (dice.percent(70) ? 0 : dice.below(most_cols));
-    const Level level = random_level(dice, rows, cols, rule);
-    expect_fields(level);
-    expect_report(level);
-    expect_check(dice, level);
-  }
+void expect_answers(Dice& dice, const Level& level) {
+  expect_report(level);
+  expect_check(dice, level);
+  if (dice.percent(30) && !RuleSet(level.query.rules).skates()) expect_chokepoints(level);
 }
 
-// `--gtest_shuffle --gtest_repeat=N` tries other levels.
-TEST(AgainstBruteForce, Walk) { expect_all_on_random_levels(Walk{}, 1500, 4, 5); }
-TEST(AgainstBruteForce, Slide) { expect_all_on_random_levels(Slide{}, 1500, 7, 9); }
-TEST(AgainstBruteForce, Skate) { expect_all_on_random_levels(Skate{}, 600, 4, 4); }
-TEST(AgainstBruteForce, SkateInLongRuns) { expect_all_on_random_levels(Skate{}, 300, 2, 7); }
+TEST(AgainstBruteForce, WalkingRoutes) { on_random_levels(Walk{}, 6000, 4, 5, expect_route); }
+TEST(AgainstBruteForce, SlidingRoutes) { on_random_levels(Slide{}, 6000, 6, 8, expect_route); }
+TEST(AgainstBruteForce, Walk) { on_random_levels(Walk{}, 2000, 4, 4, expect_answers); }
+TEST(AgainstBruteForce, Slide) { on_random_levels(Slide{}, 2500, 6, 8, expect_answers); }
+TEST(AgainstBruteForce, Skate) { on_random_levels(Skate{}, 600, 4, 4, expect_answers); }
+TEST(AgainstBruteForce, SkateInLongRuns) { on_random_levels(Skate{}, 300, 2, 7, expect_answers); }
+
+TEST(AgainstBruteForce, ChokepointsInOnePass) {
+  on_random_levels(Walk{}, 300, 7, 8, [](Dice& /*dice*/, Level level) {
+    level.query.fires.clear();
+    level.query.rules = Walk{};
+    expect_chokepoints(level);
+  });
+}
+
+TEST(Combinations, AreRefusedJustWhenTheManualSaysSo) {
+  Dice dice(1);
+  int refused = 0;
+  for (int round = 0; round < 3000; ++round) {
+    Level level = random_level(dice, 3, 4, Walk{});
+    add_random_features(dice, level);
+    try {
+      Solver().cost(level.grid, level.query);
+      ASSERT_FALSE(is_refused(level)) << level;
+    } catch (const Error& error) {
+      ASSERT_TRUE(is_refused(level)) << error.what() << level;
+      ASSERT_EQ(error.kind(), Error::Kind::Unsupported);
+      ++refused;
+    }
+  }
+  EXPECT_GT(refused, 500);
+}
 
 }  // namespace
 }  // namespace waygrid::detail::test

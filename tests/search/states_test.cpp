@@ -4,7 +4,7 @@
 #include <map>
 #include <waygrid/waygrid.hpp>
 
-#include "search/states/runner_search.hpp"
+#include "search/states/routes.hpp"
 #include "support/brute_force.hpp"
 #include "support/random_level.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 
 TEST(States, RoutesAreShortestAndReplay) {
   Dice dice(1);
-  RunnerSearch search;  // One for all, so that anything left behind by a search shows.
+  StatesWorkspace search;  // One for all, so that anything left behind by a search shows.
   int solved = 0;
   for (int round = 0; round < 2000; ++round) {
     const Level level = round % 3 == 0 ? random_level(dice, dice.between(1, 9), 8, Slide{})
@@ -42,6 +42,7 @@ struct Numbers {
   std::uint64_t spacing;
 
   std::uint64_t index_count() const { return bound * spacing; }
+  bool is_sparse() const { return spacing > 1; }
   std::uint64_t index_of(State number) const { return number * spacing; }
   void for_each_start(const auto& offer) const { offer(1, 0); }
   void for_each_move(State number, Cost cost, const auto& offer) const {
@@ -50,10 +51,9 @@ struct Numbers {
   }
 };
 
-template <class Search>
 std::map<std::uint64_t, std::int64_t> costs_in(Numbers space) {
   std::map<std::uint64_t, std::int64_t> costs;
-  Search search;
+  BestFirst<Numbers> search;
   search.begin(space);
   while (const std::uint64_t* const number = search.next()) {
     EXPECT_TRUE(costs.emplace(*number, search.cost()).second);
@@ -69,9 +69,8 @@ TEST(States, AnyOtherSpaceIsSearchedWithADenseOrAHashedIndex) {
     const std::int64_t raised = expected[number - 1] + 2;
     expected[number] = number % 2 == 0 ? std::min(raised, expected[number / 2] + 3) : raised;
   }
-  EXPECT_EQ(costs_in<BestFirst<Numbers>>({kBound, 1}), expected);
-  EXPECT_EQ((costs_in<BestFirst<Numbers, HashedTable>>({kBound, std::uint64_t{1} << 40})),
-            expected);
+  EXPECT_EQ(costs_in({kBound, 1}), expected);
+  EXPECT_EQ((costs_in({kBound, std::uint64_t{1} << 40})), expected);
 }
 
 }  // namespace

@@ -1,30 +1,50 @@
 #include "support/brute_force.hpp"
 
+#include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
-#include <vector>
 
 namespace waygrid::detail::test {
 
-std::optional<std::int64_t> brute_force_moves(const Grid& grid, const Query& query) {
-  std::vector<Play> worlds;
-  for (const Cell start : query.starts) {
-    if (worlds.emplace_back(grid, query, start).won()) return 0;
-  }
+void each_world(const Grid& grid, const Query& query, const std::vector<Cell>& starts,
+                const std::function<bool(const Play&, int)>& visit) {
+  std::map<Cost, std::map<Play::State, std::pair<Play, int>>> waiting;
   std::set<Play::State> seen;
-  while (!worlds.empty()) {
-    std::vector<Play> next;
-    for (const Play& world : worlds) {
-      for (const Direction way : kDirections) {
-        Play play = world;
-        if (play.step(way) != Failure::None) continue;
-        if (play.won()) return play.moves();
-        if (seen.insert(play.state()).second) next.push_back(std::move(play));
+  const auto add = [&](Play play, int routes) {
+    if (play.loss() != Failure::None || seen.contains(play.state())) return;
+    Play::State state = play.state();
+    int& sum =
+        waiting[play.cost()].try_emplace(std::move(state), std::move(play), 0).first->second.second;
+    sum = std::min(2, sum + routes);
+  };
+  for (const Cell start : std::set(starts.begin(), starts.end())) add(Play(grid, query, start), 1);
+  while (!waiting.empty()) {
+    const auto cheapest = waiting.extract(waiting.begin());
+    for (const auto& [state, world] : cheapest.mapped()) {
+      if (!seen.insert(state).second || !visit(world.first, world.second)) continue;
+      Play play = world.first;
+      for (const Direction way : kAllDirections) {
+        if (play.step(way) == Failure::None) add(std::exchange(play, world.first), world.second);
+        if (play.loss() != Failure::None) play = world.first;
       }
     }
-    worlds = std::move(next);
   }
-  return std::nullopt;
+}
+
+std::optional<Cost> brute_force_cost(const Grid& grid, const Query& query,
+                                     const std::vector<Cell>& starts) {
+  std::optional<Cost> least;
+  each_world(grid, query, starts.empty() ? query.starts : starts, [&](const Play& play, int) {
+    if (!least && play.won()) least = play.cost();
+    return !least;
+  });
+  return least;
+}
+
+std::optional<std::int64_t> brute_force_moves(const Grid& grid, const Query& query) {
+  const std::optional<Cost> cost = brute_force_cost(grid, query);
+  return cost ? std::optional(cost->whole) : std::nullopt;
 }
 
 }  // namespace waygrid::detail::test
