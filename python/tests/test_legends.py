@@ -54,10 +54,11 @@ class MisleadingArrays(unittest.TestCase):
                 Grid(image)
 
     def test_masked_cells_are_refused(self) -> None:
-        masked = np.ma.array([[0, 0]], mask=[[False, True]])
+        masked_array: Any = np.ma.array
+        masked = masked_array([[0, 0]], mask=[[False, True]])
         for cells in masked, list(masked):
             with self.assertRaisesRegex(ValueError, "masked cells"):
                 Grid(cells)
         with self.assertRaisesRegex(ValueError, "masked cells"):
             parse_level(masked, legend={0: "floor"})
-        self.assertEqual(Grid(np.ma.array([[0, 1]])), Grid([[0, 1]]))
+        self.assertEqual(Grid(masked_array([[0, 1]])), Grid([[0, 1]]))

@@ -139,7 +139,7 @@ std::optional<std::string> other_map_named(const std::vector<QueryLine>& lines,
     const std::vector<std::string_view> words = split_words(*line.text);
     if (words.size() < kScenarioFields) continue;
     const std::string_view last = words[words.size() - kScenarioFields + 1];
-    const std::string name(words[1].data(), last.data() + last.size());
+    std::string name(words[1].data(), last.data() + last.size());
     if (stem(name) != wanted) return name;
   }
   return std::nullopt;

@@ -107,6 +107,26 @@ TEST(Ldtk, HostileFilesAreRefusedWithinTheCap) {
   EXPECT_THAT(said(R"({"levels": )" + repeated("[", 200'000)), HasSubstr("nests past the limit"));
 }
 
+/// A level with one IntGrid, in which 1 is a wall and each `Player` a start. It counts the walls.
+Level level_in(const nlohmann::json& json, int& walls) {
+  Level level{Grid(1, 1)};
+  for (const nlohmann::json& layer : json["layerInstances"]) {
+    for (const nlohmann::json& entity : layer["entityInstances"]) {
+      if (entity["__identifier"] != "Player") continue;
+      level.query.starts.push_back({entity["__grid"][1], entity["__grid"][0]});
+    }
+    if (layer["__type"] != "IntGrid") continue;
+    level.grid = Grid(layer["__cHei"], layer["__cWid"]);
+    auto value = layer["intGridCsv"].begin();
+    for_each_cell(level.grid.rows(), level.grid.cols(), [&](Cell cell) {
+      if (*value++ != 1) return;
+      level.grid.set(cell, Terrain::Wall);
+      ++walls;
+    });
+  }
+  return level;
+}
+
 TEST(Ldtk, TheEditorsOwnSamplesAreWhatTheirJsonSays) {
   const auto data = public_data();
   if (!data) GTEST_SKIP() << "WAYGRID_DATA is not set";
@@ -125,24 +145,9 @@ TEST(Ldtk, TheEditorsOwnSamplesAreWhatTheirJsonSays) {
       }
       const Level level = read_level(file, options);
       EXPECT_EQ(parse_level(to_text(level)), level);
-      std::vector<Cell> players;
-      for (const nlohmann::json& layer : json["layerInstances"]) {
-        for (const nlohmann::json& entity : layer["entityInstances"]) {
-          if (entity["__identifier"] != "Player") continue;
-          players.push_back({entity["__grid"][1], entity["__grid"][0]});
-        }
-        if (layer["__type"] != "IntGrid") continue;
-        Grid expected(layer["__cHei"], layer["__cWid"]);
-        auto value = layer["intGridCsv"].begin();
-        for_each_cell(expected.rows(), expected.cols(), [&](Cell cell) {
-          if (*value++ != 1) return;
-          expected.set(cell, Terrain::Wall);
-          ++walls;
-        });
-        EXPECT_TRUE(level.grid == expected) << options.level;
-      }
-      EXPECT_EQ(level.query.starts, players);
-      starts += static_cast<int>(players.size());
+      const Level expected = level_in(json, walls);
+      EXPECT_TRUE(level == expected) << options.level;
+      starts += static_cast<int>(expected.query.starts.size());
     }
   }
   EXPECT_GT(walls, 400);

@@ -129,6 +129,7 @@ std::string LayerLegend::example(const Meaning& meaning) const {
   std::string key = key_of(usual, "NAME");
   int best = 0;
   for (const auto& [kind, names] : names_by_kind_) {
+    if (meaning.role != Role::None && kind != usual) continue;  // A whole layer is no start.
     for (const std::string& name : names) {
       const int score = (sounds_like(meaning, name) ? 3 : 1) + (kind == usual ? 1 : 0);
       if (score > best) key = key_of(kind, name);

@@ -41,6 +41,7 @@ class LevelPainter {
 
   Level paint() && {
     std::vector<Ranked> layers;
+    layers.reserve(level_.layers.size());
     for (const Layer& layer : level_.layers) layers.push_back(rank(layer));
     legend_.require_all_met();
     const double side = choose_cell_size(layers);
