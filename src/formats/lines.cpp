@@ -41,6 +41,7 @@ Position position_in(std::string_view text, std::size_t offset, std::string file
 }
 
 void require_utf8(const Input& input, std::string_view line) {
+  if (!has_any(line, [](signed char byte) { return byte <= 0; })) return;
   for (std::string_view rest = line; !rest.empty();) {
     const std::string_view character = first_character(rest);
     if (!is_text(character)) {

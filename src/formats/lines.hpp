@@ -11,6 +11,16 @@
 
 namespace waygrid::detail {
 
+/// Tests every byte, with no early exit, so that the compiler takes a vector at a time. A byte
+/// that is not ASCII is negative.
+template <class Test>
+bool has_any(std::string_view line, Test test) {
+  unsigned char found = 0;
+  for (const char byte : line)
+    found |= static_cast<unsigned char>(test(static_cast<signed char>(byte)));
+  return found != 0;
+}
+
 /// Whether the line starts with `;`, indentation aside.
 bool is_comment(std::string_view line);
 

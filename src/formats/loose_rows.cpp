@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "formats/advice.hpp"
+#include "formats/lines.hpp"
 #include "formats/row_form.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
@@ -126,8 +127,7 @@ class LooseReader {
   }
 
   std::int64_t width(const HeldRow& row) const {
-    const auto is_one_byte = [](char byte) { return static_cast<signed char>(byte) >= ' '; };
-    if (is_drawn() && std::all_of(row.text.begin(), row.text.end(), is_one_byte)) {
+    if (is_drawn() && !has_any(row.text, [](signed char byte) { return byte < ' '; })) {
       return std::ssize(drawn_part(row));
     }
     std::int64_t count = 0;

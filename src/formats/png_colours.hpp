@@ -17,9 +17,11 @@ using Colour = std::uint32_t;
 /// Any pixel that is more than half transparent. It is `light`, whatever its colour.
 constexpr Colour kClear = 0x100'0000;
 
-/// BT.601 luma, from 0 to 255,000.
-constexpr std::uint32_t luma_of(Colour colour) {
-  return 299 * (colour >> 16U & 0xFFU) + 587 * (colour >> 8U & 0xFFU) + 114 * (colour & 0xFFU);
+/// Whether its BT.601 luma, from 0 to 255, is under the threshold.
+constexpr bool is_dark(Colour colour, std::uint32_t threshold) {
+  const std::uint32_t luma =
+      299 * (colour >> 16U & 0xFFU) + 587 * (colour >> 8U & 0xFFU) + 114 * (colour & 0xFFU);
+  return colour != kClear && luma < 1000 * threshold;
 }
 
 class ColourLegend {
@@ -27,10 +29,16 @@ class ColourLegend {
   /// Throws `Error` for a threshold that is out of range.
   ColourLegend(Legend legend, int threshold, const std::string& file);
 
+  std::uint32_t threshold() const { return threshold_; }
+
   const Meaning& meaning_of(Colour colour) {
-    const bool is_dark = colour != kClear && luma_of(colour) < threshold_;
-    const Shade& shade = is_dark ? dark_ : light_;
+    const Shade& shade = is_dark(colour, threshold_) ? dark_ : light_;
     return colours_.empty() ? shade.meaning : named_meaning(colour, shade);
+  }
+
+  /// Whether it means what no legend does: dark is wall, and light is floor.
+  bool is_default() const {
+    return colours_.empty() && dark_.meaning == kPlainWall && light_.meaning == kPlainFloor;
   }
 
   /// The first entry whose key is none that a picture has, if there is one.

@@ -10,6 +10,7 @@
 #include <memory>
 #include <new>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -110,12 +111,22 @@ class PngDecoder {
       allowance_ = 2 * pixels.size() + kRowSlack;
       has_whole_row_ = false;
       guarded([&] { png_read_row(png_, pixels.data(), nullptr); });
-      visit(row, [&, cols = size_.col, step = pass.stride.col](const auto& take) {
-        const png_byte* pixel = pixels.data();
-        for (std::int32_t col = pass.first.col; col < cols; col += step, pixel += channels) {
-          take(col, colour_of({pixel, channels}));
-        }
+      visit(row, [&](const auto& take) {
+        // A loop of its own for grey, the usual case, lets the compiler drop the colours'
+        // arithmetic.
+        if (channels == 1)
+          return for_each_in_row(pixels.data(), std::integral_constant<std::size_t, 1>(), pass,
+                                 take);
+        for_each_in_row(pixels.data(), channels, pass, take);
       });
+    }
+  }
+
+  template <class Count, class Take>
+  void for_each_in_row(const png_byte* pixel, Count channels, PngPass pass, Take take) const {
+    const std::int32_t cols = size_.col;
+    for (std::int32_t col = pass.first.col; col < cols; col += pass.stride.col, pixel += channels) {
+      take(col, colour_of({pixel, std::size_t{channels}}));
     }
   }
 
@@ -172,13 +183,14 @@ Level read_picture(std::string_view file, const std::string& name, ColourLegend&
     Planes& planes = builder.planes();
     const std::array<std::uint8_t*, 2> bytes{planes.open_bytes(row), planes.wall_bytes(row)};
     const auto bit = static_cast<std::uint8_t>(1U << (row % kTileSide));
+    if (legend.is_default()) {
+      return for_each_pixel(
+          [bytes, bit, threshold = legend.threshold()](std::int32_t col, Colour colour) {
+            bytes[is_dark(colour, threshold) ? 1 : 0][col] |= bit;
+          });
+    }
     for_each_pixel([&](std::int32_t col, Colour colour) {
-      const Meaning meaning = legend.meaning_of(colour);
-      if ((meaning == kPlainFloor) != (meaning == kPlainWall)) {
-        bytes[meaning == kPlainWall ? 1 : 0][col] |= bit;
-      } else {
-        builder.place({row, col}, meaning);
-      }
+      builder.place({row, col}, legend.meaning_of(colour));
     });
     builder.require_few_roles(position);
   });

@@ -36,7 +36,7 @@ struct RowSurvey {
       if (words++ == 0) first_word = fields - 1;
       end_of_words = fields;
       has_inner_blanks |= !opens_field;
-      has_long_word = has_long_word || first_symbol(word) != word;
+      has_long_word = has_long_word || (word.size() > 1 && first_symbol(word) != word);
       is_separated = is_separated && is_one_cell(word);
       has_only_numbers = has_only_numbers && (is_digits(word) || parse_number(word));
     });

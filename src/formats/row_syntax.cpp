@@ -1,5 +1,7 @@
 #include "formats/row_syntax.hpp"
 
+#include "formats/lines.hpp"
+
 namespace waygrid::detail {
 
 RowSyntax::RowSyntax(const Alphabet& alphabet) : drops_quotes_(!alphabet.names('"')) {
@@ -7,6 +9,12 @@ RowSyntax::RowSyntax(const Alphabet& alphabet) : drops_quotes_(!alphabet.names('
   is_delimiter_[';'] = !alphabet.names(';');
   // Where blanks are cells, tabs are what a spreadsheet puts between them.
   is_delimiter_['\t'] = alphabet.names(kBlank.front());
+}
+
+std::string_view RowSyntax::only_word(std::string_view line) const {
+  const std::string_view word = is_delimiter('\t') ? line : trim_blanks(line);
+  const auto may_part = [](signed char byte) { return byte <= '"' || byte == ',' || byte == ';'; };
+  return has_any(word, may_part) ? std::string_view() : word;
 }
 
 std::size_t RowSyntax::field_length(std::string_view text) const {

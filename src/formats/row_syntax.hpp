@@ -23,7 +23,13 @@ class RowSyntax {
   /// empty field is an empty word.
   template <class Visit>
   void for_each_word(std::string_view line, Visit visit) const {
+    if (const std::string_view word = only_word(line); !word.empty()) return visit(word, true);
     for (bool has_more = true; has_more;) {
+      // Most fields are one letter or digit.
+      while (line.size() > 1 && line[0] > '"' && !is_delimiter(line[0]) && is_delimiter(line[1])) {
+        visit(line.substr(0, 1), true);
+        line.remove_prefix(2);
+      }
       const std::size_t length = field_length(line);
       std::string_view field = trim_blanks(unquoted(trim_blanks(line.substr(0, length))));
       if (field.empty()) visit(field, true);
@@ -39,6 +45,8 @@ class RowSyntax {
   }
 
  private:
+  /// The line, if it is plainly one word; else nothing.
+  std::string_view only_word(std::string_view line) const;
   std::size_t field_length(std::string_view text) const;
   static std::size_t word_length(std::string_view text);
   std::string_view unquoted(std::string_view text) const;
