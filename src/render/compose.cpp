@@ -24,6 +24,12 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
   return lines;
 }
 
+std::vector<Ink> inks_of(std::size_t steps, Ink (*ink_of_step)(std::size_t)) {
+  std::vector<Ink> each(steps);
+  for (std::size_t step = 0; step < steps; ++step) each[step] = ink_of_step(step);
+  return each;
+}
+
 /// Adds lines below a scene, which grows to hold them.
 class Footer {
  public:
@@ -50,17 +56,30 @@ class Footer {
     scene_.height += static_cast<int>(most_lines) * line_height();
   }
 
-  void add_heat_scale(HeatLayer::Range range) {
-    const std::string least = std::to_string(range.least);
-    const std::string most = std::to_string(range.most);
-    const int step_width = size_ / 3;
+  /// A row of colours, with words for each end.
+  void add_scale(const std::string& least, const std::vector<Ink>& steps, const std::string& most) {
+    const int step_width = std::max(size_ / 3, 10 * size_ / static_cast<int>(steps.size()));
     int x = static_cast<int>(left_ + text_width(least.size() + 1, size_));
     pen_.text(inks::kFaintText, {left_, middle()}, size_, least);
     const int top = static_cast<int>(middle()) - size_ / 2;
-    for (std::size_t step = 0; step < HeatLayer::kSteps; ++step, x += step_width) {
-      pen_.boxes(HeatLayer::ink_of_step(step), {{x, top, x + step_width, top + size_}});
+    for (const Ink ink : steps) {
+      pen_.boxes(ink, {{x, top, x + step_width, top + size_}});
+      x += step_width;
     }
     pen_.text(inks::kFaintText, {x + text_width(1, size_), middle()}, size_, most);
+    scene_.height += line_height();
+  }
+
+  /// The colour of each direction, for a flow field that is too fine for its arrows.
+  void add_directions(const HeatLayer& heat) {
+    const int sample = 3 * size_ / 2;
+    const int top = static_cast<int>(middle()) - sample / 2;
+    int x = static_cast<int>(left_);
+    for (const int digit : heat.directions()) {
+      pen_.boxes(HeatLayer::ink_of_category(digit), {{x, top, x + sample, top + sample}});
+      draw_flow_arrow(pen_, digit, {x + 0.5 * sample, top + 0.5 * sample}, sample);
+      x += sample + size_ / 2;
+    }
     scene_.height += line_height();
   }
 
@@ -122,8 +141,8 @@ MapScene compose_map(const Timeline& timeline, const Composition& composition, i
                 composition.block,
                 Pen(scene)};
   draw_ground(canvas, composition.heat);
-  draw_action(canvas);
-  return {std::move(scene), std::move(canvas.legend)};
+  draw_action(canvas, composition.heat != nullptr);
+  return {std::move(scene), std::move(canvas.legend), canvas.most_cost};
 }
 
 Scene compose_picture(const Timeline& timeline, const Composition& composition,
@@ -136,8 +155,15 @@ Scene compose_picture(const Timeline& timeline, const Composition& composition,
   }
   Footer footer(map.scene, margin_for(composition.block));
   footer.add_captions(captions);
-  if (composition.heat != nullptr && composition.heat->range()) {
-    footer.add_heat_scale(*composition.heat->range());
+  if (const HeatLayer* const heat = composition.heat) {
+    if (const std::optional<HeatLayer::Range> range = heat->range()) {
+      footer.add_scale(range->least, inks_of(HeatLayer::kSteps, HeatLayer::ink_of_step),
+                       range->most);
+    }
+    if (!heat->directions().empty()) footer.add_directions(*heat);
+  }
+  if (map.legend.erase(Icon::Costly) != 0) {
+    footer.add_scale("cost 1", inks_of(kCostSteps, cost_ink), std::to_string(map.most_cost));
   }
   footer.add_legend(map.legend);
   if (timeline.scale() > 1) {

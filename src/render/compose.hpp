@@ -38,7 +38,8 @@ int margin_for(int block);
 
 struct MapScene {
   Scene scene;
-  std::set<Icon> legend;  ///< What appears in it.
+  std::set<Icon> legend;   ///< What appears in it.
+  std::int64_t most_cost;  ///< Of the floor that is shaded by its cost.
 };
 
 /// The map alone, in its margin, in the middle of a scene at least `least_width` wide.

@@ -1,11 +1,14 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
 #include <utility>
 
 #include "render/canvas.hpp"
 #include "render/heat_layer.hpp"
 #include "rules/rule_set.hpp"
+#include "world/each_cell.hpp"
+#include "world/terrain.hpp"
 
 namespace waygrid::detail::drawing {
 namespace {
@@ -72,6 +75,43 @@ class TerrainLayers {
   std::vector<std::vector<Box>> boxes_;
 };
 
+/// Shades go by the logarithm, or one very costly cell would make all others look alike.
+void draw_cost_shades(Canvas& canvas) {
+  const Timeline& timeline = canvas.timeline;
+  const auto cost_of = [&timeline](Cell block) -> std::int64_t {
+    const TimelineBlock& ground = timeline.block(block.row, block.col);
+    return is_standable(ground.terrain) ? ground.cost : 1;
+  };
+  for_each_cell(timeline.rows(), timeline.cols(),
+                [&](Cell block) { canvas.most_cost = std::max(canvas.most_cost, cost_of(block)); });
+  if (canvas.most_cost == 1) return;
+  auto layers = canvas.layers(kCostSteps, [&](std::int32_t row, std::int32_t col) {
+    const std::int64_t cost = cost_of({row, col});
+    if (cost == 1) return kCostSteps;
+    const double share = std::log(cost) / std::log(canvas.most_cost);
+    return static_cast<std::size_t>(std::lround(2 + share * (kCostSteps - 3)));
+  });
+  for (std::size_t step = 0; step < kCostSteps; ++step) {
+    canvas.pen.boxes(cost_ink(step), std::move(layers[step]));
+  }
+  canvas.legend.insert(Icon::Costly);
+}
+
+/// They stand in a corner, clear of the route. A wall's cost matters only if it may be broken.
+void draw_cost_numbers(const Canvas& canvas) {
+  const Timeline& timeline = canvas.timeline;
+  for_each_cell(timeline.rows(), timeline.cols(), [&](Cell cell) {
+    const TimelineBlock& block = timeline.block(cell.row, cell.col);
+    const bool is_breakable = block.terrain == Terrain::Wall && timeline.rules().walk.breaks != 0;
+    if (block.cost == 1 || !(is_standable(block.terrain) || is_breakable)) return;
+    const std::string digits = std::to_string(block.cost);
+    const double size = std::min(0.3, 0.85 / text_width(digits.size(), 1)) * canvas.block;
+    const Box box = canvas.box_of(cell.row, cell.col);
+    const Point left{box.left + 0.08 * canvas.block, box.top + 0.21 * canvas.block};
+    canvas.pen.text(is_breakable ? inks::kWhite : inks::kText, left, size, digits);
+  });
+}
+
 /// Boxes for each shot in which the fire arrives, each shade, and whether it has only just come.
 class FireLayers {
  public:
@@ -79,7 +119,7 @@ class FireLayers {
     const Query& query = canvas.timeline.level().query;
     if (query.fires.empty()) return;
     const int front_cells = std::max(1, kFrontPixels * canvas.timeline.scale() / canvas.block);
-    fresh_frames_ = static_cast<double>(RuleSet(query.rules).walk.fire_every) * front_cells;
+    fresh_ticks_ = static_cast<double>(RuleSet(query.rules).walk.fire_every) * front_cells;
     const std::size_t count = layer_of(canvas.frames.size(), 0, false);
     boxes_ = canvas.layers(count, [&](std::int32_t row, std::int32_t col) {
       const TimelineBlock& block = canvas.timeline.block(row, col);
@@ -122,8 +162,9 @@ class FireLayers {
   }
 
   bool is_fresh(std::int64_t lit_at, std::size_t shot) const {
-    return static_cast<double>(canvas_.timeline.ticks_by(canvas_.frames[shot]) - lit_at) <
-           fresh_frames_;
+    const Timeline& timeline = canvas_.timeline;
+    return lit_at != TimelineBlock::kWhileWaiting &&
+           timeline.ticks_by(canvas_.frames[shot]) - timeline.ticks_by(lit_at) < fresh_ticks_;
   }
 
   void draw(Icon icon, Ink ink, Shots shots, const std::vector<Box>& boxes) {
@@ -133,7 +174,7 @@ class FireLayers {
   }
 
   Canvas& canvas_;
-  double fresh_frames_ = 0;
+  double fresh_ticks_ = 0;
   std::vector<std::vector<Box>> boxes_;
 };
 
@@ -184,8 +225,10 @@ void draw_ground(Canvas& canvas, const HeatLayer* heat) {
   TerrainLayers terrain(canvas);
   std::optional<FireLayers> fire;
   if (heat == nullptr) fire.emplace(canvas);
+  const bool shows_costs = heat == nullptr && Planes::of(canvas.timeline.level().grid).has_costs();
 
   terrain.draw_open();
+  if (shows_costs) draw_cost_shades(canvas);
   if (fire) fire->draw_burning();
   if (heat != nullptr) heat->draw_colours(canvas);
   if (canvas.is_detailed()) draw_grid_lines(canvas);
@@ -193,9 +236,10 @@ void draw_ground(Canvas& canvas, const HeatLayer* heat) {
   if (fire) fire->draw_hot_walls();
   if (canvas.is_detailed()) {
     draw_patterns(canvas, fire.has_value());
+    if (shows_costs && canvas.block >= kSmallestNumber) draw_cost_numbers(canvas);
     draw_holes(canvas, fire.has_value());
   }
-  if (heat != nullptr && canvas.is_detailed()) heat->draw_details(canvas);
+  if (heat != nullptr) heat->draw_details(canvas);
 }
 
 }  // namespace waygrid::detail::drawing

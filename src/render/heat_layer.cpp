@@ -7,58 +7,111 @@
 #include <utility>
 
 #include "render/canvas.hpp"
+#include "render/icon_pen.hpp"
+#include "rules/settings_table.hpp"
+#include "world/each_cell.hpp"
 
 namespace waygrid::detail::drawing {
 namespace {
 
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
+// All are pale enough to carry black numbers.
+constexpr std::array<Rgb, 12> kCategoryColours{0x9CCBF2, 0xFFC078, 0xA6DDA0, 0xF2A7C8,
+                                               0xF7E97E, 0xC3B1F0, 0x7FD8CF, 0xD9B99B,
+                                               0xF79A8C, 0xC9D96B, 0xB8C2CF, 0xE9D3F5};
+
+template <class Visit>
+void for_each_value(const Field& field, Cell corner, std::int32_t side, Visit visit) {
+  for_each_cell(std::min(side, field.rows - corner.row), std::min(side, field.cols - corner.col),
+                [&](Cell cell) {
+                  visit(field[{corner.row + cell.row, corner.col + cell.col}]);
+                });
+}
+
 /// The mean of the finite numbers; failing those, infinity; failing that, NaN.
 double mean_of_block(const Field& field, Cell corner, std::int32_t side) {
   double sum = 0;
   double count = 0;
   double otherwise = std::numeric_limits<double>::quiet_NaN();
-  for (std::int32_t row = corner.row; row < std::min(field.rows, corner.row + side); ++row) {
-    for (std::int32_t col = corner.col; col < std::min(field.cols, corner.col + side); ++col) {
-      const double value = field[{row, col}];
-      if (std::isinf(value)) otherwise = value;
-      if (!std::isfinite(value)) continue;
-      sum += value;
-      ++count;
-    }
-  }
+  for_each_value(field, corner, side, [&](double value) {
+    if (std::isinf(value)) otherwise = value;
+    if (!std::isfinite(value)) return;
+    sum += value;
+    ++count;
+  });
   return count == 0 ? otherwise : sum / count;
 }
 
-/// A number to be printed. A tick may be too large for a double to turn back into an integer.
-std::int64_t whole_number(double value) { return std::llround(std::clamp(value, -9e18, 9e18)); }
+/// Boyer and Moore's vote: the majority if there is one, and otherwise some number of the block.
+double majority_of_block(const Field& field, Cell corner, std::int32_t side) {
+  double leader = std::numeric_limits<double>::quiet_NaN();
+  std::int64_t lead = 0;
+  for_each_value(field, corner, side, [&](double value) {
+    if (std::isnan(value)) return;
+    if (lead == 0) leader = value;
+    lead += value == leader ? 1 : -1;
+  });
+  return leader;
+}
 
 }  // namespace
 
-std::string_view meaning_of(FieldKind kind) {
-  constexpr std::array<std::string_view, 4> kMeanings{"moves from the start", "moves left to win",
+std::string meaning_of(FieldKind kind, const Level& level) {
+  constexpr std::array<std::string_view, 8> kMeanings{" from the start",
+                                                      " left to win",
                                                       "the tick at which the fire comes",
-                                                      "ticks to spare before the fire"};
-  return kMeanings[static_cast<std::size_t>(kind)];
+                                                      "ticks to spare before the fire",
+                                                      "a best move from each cell",
+                                                      "the number of the nearest start",
+                                                      "regions whose cells all reach each other",
+                                                      "the longest wait that still wins from here"};
+  const std::string meaning(kMeanings[static_cast<std::size_t>(kind)]);
+  if (kind != FieldKind::Start && kind != FieldKind::Goal) return meaning;
+  return (each_move_costs_one(resolve(level.grid, level.query)) ? "moves" : "cost") + meaning;
 }
 
-HeatLayer::HeatLayer(const Field& field, std::int32_t scale)
-    : cols_((field.cols + scale - 1) / scale), least_(kInfinity), most_(-kInfinity) {
+void draw_flow_arrow(const Pen& pen, int digit, Point centre, double size) {
+  const int across = (digit - 1) % 3 - 1;
+  const int down = 1 - (digit - 1) / 3;
+  const IconPen turned = IconPen(pen, centre, size).facing({1.0 * across, 1.0 * down});
+  turned.line(inks::kBlack, 7, {{-25, 0}, {10, 0}});
+  turned.polygon(inks::kBlack, {{31, 0}, {5, -16}, {5, 16}});
+}
+
+HeatLayer::HeatLayer(const Field& field, FieldKind kind, std::int32_t scale)
+    : kind_(kind), cols_((field.cols + scale - 1) / scale), least_(kInfinity), most_(-kInfinity) {
   for (const double value : field.values) {
     if (!std::isfinite(value)) continue;
     least_ = std::min(least_, value);
     most_ = std::max(most_, value);
   }
+  const auto summary_of = has_categories() ? majority_of_block : mean_of_block;
   for (std::int32_t row = 0; row < field.rows; row += scale) {
     for (std::int32_t col = 0; col < field.cols; col += scale) {
-      values_.push_back(mean_of_block(field, {row, col}, scale));
+      const double value = values_.emplace_back(summary_of(field, {row, col}, scale));
+      if (kind == FieldKind::Next && !std::isnan(value))
+        directions_.insert(static_cast<int>(value));
     }
   }
 }
 
+bool HeatLayer::has_categories() const {
+  return kind_ == FieldKind::Next || kind_ == FieldKind::Owner || kind_ == FieldKind::Region;
+}
+
 std::optional<HeatLayer::Range> HeatLayer::range() const {
-  if (least_ > most_) return std::nullopt;
-  return Range{whole_number(least_), whole_number(most_)};
+  if (least_ > most_ || has_categories()) return std::nullopt;
+  return Range{short_number(least_), short_number(most_)};
+}
+
+Ink HeatLayer::ink_of_category(std::int64_t category) {
+  const Rgb colour = kCategoryColours[static_cast<std::size_t>(category) % kCategoryColours.size()];
+  return {colour, colour};
+}
+
+Ink HeatLayer::ink_of(std::size_t step) const {
+  return has_categories() ? ink_of_category(static_cast<std::int64_t>(step)) : ink_of_step(step);
 }
 
 Ink HeatLayer::ink_of_step(std::size_t step) {
@@ -80,6 +133,7 @@ double HeatLayer::value_at(std::int32_t row, std::int32_t col) const {
 std::size_t HeatLayer::step_of(double value) const {
   if (std::isnan(value)) return kNoNumber;
   if (std::isinf(value)) return kInfinite;
+  if (has_categories()) return static_cast<std::size_t>(value) % kCategoryColours.size();
   if (most_ == least_) return 0;
   const double share = std::clamp((value - least_) / (most_ - least_), 0.0, 1.0);
   return static_cast<std::size_t>(std::lround(share * (kSteps - 1)));
@@ -89,13 +143,38 @@ void HeatLayer::draw_colours(Canvas& canvas) const {
   auto layers = canvas.layers(kNoNumber, [this](std::int32_t row, std::int32_t col) {
     return step_of(value_at(row, col));
   });
-  if (!layers[kInfinite].empty()) canvas.legend.insert(Icon::Never);
+  if (!layers[kInfinite].empty()) {
+    canvas.legend.insert(kind_ == FieldKind::Latest ? Icon::AnyWait : Icon::Never);
+  }
   for (std::size_t step = 0; step < layers.size(); ++step) {
-    canvas.pen.boxes(ink_of_step(step), std::move(layers[step]));
+    canvas.pen.boxes(ink_of(step), std::move(layers[step]));
   }
 }
 
+/// Colours repeat, so a line divides neighbours of different categories.
+void HeatLayer::draw_borders(const Canvas& canvas) const {
+  std::vector<Box> borders;
+  const int reach = canvas.is_detailed() ? 1 : 0;
+  for_each_cell(canvas.timeline.rows(), cols_, [&](Cell at) {
+    const auto differs = [&](std::int32_t row, std::int32_t col) {
+      return std::islessgreater(value_at(at.row, at.col), value_at(row, col));
+    };
+    const auto [left, top, right, bottom] = canvas.box_of(at.row, at.col);
+    if (at.col > 0 && differs(at.row, at.col - 1)) {
+      borders.push_back({left - reach, top, left + 1, bottom});
+    }
+    if (at.row > 0 && differs(at.row - 1, at.col)) {
+      borders.push_back({left, top - reach, right, top + 1});
+    }
+  });
+  canvas.pen.boxes(inks::kBlack, std::move(borders));
+}
+
 void HeatLayer::draw_details(Canvas& canvas) const {
+  constexpr int kSmallestBorderedBlock = 3;
+  const bool has_areas = kind_ == FieldKind::Owner || kind_ == FieldKind::Region;
+  if (has_areas && canvas.block >= kSmallestBorderedBlock) draw_borders(canvas);
+  if (!canvas.is_detailed()) return;
   for (std::int32_t row = 0; row < canvas.timeline.rows(); ++row) {
     for (std::int32_t col = 0; col < canvas.timeline.cols(); ++col) {
       const double value = value_at(row, col);
@@ -103,13 +182,15 @@ void HeatLayer::draw_details(Canvas& canvas) const {
       if (step == kNoNumber) continue;
       const Point centre = canvas.centre_of(row, col);
       const bool is_wall = canvas.timeline.block(row, col).terrain == Terrain::Wall;
-      if (canvas.block >= kSmallestNumber && step != kInfinite) {
+      if (kind_ == FieldKind::Next) {
+        draw_flow_arrow(canvas.pen, static_cast<int>(value), centre, canvas.block);
+      } else if (canvas.block >= kSmallestNumber && step != kInfinite) {
         const Ink on_floor = 5 * step < 3 * kSteps ? inks::kBlack : inks::kWhite;
         const double size = (is_wall ? 0.8 : 1.0) * canvas.block;
         draw_number(canvas.pen, is_wall ? inks::kWhite : on_floor, centre, size,
-                    whole_number(value));
+                    short_number(value));
       } else if (is_wall) {
-        canvas.pen.disc(ink_of_step(step), centre, 0.4 * canvas.block);
+        canvas.pen.disc(ink_of(step), centre, 0.4 * canvas.block);
       }
     }
   }

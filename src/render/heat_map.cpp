@@ -12,9 +12,9 @@ void write_heat_map(const std::filesystem::path& file, const Level& level, const
                     FieldKind kind) {
   using namespace drawing;
   const Timeline timeline(level, std::nullopt, kPngSizing.scale_for(level.grid));
-  const HeatLayer heat(values, timeline.scale());
+  const HeatLayer heat(values, kind, timeline.scale());
   const Composition composition{{0}, kPngSizing.block_for(timeline), &heat};
-  const Scene scene = compose_picture(timeline, composition, std::string(meaning_of(kind)));
+  const Scene scene = compose_picture(timeline, composition, meaning_of(kind, level));
   write_file(file, encode_png(scene, Theme::Light));
 }
 

@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include <utility>
 #include <vector>
+
+#include "render/icon_pen.hpp"
+#include "render/puzzle_icons.hpp"
 
 namespace waygrid::detail::drawing {
 namespace {
@@ -18,12 +22,21 @@ constexpr std::array<IconFacts, kIconCount> kIconFacts{{
     {"start", inks::kRoute},
     {"goal", inks::kGoal},
     {"route", inks::kRoute},
+    {"jump", inks::kRoute},
     {"runner", inks::kRoute},
+    {"avoided", inks::kFault},
     {"floor", inks::kFloor, true},
     {"wall", inks::kWall, true},
     {"bedrock", inks::kBedrock, true},
     {"rough floor", inks::kRough, true},
     {"pit", inks::kPit},
+    {"costly floor", inks::kCostly, true},
+    {"one way", inks::kOneWay},
+    {"key", inks::kText},
+    {"key held", inks::kFaintText},
+    {"door", inks::kText},
+    {"open door", inks::kFaintText},
+    {"portal", inks::kText},
     {"broken wall", inks::kBroken},
     {"grown ice", inks::kIceEdge},
     {"fire", inks::kFire},
@@ -31,39 +44,11 @@ constexpr std::array<IconFacts, kIconCount> kIconFacts{{
     {"burning", inks::kBurning, true},
     {"hot wall", inks::kHotWall, true},
     {"fire never comes", inks::kNever, true},
+    {"any wait wins", inks::kNever, true},
     {"fails here", inks::kFault},
 }};
 
 const IconFacts& facts_of(Icon icon) { return kIconFacts[static_cast<std::size_t>(icon)]; }
-
-/// Draws in hundredths of the icon's side, from its centre.
-class IconPen {
- public:
-  IconPen(const Pen& pen, Point centre, double size)
-      : pen_(pen), centre_(centre), unit_(size / 100) {}
-
-  void line(Ink ink, double width, std::vector<Point> points) const {
-    pen_.line(ink, width * unit_, placed(std::move(points)));
-  }
-  void disc(Ink ink, double diameter, Point at = {}) const { line(ink, diameter, {at}); }
-  void polygon(Ink ink, std::vector<Point> points) const {
-    pen_.polygon(ink, placed(std::move(points)));
-  }
-  void cross(Ink ink, double width, double reach) const {
-    line(ink, width, {{-reach, -reach}, {reach, reach}});
-    line(ink, width, {{reach, -reach}, {-reach, reach}});
-  }
-
- private:
-  std::vector<Point> placed(std::vector<Point> points) const {
-    for (Point& point : points) point = {centre_.x + point.x * unit_, centre_.y + point.y * unit_};
-    return points;
-  }
-
-  const Pen& pen_;
-  Point centre_;
-  double unit_;
-};
 
 std::vector<Point> square_outline(double reach) {
   return {{-reach, -reach}, {reach, -reach}, {reach, reach}, {-reach, reach}, {-reach, -reach}};
@@ -121,6 +106,23 @@ void draw_icon(const Pen& pen, Icon icon, Point centre, double size) {
       return small.polygon(inks::kWhite, {{-12, -25}, {24, -10}, {-12, 5}});
     case Icon::Route:
       return small.line(inks::kRoute, 22, {{-38, 0}, {38, 0}});
+    case Icon::Jump:
+      for (const double x : {-32.0, 0.0, 32.0}) small.disc(inks::kRoute, 18, {x, 0});
+      return;
+    case Icon::Avoided:
+      small.disc(inks::kFault, 72);
+      small.disc(inks::kPaper, 52);
+      return small.line(inks::kFault, 10, {{-19, -19}, {19, 19}});
+    case Icon::OneWay:
+      return draw_puzzle_icon(small, {PuzzleCell::Kind::Right}, false);
+    case Icon::Key:
+    case Icon::HeldKey:
+      return draw_puzzle_icon(small, {PuzzleCell::Kind::Key}, icon == Icon::HeldKey);
+    case Icon::Door:
+    case Icon::OpenDoor:
+      return draw_puzzle_icon(small, {PuzzleCell::Kind::Door}, icon == Icon::OpenDoor);
+    case Icon::Portal:
+      return draw_puzzle_icon(small, {PuzzleCell::Kind::Portal}, false);
     case Icon::Runner:
       small.disc(inks::kPaper, 80);
       return small.disc(inks::kRoute, 64);
@@ -152,7 +154,9 @@ void draw_icon(const Pen& pen, Icon icon, Point centre, double size) {
     case Icon::Wall:
     case Icon::Flames:
     case Icon::Burning:
+    case Icon::Costly:
     case Icon::Never:
+    case Icon::AnyWait:
       return;
   }
 }
@@ -163,10 +167,9 @@ void draw_sample(const Pen& pen, Icon icon, Point centre, double size) {
   draw_icon(pen, icon, centre, size);
 }
 
-void draw_number(const Pen& pen, Ink ink, Point centre, double size, std::int64_t number) {
-  const std::string digits = std::to_string(number);
+void draw_number(const Pen& pen, Ink ink, Point centre, double size, std::string digits) {
   const double fitting = 0.8 * size / text_width(digits.size(), 1);
-  pen.centred_text(ink, centre, std::min(0.42 * size, fitting), digits);
+  pen.centred_text(ink, centre, std::min(0.42 * size, fitting), std::move(digits));
 }
 
 }  // namespace waygrid::detail::drawing

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "render/scene.hpp"
@@ -13,12 +14,21 @@ enum class Icon : std::uint8_t {
   Start,
   Goal,
   Route,
+  Jump,
   Runner,
+  Avoided,
   Floor,
   Wall,
   Bedrock,
   Rough,
   Pit,
+  Costly,
+  OneWay,
+  Key,
+  HeldKey,
+  Door,
+  OpenDoor,
+  Portal,
   Broken,
   Ice,
   Fire,
@@ -26,6 +36,7 @@ enum class Icon : std::uint8_t {
   Burning,
   HotWall,
   Never,
+  AnyWait,
   Fault,
 };
 
@@ -48,6 +59,6 @@ void draw_icon(const Pen& pen, Icon icon, Point centre, double size);
 void draw_sample(const Pen& pen, Icon icon, Point centre, double size);
 
 /// A number that fits within a cell of side `size`.
-void draw_number(const Pen& pen, Ink ink, Point centre, double size, std::int64_t number);
+void draw_number(const Pen& pen, Ink ink, Point centre, double size, std::string digits);
 
 }  // namespace waygrid::detail::drawing

@@ -48,6 +48,8 @@ inline constexpr Ink kBedrock{0x1B212B, 0x9AA6B8};
 inline constexpr Ink kRough{0xDCCFA8, 0x4B452E};
 inline constexpr Ink kGrit{0x94824E, 0xA89A66};
 inline constexpr Ink kPit{0x14181F, 0x000000};
+inline constexpr Ink kCostly{0x93AE7E, 0x4C6B3F};
+inline constexpr Ink kOneWay{0x5F6B7D, 0x9AA6B8};
 
 inline constexpr Ink kFlames{0xF59A23, 0xF0932B};
 inline constexpr Ink kBurning{0xFCD9A8, 0x683A1B};

@@ -15,7 +15,7 @@ struct Glyph {
   std::string_view strokes;
 };
 
-constexpr std::array<Glyph, 46> kGlyphs{{
+constexpr std::array<Glyph, 48> kGlyphs{{
     {'a', "33~6366~6939~0906~0333 6369"},
     {'b', "33~6366~6939~0906~0333 0009"},
     {'c', "64~5333~0306~0939~5968"},
@@ -60,6 +60,8 @@ constexpr std::array<Glyph, 46> kGlyphs{{
     {')', "20~552a"},
     {',', "382b"},
     {':', "34 39"},
+    {';', "34 382b"},
+    {'\'', "3033"},
     {'.', "39"},
     {'-', "1656"},
 }};

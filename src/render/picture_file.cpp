@@ -67,7 +67,7 @@ void write_picture(const std::filesystem::path& file, const Level& level,
   const Timeline timeline(level, attempt, format.sizing.scale_for(level.grid));
   const Composition composition{timeline.sample_frames(format.most_frames),
                                 format.sizing.block_for(timeline)};
-  write_file(file, format.encode(compose_picture(timeline, composition), options));
+  write_file(file, format.encode(compose_picture(timeline, composition, options.caption), options));
 }
 
 }  // namespace waygrid::detail

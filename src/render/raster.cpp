@@ -102,10 +102,21 @@ class Painter {
     for (std::size_t end = points.size() == 1 ? 0 : 1; end < points.size(); ++end) {
       const Point from = points[end == 0 ? 0 : end - 1];
       const Point to = points[end];
-      cover({std::min(from.x, to.x), std::min(from.y, to.y)},
-            {std::max(from.x, to.x), std::max(from.y, to.y)}, width / 2,
-            [&](Point pixel) { return width / 2 - distance_to_segment(pixel, from, to); });
+      cover_segment(from, to, width);
     }
+  }
+
+  /// A long slanting segment is halved, since little of its bounding box is ink.
+  void cover_segment(Point from, Point to, double width) {
+    const Point least{std::min(from.x, to.x), std::min(from.y, to.y)};
+    const Point most{std::max(from.x, to.x), std::max(from.y, to.y)};
+    if (std::min(most.x - least.x, most.y - least.y) > 4 * (width + 1)) {
+      const Point middle{(from.x + to.x) / 2, (from.y + to.y) / 2};
+      cover_segment(from, middle, width);
+      return cover_segment(middle, to, width);
+    }
+    cover(least, most, width / 2,
+          [&](Point pixel) { return width / 2 - distance_to_segment(pixel, from, to); });
   }
 
   void cover_polygon(const std::vector<Point>& corners) {

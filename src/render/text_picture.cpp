@@ -26,7 +26,18 @@ enum class Sign : std::uint8_t {
   Down,
   Left,
   Right,
+  Falling,
+  Rising,
   Runner,
+  Avoided,
+  Cost,
+  HighCost,
+  OneWay,
+  Key,
+  HeldKey,
+  Door,
+  OpenDoor,
+  Portal,
   Broken,
   Ice,
   Fire,
@@ -45,9 +56,10 @@ struct SignStyle {
   std::string_view name;  ///< Empty for a sign that needs no entry of its own in the legend.
   int colour;
   int ground = kNoColour;
+  std::string_view sample{};  ///< For the legend, where the symbol alone is not enough.
 };
 
-constexpr std::array<SignStyle, 20> kSignStyles{{
+constexpr std::array<SignStyle, 31> kSignStyles{{
     {'.', "", 244},
     {'#', "wall", 246, 243},
     {'X', "bedrock", 243, 238},
@@ -59,8 +71,19 @@ constexpr std::array<SignStyle, 20> kSignStyles{{
     {'^', "", 32},
     {'v', "", 32},
     {'<', "", 32},
-    {'>', "route", 32},
+    {'>', "route", 32, kNoColour, "^v<>"},
+    {'\\', "", 32},
+    {'/', "diagonal", 32, kNoColour, "\\/"},
     {'@', "runner", 231, 32},
+    {'A', "avoided", 231, 88},
+    {'2', "cost", 22, 151, "2-9"},
+    {'$', "cost of 10 or more", 16, 108},
+    {'=', "one way", 16, 250, "=>"},
+    {'&', "key", 16, 220, "&a"},
+    {'.', "key held", 136, kNoColour, ".a"},
+    {'[', "door", 231, 130, "[a"},
+    {'\'', "open door", 136, kNoColour, "'a"},
+    {'(', "portal", 231, 91, "(a"},
     {'*', "broken wall", 16, 218},
     {'+', "grown ice", 24, 153},
     {'F', "fire", 16, 208},
@@ -73,10 +96,24 @@ constexpr std::array<SignStyle, 20> kSignStyles{{
 const SignStyle& style_of(Sign sign) { return kSignStyles[static_cast<std::size_t>(sign)]; }
 
 Sign arrow_of(Direction way) {
+  if (is_diagonal(way)) {
+    return way == Direction::UpLeft || way == Direction::DownRight ? Sign::Falling : Sign::Rising;
+  }
   return static_cast<Sign>(static_cast<std::size_t>(Sign::Up) + index_of(way));
 }
 
-bool is_arrow(Sign sign) { return sign >= Sign::Up && sign <= Sign::Right; }
+bool is_arrow(Sign sign) { return sign >= Sign::Up && sign <= Sign::Rising; }
+
+/// The sign whose entry in the legend explains this one.
+Sign entry_for(Sign sign) {
+  if (!is_arrow(sign)) return sign;
+  return sign <= Sign::Right ? Sign::Right : Sign::Rising;
+}
+
+/// A cell's second character, which tells puzzle cells of a kind apart and is never covered.
+char suffix_of(PuzzleCell puzzle) {
+  return has_letter(puzzle.kind) ? puzzle.letter : " ^v<>"[static_cast<std::size_t>(puzzle.kind)];
+}
 
 /// A sign for each block of one frame. Later marks cover earlier ones.
 class SignSheet {
@@ -95,8 +132,10 @@ class SignSheet {
     }
     const Query& query = timeline_.level().query;
     for (const Cell fire : query.fires) put(fire, Sign::Fire);
-    for (std::size_t at = 0; at < signs_.size(); ++at)
-      signs_[at] = played_[at].value_or(signs_[at]);
+    for (std::size_t at = 0; at < signs_.size(); ++at) {
+      if (!is_puzzle(signs_[at])) signs_[at] = played_[at].value_or(signs_[at]);
+    }
+    for (const Cell cell : query.avoid) put(cell, Sign::Avoided);
     for (const Cell goal : query.goals) put(goal, Sign::Goal);
     for (const Cell start : query.starts) put(start, Sign::Start);
     put_runner();
@@ -112,10 +151,24 @@ class SignSheet {
   std::string map_lines(const TextStyle& style) const;
   std::string legend_lines(const TextStyle& style) const;
 
-  static Sign ground_sign(const TimelineBlock& block, std::int64_t frame) {
+  static bool is_puzzle(Sign sign) { return sign >= Sign::OneWay && sign <= Sign::Portal; }
+
+  Sign puzzle_sign(PuzzleCell puzzle) const {
+    if (!has_letter(puzzle.kind)) return Sign::OneWay;
+    if (puzzle.kind == PuzzleCell::Kind::Portal) return Sign::Portal;
+    const bool is_held = timeline_.held_from(puzzle.letter) <= frame_;
+    if (puzzle.kind == PuzzleCell::Kind::Key) return is_held ? Sign::HeldKey : Sign::Key;
+    return is_held ? Sign::OpenDoor : Sign::Door;
+  }
+
+  Sign ground_sign(const TimelineBlock& block, std::int64_t frame) const {
+    if (block.puzzle.kind != PuzzleCell::Kind::None) return puzzle_sign(block.puzzle);
     if (block.lit_at <= frame && block.solidity == TimelineBlock::kSolid) return Sign::HotWall;
     if (block.lit_at <= frame && block.terrain != Terrain::Wall) return Sign::Burning;
     if (block.terrain == Terrain::Floor && block.solidity != 0) return Sign::SomeWalls;
+    if (block.terrain == Terrain::Floor && block.cost != 1) {
+      return block.cost < 10 ? Sign::Cost : Sign::HighCost;
+    }
     return static_cast<Sign>(block.terrain);
   }
 
@@ -126,11 +179,12 @@ class SignSheet {
 
   void play_move(std::int64_t move) {
     const Direction way = *direction_of(timeline_.letters()[static_cast<std::size_t>(move - 1)]);
-    const Cell end = timeline_.runner(move);
-    for (Cell cell = timeline_.runner(move - 1); cell != end; cell = neighbour(cell, way)) {
-      std::optional<Sign>& sign = played_[block_of(cell)];
-      if (!sign || is_arrow(*sign)) sign = arrow_of(way);
-    }
+    timeline_.for_each_leg(move, [&](Cell from, Cell to) {
+      for (Cell cell = from; cell != to; cell = step_towards(cell, to)) {
+        std::optional<Sign>& sign = played_[block_of(cell)];
+        if (!sign || is_arrow(*sign)) sign = arrow_of(way);
+      }
+    });
     const std::vector<Timeline::Change>& changes = timeline_.changes();
     if (changes_played_ < changes.size() && changes[changes_played_].frame == move) {
       played_[block_of(changes[changes_played_++].cell)] =
@@ -173,12 +227,14 @@ std::string SignSheet::map_lines(const TextStyle& style) const {
   for (std::int32_t row = 0; row < timeline_.rows(); ++row) {
     std::string current_code;
     for (std::int32_t col = 0; col < timeline_.cols(); ++col, ++sign) {
+      const TimelineBlock& block = timeline_.block(row, col);
       if (style.colour) {
-        const std::string code = colour_code(*sign, timeline_.block(row, col).lit_at <= frame_);
+        const std::string code = colour_code(*sign, block.lit_at <= frame_);
         if (code != current_code) text += current_code = code;
       }
-      text += style_of(*sign).symbol;
-      if (is_wide && (style.colour || col + 1 < timeline_.cols())) text += ' ';
+      text += *sign == Sign::Cost ? static_cast<char>('0' + block.cost) : style_of(*sign).symbol;
+      const char suffix = suffix_of(block.puzzle);
+      if (is_wide && (style.colour || col + 1 < timeline_.cols() || suffix != ' ')) text += suffix;
     }
     if (style.colour) text += kPlainColours;
     text += '\n';
@@ -188,9 +244,7 @@ std::string SignSheet::map_lines(const TextStyle& style) const {
 
 std::string SignSheet::legend_lines(const TextStyle& style) const {
   std::array<bool, kSignStyles.size()> is_used{};
-  for (const Sign sign : signs_) {
-    is_used[static_cast<std::size_t>(is_arrow(sign) ? Sign::Right : sign)] = true;
-  }
+  for (const Sign sign : signs_) is_used[static_cast<std::size_t>(entry_for(sign))] = true;
 
   std::string text;
   std::size_t width = 0;
@@ -208,8 +262,8 @@ std::string SignSheet::legend_lines(const TextStyle& style) const {
   for (std::size_t at = 0; at < kSignStyles.size(); ++at) {
     const SignStyle& entry = kSignStyles[at];
     if (!is_used[at] || entry.name.empty()) continue;
-    const auto sign = static_cast<Sign>(at);
-    add(colour_code(sign), is_arrow(sign) ? "^v<>" : std::string(1, entry.symbol), entry.name);
+    add(colour_code(static_cast<Sign>(at)),
+        entry.sample.empty() ? std::string_view(&entry.symbol, 1) : entry.sample, entry.name);
   }
   if (timeline_.scale() > 1)
     add("", "each sign", fmt::format("is {0} x {0} cells", timeline_.scale()));
@@ -219,7 +273,8 @@ std::string SignSheet::legend_lines(const TextStyle& style) const {
 }  // namespace
 
 bool fits_as_text(const Grid& grid, const TextStyle& style) {
-  return grid.rows() <= style.rows && grid.cols() <= style.cols;
+  const int cell_width = Planes::of(grid).has_puzzle_cells() ? 2 : 1;
+  return grid.rows() <= style.rows && cell_width * grid.cols() <= style.cols;
 }
 
 std::int32_t text_scale(const Grid& grid, const TextStyle& style) {

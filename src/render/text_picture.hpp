@@ -17,7 +17,7 @@ struct TextStyle {
   bool colour = false;
 };
 
-/// Whether there is room for a character for each cell.
+/// Whether there is room for a character for each cell, or with puzzle cells for two.
 bool fits_as_text(const Grid& grid, const TextStyle& style);
 
 /// The scale at which the map has room: 1 if it fits.

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "rules/play.hpp"
+#include "rules/settings_table.hpp"
 #include "text/messages.hpp"
 #include "world/terrain.hpp"
 
@@ -16,13 +18,22 @@ std::int32_t pieces_of(std::int32_t length, std::int32_t piece) {
 }
 
 TimelineBlock summary_of(const Grid& grid, Cell corner, std::int32_t side) {
+  const Planes& planes = Planes::of(grid);
   const Cell end{std::min(grid.rows(), corner.row + side),
                  std::min(grid.cols(), corner.col + side)};
   const std::int64_t cells = std::int64_t{end.row - corner.row} * (end.col - corner.col);
   std::int64_t solid = 0;
+  std::int64_t surcharge = 0;
+  PuzzleCell puzzle;
   for (std::int32_t row = corner.row; row < end.row; ++row) {
     for (std::int32_t col = corner.col; col < end.col; ++col) {
-      solid += is_standable(grid.at({row, col})) ? 0 : 1;
+      if (!is_standable(planes.at({row, col}))) {
+        ++solid;
+        continue;
+      }
+      surcharge += planes.cost_at({row, col}) - 1;
+      const PuzzleCell here = planes.puzzle_at({row, col});
+      if (here.kind > puzzle.kind) puzzle = here;
     }
   }
   // Rounded away from the ends, so that neither a thin wall nor a thin corridor vanishes.
@@ -30,20 +41,30 @@ TimelineBlock summary_of(const Grid& grid, Cell corner, std::int32_t side) {
   if (solid != 0 && solid != cells) {
     solidity = std::clamp<std::int64_t>(solidity, 1, TimelineBlock::kSolid - 1);
   }
+  const std::int64_t open = std::max<std::int64_t>(cells - solid, 1);
   return {.terrain = 2 * solid > cells ? Terrain::Wall : Terrain::Floor,
-          .solidity = static_cast<std::uint8_t>(solidity)};
+          .solidity = static_cast<std::uint8_t>(solidity),
+          .puzzle = puzzle,
+          .cost = static_cast<std::uint16_t>(1 + (surcharge + open / 2) / open)};
 }
 
-TimelineBlock summary_of(Terrain terrain) {
+TimelineBlock summary_of(const Planes& planes, Cell cell) {
+  const Terrain terrain = planes.at(cell);
   return {.terrain = terrain,
-          .solidity = static_cast<std::uint8_t>(is_standable(terrain) ? 0 : TimelineBlock::kSolid)};
+          .solidity = static_cast<std::uint8_t>(is_standable(terrain) ? 0 : TimelineBlock::kSolid),
+          .puzzle = planes.puzzle_at(cell),
+          .cost = static_cast<std::uint16_t>(planes.cost_at(cell))};
 }
 
 }  // namespace
 
 std::optional<Attempt> attempt_of(const std::optional<Route>& route) {
   if (!route) return std::nullopt;
-  return Attempt{route->start(), route->letters()};
+  return Attempt{route->start(), route->letters(), !route->solved()};
+}
+
+std::string short_number(double value) {
+  return fmt::format("{:.{}f}", value, value == std::floor(value) ? 0 : 1);
 }
 
 std::int32_t scale_to_fit(const Grid& grid, std::int32_t most_rows, std::int32_t most_cols) {
@@ -59,7 +80,9 @@ Timeline::Timeline(const Level& level, const std::optional<Attempt>& attempt, st
   record_terrain();
   Play play(level.grid, level.query, attempt ? attempt->start : Cell{});
   record_first_fire(play);
-  if (attempt) record_moves(play, attempt->letters);
+  held_from_.fill(TimelineBlock::kNever);
+  record_keys(attempt ? play.keys() : letter_set_of(level.query.holding));
+  if (attempt) record_moves(play, *attempt);
 }
 
 void Timeline::record_terrain() {
@@ -67,24 +90,15 @@ void Timeline::record_terrain() {
   blocks_.reserve(index(rows_, 0));
   for (std::int32_t row = 0; row < rows_; ++row) {
     for (std::int32_t col = 0; col < cols_; ++col) {
-      blocks_.push_back(scale_ == 1 ? summary_of(grid.at({row, col}))
+      blocks_.push_back(scale_ == 1 ? summary_of(Planes::of(grid), {row, col})
                                     : summary_of(grid, {row * scale_, col * scale_}, scale_));
     }
   }
 }
 
 void Timeline::record_first_fire(const Play& play) {
-  record_spread(play);
-  if (rules_.walk.wait == 0 || level_->query.fires.empty()) return;
-  for (std::int32_t row = 0; row < level_->grid.rows(); ++row) {
-    for (std::int32_t col = 0; col < level_->grid.cols(); ++col) {
-      if (play.is_alight({row, col})) light({row, col}, TimelineBlock::kWhileWaiting);
-    }
-  }
-}
-
-void Timeline::record_spread(const Play& play) {
-  for (const Cell cell : play.fire_front()) light(cell, last_frame());
+  for (const Cell cell : play.fire_front()) light(cell, 0);
+  for (const Cell cell : play.newly_lit()) light(cell, TimelineBlock::kWhileWaiting);
 }
 
 void Timeline::light(Cell cell, std::int64_t frame) {
@@ -95,16 +109,26 @@ void Timeline::light(Cell cell, std::int64_t frame) {
   if (burning.lit_at == TimelineBlock::kNever) burning.lit_at = frame;
 }
 
-void Timeline::record_moves(Play& play, const std::string& letters) {
-  const auto front_cell = [&play] {
-    return play.fire_front().empty() ? Cell{-1, -1} : play.fire_front().front();
-  };
+void Timeline::record_keys(LetterSet keys) {
+  for (std::size_t letter = 0; keys >> letter != 0; ++letter) {
+    if ((keys >> letter & 1U) != 0) held_from_[letter] = std::min(held_from_[letter], last_frame());
+  }
+}
+
+void Timeline::record_jumps(const Play& play) {
+  const std::vector<Cell>& ends = play.legs();
+  for (std::size_t end = 2; end < ends.size(); end += 2) {
+    jumps_.push_back({ends[end - 1], ends[end], last_frame()});
+  }
+}
+
+void Timeline::record_moves(Play& play, const Attempt& attempt) {
   stops_.push_back(play.runner());
+  if (!each_move_costs_one(resolve(level_->grid, level_->query))) costs_.push_back(0);
   Failure failure = play.loss();
   Direction way = Direction::Up;
-  for (const char letter : letters) {
+  for (const char letter : attempt.letters) {
     if (failure != Failure::None) break;
-    const Cell old_front = front_cell();
     const bool was_out = play.is_out();
     way = direction_of(letter).value();
     failure = play.step(way);
@@ -117,12 +141,18 @@ void Timeline::record_moves(Play& play, const std::string& letters) {
     if (play.changed().size() > changes_.size()) {
       changes_.push_back({play.changed().back(), last_frame()});
     }
-    if (front_cell() != old_front) record_spread(play);  // No cell is on two fronts.
+    if (!costs_.empty()) costs_.push_back(to_double(play.cost()));
+    if (play.moves() != last_frame() || play.is_out()) continue;
+    for (const Cell cell : play.newly_lit()) light(cell, last_frame());
+    record_jumps(play);
+    record_keys(play.keys());
   }
 
-  ticks_ = play.moves() - (play.is_out() ? 1 : 0);
+  moves_made_ = play.moves();
+  moves_on_map_ = play.moves() - (play.is_out() ? 1 : 0);
   if (failure == Failure::None) {
-    ending_ = play.won() ? Ending::Wins : Ending::StopsShort;
+    const Ending unfinished = attempt.is_partial ? Ending::IsPartial : Ending::StopsShort;
+    ending_ = play.won() ? Ending::Wins : unfinished;
     return;
   }
   ending_ = play.loss() == Failure::None ? Ending::IsRefused : Ending::Loses;
@@ -131,14 +161,34 @@ void Timeline::record_moves(Play& play, const std::string& letters) {
   fault_ = is_blocked ? neighbour(play.runner(), way) : stops_.back();
 }
 
+double Timeline::cost_by(std::int64_t frame) const {
+  return costs_.empty() ? static_cast<double>(std::min(frame, moves_made_))
+                        : costs_[static_cast<std::size_t>(frame)];
+}
+
+std::string Timeline::cost_and_keys(std::int64_t frame) const {
+  std::string words;
+  if (cost_by(frame) != static_cast<double>(frame))
+    words = ", cost " + short_number(cost_by(frame));
+  std::string keys;
+  for (char letter = 'a'; letter <= 'z'; ++letter) {
+    if (held_from(letter) <= frame) keys += {' ', letter};
+  }
+  return keys.empty() ? words : words + ", holding" + keys;
+}
+
 std::string Timeline::caption(std::int64_t frame) const {
-  if (frame < last_frame()) return fmt::format("move {} of {}", frame, last_frame());
-  const std::string moves = counted(last_frame(), "move");
+  if (frame < last_frame()) {
+    return fmt::format("move {} of {}{}", frame, last_frame(), cost_and_keys(frame));
+  }
+  const std::string moves = counted(last_frame(), "move") + cost_and_keys(frame);
   switch (ending_) {
     case Ending::NoRoute:
       break;
     case Ending::Wins:
       return (level_->query.to_edge ? "out in " : "at the goal in ") + moves;
+    case Ending::IsPartial:
+      return "no route: nearest a goal after " + moves;
     case Ending::StopsShort:
       return (level_->query.to_edge ? "still on the map after " : "not at a goal after ") + moves;
     case Ending::IsRefused:

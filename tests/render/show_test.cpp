@@ -174,7 +174,7 @@ TEST_F(Show, AHeatMapColoursEachCellByItsNumber) {
 }
 
 TEST(Lettering, HasEveryCharacterThatCaptionsUse) {
-  for (const char letter : std::string_view("abcdefghijklmnopqrstuvwxyz0123456789UDLR(),:-")) {
+  for (const char letter : std::string_view("abcdefghijklmnopqrstuvwxyz0123456789UDLR(),:-.;'")) {
     EXPECT_FALSE(strokes_of(std::string(1, letter), {}, 10).empty()) << letter;
   }
 }

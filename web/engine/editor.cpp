@@ -34,6 +34,16 @@ void add_mark(std::vector<Cell>& cells, Cell cell) {
 template <class Test>
 void remove_marks(Query& query, Test test) {
   for (const auto marks : kMarks) std::erase_if(query.*marks, test);
+  std::erase_if(query.avoid, test);
+}
+
+/// A portal whose partner has been painted over or cut off becomes floor.
+void remove_lone_portals(Grid& grid) {
+  std::vector<Cell> lone;
+  for (const auto& [letter, ends] : Planes::of(grid).puzzle().portals()) {
+    if (ends.size() == 1) lone.push_back(*ends.begin());
+  }
+  for (const Cell cell : lone) grid.set(cell, Terrain::Floor);
 }
 
 void paint_cell(Level& level, Cell cell, Terrain terrain) {
@@ -67,11 +77,18 @@ std::string objection_to(const Level& level) {
 
 /// Takes things off the level, the least first, until its rules accept it.
 void simplify(Level& level) {
-  level.query.fires.clear();
-  level.query.to_edge = false;
+  Query& query = level.query;
+  query.fires.clear();
+  query.to_edge = false;
   if (objection_to(level).empty()) return;
-  for_each_cell(level.grid.rows(), level.grid.cols(), [&level](Cell cell) {
-    if (is_rough_or_pit(level.grid.at(cell))) level.grid.set(cell, Terrain::Floor);
+  Grid& grid = level.grid;
+  for_each_cell(grid.rows(), grid.cols(), [&grid](Cell cell) { grid.set_cost(cell, 1); });
+  if (objection_to(level).empty()) return;
+  query = {.starts = query.starts, .goals = query.goals, .rules = query.rules};
+  for (const Cell goal : query.goals) grid.set(goal, Terrain::Floor);
+  for_each_cell(grid.rows(), grid.cols(), [&grid](Cell cell) {
+    const Terrain terrain = grid.at(cell);
+    grid.set(cell, is_rough_or_pit(terrain) ? Terrain::Floor : terrain);  // No puzzle cell stays.
   });
 }
 
@@ -112,7 +129,13 @@ void Editor::resize(std::int64_t rows, std::int64_t cols) {
   const Grid& old = current_.level.grid;
   Level level{Grid(rows, cols), current_.level.query};
   for_each_cell(std::min(old.rows(), level.grid.rows()), std::min(old.cols(), level.grid.cols()),
-                [&](Cell cell) { level.grid.set(cell, old.at(cell)); });
+                [&](Cell cell) {
+                  level.grid.set(cell, old.at(cell));
+                  level.grid.set_cost(cell, old.cost(cell));
+                  const PuzzleCell puzzle = old.puzzle(cell);
+                  if (puzzle.kind != PuzzleCell::Kind::None) level.grid.set_puzzle(cell, puzzle);
+                });
+  remove_lone_portals(level.grid);
   remove_marks(level.query, [&level](Cell cell) { return !level.grid.contains(cell); });
   commit(std::move(level));
 }
@@ -187,6 +210,7 @@ void Editor::drag(Cell cell) {
 
 void Editor::commit_stroke(Level level) {
   if (level == current_.level) return;
+  remove_lone_portals(level.grid);
   Stroke stroke = *std::exchange(stroke_, std::nullopt);
   if (stroke.has_changed) {
     require_consistent(level.grid, level.query);

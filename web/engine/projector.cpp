@@ -48,8 +48,8 @@ Json Projector::prepare_heat(const Level& level, const std::string& overlay) {
   if (overlay.empty()) return nullptr;
   const FieldKind kind = find_field_kind(overlay);
   try {
-    if (!heat_) heat_.emplace(field(level.grid, level.query, kind), timeline_->scale());
-    return {{"meaning", meaning_of(kind)}, {"scale", heat_scale_json(*heat_)}};
+    if (!heat_) heat_.emplace(field(level.grid, level.query, kind), kind, timeline_->scale());
+    return {{"meaning", meaning_of(kind, level)}, {"scale", heat_scale_json(*heat_)}};
   } catch (const Error& error) {
     return {{"meaning", error.message()}, {"scale", nullptr}};
   }

@@ -177,7 +177,12 @@ void Workbench::solve_if_changed() {
   projector_.forget_level();
   const Level& level = editor_.current().level;
   if (level.query.starts.empty()) return;
-  route_ = solver_.route(level.grid, level.query);
+  try {
+    route_ = solver_.route(level.grid, level.query);
+  } catch (const Error&) {
+    editor_.undo();  // The page still shows the level as it was before this change.
+    throw;
+  }
   if (was_playing) play({{"action", "start"}});
 }
 

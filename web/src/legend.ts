@@ -12,7 +12,7 @@ function heatScale({ meaning, scale }: Overlay): HTMLElement {
   if (scale) {
     const ramp = make("span");
     ramp.style.background = `linear-gradient(to right, ${scale.colours.join()})`;
-    entry.append(make("b", String(scale.least)), ramp, make("b", String(scale.most)));
+    entry.append(make("b", scale.least), ramp, make("b", scale.most));
   }
   return entry;
 }

@@ -71,7 +71,7 @@ export interface Picture {
 
 export interface Overlay {
   meaning: string;
-  scale: { least: number; most: number; colours: string[] } | null;
+  scale: { least: string; most: string; colours: string[] } | null;
 }
 
 export interface Frame extends Picture {
