@@ -2,13 +2,16 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "arrays.hpp"
 #include "formats/cases.hpp"
 #include "formats/field_name.hpp"
 #include "formats/route_text.hpp"
+#include "indexing.hpp"
 #include "problems/answer.hpp"
 #include "records.hpp"
 #include "render/compose.hpp"
@@ -120,8 +123,9 @@ void bind_cells(py::class_<SharedGrid>& cells) {
   cells.def("at", [](const SharedGrid& self, Cell cell) {
     return static_cast<int>(self.now().at(cell));
   });
-  cells.def("set",
-            [](SharedGrid& self, Cell cell, std::uint8_t code) { self.set(cell, Terrain{code}); });
+  cells.def("set", [](SharedGrid& self, Cell cell, std::uint8_t code) {
+    self.to_change().set(cell, Terrain{code});
+  });
   cells.def("copy", [](const SharedGrid& self) { return SharedGrid(self.now()); });
   cells.def("equals", [](const SharedGrid& self, const SharedGrid& other) {
     return self.now() == other.now();
@@ -129,7 +133,61 @@ void bind_cells(py::class_<SharedGrid>& cells) {
   cells.def("terrain", terrain_of);
 }
 
+/// The package has checked that it is contiguous and aligned.
+template <class Number>
+std::span<Number> numbers_in(const py::buffer_info& array) {
+  return {static_cast<Number*>(array.ptr), static_cast<std::size_t>(array.size)};
+}
+
+void write_field(SharedGrid& self, py::handle level, std::string_view name, const py::buffer& out) {
+  const FieldKind kind = find_field_kind(name);
+  const Query query = query_of(level);
+  const py::buffer_info array = out.request(true);
+  self.search([&](Solver& solver, const Grid& grid) {
+    if (array.itemsize == sizeof(double)) {
+      solver.field(grid, query, kind, numbers_in<double>(array));
+    } else {
+      solver.field(grid, query, kind, numbers_in<std::int32_t>(array));
+    }
+    return true;
+  });
+}
+
+void relax_in_place(SharedGrid& self, py::handle level, const py::buffer& values) {
+  const Query query = query_of(level);
+  const py::buffer_info array = values.request(true);
+  self.search([&](Solver& solver, const Grid& grid) {
+    solver.relax(grid, query, numbers_in<double>(array));
+    return true;
+  });
+}
+
+/// For each level, the record of its route, `None`, or the words of its error.
+py::list answer_batch(const SharedGrid& self, const py::list& levels, unsigned threads) {
+  std::vector<Query> queries;
+  for (const py::handle level : levels) queries.push_back(query_of(level));
+  py::list records;
+  for (const BatchAnswer& answer :
+       self.study([&](const Grid& grid) { return batch(grid, queries, threads); })) {
+    records.append(answer.error ? text_of(answer.error->what()) : record_of(answer.route));
+  }
+  return records;
+}
+
+template <auto CellsAlong>
+std::vector<Cell> cells_along(const SharedGrid& self, py::handle level, Cell start,
+                              const std::string& letters) {
+  const Query query = query_of(level);
+  const Route route(start, start, letters);
+  return self.study([&](const Grid& grid) { return CellsAlong(grid, query, route); });
+}
+
 void bind_searches(py::class_<SharedGrid>& cells) {
+  cells.def("cost", [](SharedGrid& self, py::handle level) {
+    const Query query = query_of(level);
+    return number_of(
+        self.search([&](Solver& solver, const Grid& grid) { return solver.cost(grid, query); }));
+  });
   cells.def("moves", [](SharedGrid& self, py::handle level) {
     const Query query = query_of(level);
     return self.search([&](Solver& solver, const Grid& grid) { return solver.moves(grid, query); });
@@ -142,11 +200,14 @@ void bind_searches(py::class_<SharedGrid>& cells) {
   cells.def("check", [](SharedGrid& self, py::handle level, std::string_view typed) {
     const Query query = query_of(level);
     const std::string letters = letters_of(typed);
-    const auto [replay, shortest] = self.search([&](Solver& solver, const Grid& grid) {
-      return std::pair(check(grid, query, letters), solver.moves(grid, query));
+    const auto [replay, cost, shortest] = self.search([&](Solver& solver, const Grid& grid) {
+      const Replay played = check(grid, query, letters);
+      return std::tuple(played, cost_of(grid, query, played.start, letters),
+                        solver.cost(grid, query));
     });
     py::dict record = record_of(replay);
-    record["shortest"] = shortest;
+    record["cost"] = number_of(cost);
+    record["shortest"] = number_of(shortest);
     record["letters"] = letters;
     return record;
   });
@@ -154,17 +215,15 @@ void bind_searches(py::class_<SharedGrid>& cells) {
     const Query query = query_of(level);
     return record_of(self.study([&](const Grid& grid) { return report(grid, query); }));
   });
-  cells.def("field", [](const SharedGrid& self, py::handle level, std::string_view name) {
-    const FieldKind kind = find_field_kind(name);
+  cells.def("chokepoints", [](const SharedGrid& self, py::handle level) {
     const Query query = query_of(level);
-    return self.study([&](const Grid& grid) { return field(grid, query, kind); });
+    return record_of(self.study([&](const Grid& grid) { return chokepoints(grid, query); }));
   });
-  cells.def("waypoints",
-            [](const SharedGrid& self, py::handle level, Cell start, const std::string& letters) {
-              const Query query = query_of(level);
-              const Route route(start, start, letters);
-              return self.study([&](const Grid& grid) { return waypoints(grid, query, route); });
-            });
+  cells.def("field", write_field);
+  cells.def("relax", relax_in_place);
+  cells.def("batch", answer_batch);
+  cells.def("waypoints", cells_along<waypoints>);
+  cells.def("turns", cells_along<turns>);
 }
 
 void bind_writers(py::class_<SharedGrid>& cells) {
@@ -176,10 +235,10 @@ void bind_writers(py::class_<SharedGrid>& cells) {
     });
   });
   cells.def("to_svg", [](const SharedGrid& self, py::handle level, std::optional<Cell> start,
-                         std::string_view letters, std::string_view title) {
+                         std::string_view letters, bool is_partial, std::string_view title) {
     const Query query = query_of(level);
     std::optional<Attempt> attempt;
-    if (start) attempt = Attempt{*start, letters_of(letters)};
+    if (start) attempt = Attempt{*start, letters_of(letters), is_partial};
     return self.study([&](const Grid& grid) { return svg_of({grid, query}, attempt, title); });
   });
 }
@@ -195,17 +254,14 @@ void bind_module(py::module_& core) {
     }
   });
 
-  py::class_<Field>(core, "Field", py::buffer_protocol()).def_buffer([](Field& table) {
-    constexpr py::ssize_t kItem = sizeof(double);
-    return py::buffer_info(table.values.data(), {table.rows, table.cols},
-                           {table.cols * kItem, kItem});
-  });
   py::class_<SharedGrid> cells(core, "Cells");
   bind_cells(cells);
+  bind_indexing(cells);
   bind_searches(cells);
   bind_writers(cells);
   core.def("read", read_source);
   core.def("judge", judge_input);
+  core.def("plain_cells", plain_cells);
   core.def("settings", describe_settings);
   core.def("version", version);
   core.def("cpu_name", cpu_name);

@@ -1,5 +1,7 @@
 #include "records.hpp"
 
+#include <cmath>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -9,6 +11,39 @@ namespace waygrid::detail::python {
 namespace {
 
 namespace py = pybind11;
+
+/// The items of a list or a tuple, and none for anything else.
+std::span<PyObject*> items_of(PyObject* sequence) {
+  if (!PyList_CheckExact(sequence) && !PyTuple_CheckExact(sequence)) return {};
+  return {PySequence_Fast_ITEMS(sequence),
+          static_cast<std::size_t>(PySequence_Fast_GET_SIZE(sequence))};
+}
+
+/// Lists of cells may be long, and this is many times as fast as a cast.
+std::optional<Cell> plain_cell(PyObject* pair) {
+  const auto coordinate = [](PyObject* number) -> std::optional<std::int32_t> {
+    if (!PyLong_CheckExact(number)) return std::nullopt;
+    int overflow = 0;
+    const std::int64_t value = PyLong_AsLongLongAndOverflow(number, &overflow);
+    if (overflow != 0 || !std::in_range<std::int32_t>(value)) return std::nullopt;
+    return static_cast<std::int32_t>(value);
+  };
+  const std::span<PyObject*> numbers = items_of(pair);
+  if (numbers.size() != 2) return std::nullopt;
+  const std::optional<std::int32_t> row = coordinate(numbers[0]);
+  const std::optional<std::int32_t> col = coordinate(numbers[1]);
+  return row && col ? std::optional(Cell{*row, *col}) : std::nullopt;
+}
+
+std::vector<Cell> cells_in(const py::tuple& pairs) {
+  std::vector<Cell> cells;
+  cells.reserve(pairs.size());
+  for (const py::handle pair : pairs) {
+    const std::optional<Cell> cell = plain_cell(pair.ptr());
+    cells.push_back(cell ? *cell : pair.cast<Cell>());
+  }
+  return cells;
+}
 
 py::object value_of(const Setting& setting, const Query& query) {
   if (setting.type() == Setting::Type::Cells) return py::cast(query.*setting.member.cells);
@@ -21,7 +56,7 @@ py::object value_of(const Setting& setting, const Query& query) {
 
 void set_value(const Setting& setting, py::handle value, Query& query) {
   if (setting.type() == Setting::Type::Cells) {
-    query.*setting.member.cells = value.cast<std::vector<Cell>>();
+    query.*setting.member.cells = cells_in(value.cast<py::tuple>());
   } else if (!value.is_none()) {
     const bool is_text = py::isinstance<py::str>(value);
     setting.member.set(
@@ -62,6 +97,23 @@ Query query_of(py::handle level) {
   return query;
 }
 
+py::object plain_cells(py::handle cells) {
+  if (!PyList_CheckExact(cells.ptr()) && !PyTuple_CheckExact(cells.ptr())) return py::none();
+  const auto given = cells.cast<py::tuple>();
+  py::tuple pairs(given.size());
+  py::ssize_t at = 0;
+  for (const py::handle pair : given) {
+    if (!plain_cell(pair.ptr())) return py::none();
+    PyTuple_SET_ITEM(pairs.ptr(), at++, pair.cast<py::tuple>().release().ptr());
+  }
+  return {std::move(pairs)};
+}
+
+py::object number_of(std::optional<double> cost) {
+  if (cost && *cost == std::floor(*cost)) return py::int_(static_cast<std::int64_t>(*cost));
+  return py::cast(cost);
+}
+
 py::str text_of(std::string_view bytes) {
   return py::bytes(bytes.data(), bytes.size()).attr("decode")("utf-8", "backslashreplace");
 }
@@ -87,6 +139,8 @@ py::object record_of(const std::optional<Route>& route) {
   record["start"] = route->start();
   record["end"] = route->end();
   record["broken"] = route->broken();
+  record["cost"] = number_of(route->cost());
+  record["solved"] = route->solved();
   return record;
 }
 
@@ -103,7 +157,7 @@ py::dict record_of(const Replay& replay) {
 py::dict record_of(const Report& found) {
   py::list table;
   for (const MovesWithBreaks& row : found.moves_by_breaks) {
-    table.append(py::make_tuple(row.breaks, row.moves));
+    table.append(py::make_tuple(row.breaks, number_of(row.cost)));
   }
   py::dict record;
   record["route"] = record_of(found.route);
@@ -116,6 +170,21 @@ py::dict record_of(const Report& found) {
   record["any_wait_wins"] = found.any_wait_wins;
   record["stuck"] = found.stuck;
   record["touched"] = found.touched;
+  return record;
+}
+
+py::dict record_of(const Chokepoints& found) {
+  py::list by_start;
+  for (const Chokepoints::OfStart& each : found.by_start) {
+    py::dict row;
+    row["start"] = each.start;
+    row["cost"] = number_of(each.cost);
+    row["cells"] = each.cells;
+    by_start.append(row);
+  }
+  py::dict record;
+  record["cells"] = found.cells;
+  record["by_start"] = by_start;
   return record;
 }
 

@@ -35,6 +35,12 @@ pybind11::list describe_settings();
 /// The members of a `waygrid.Level`, which has checked their types.
 Query query_of(pybind11::handle level);
 
+/// A list or tuple of pairs of `int`s that fit a cell, as a tuple of tuples; for all else, `None`.
+pybind11::object plain_cells(pybind11::handle cells);
+
+/// A whole cost is an `int`, as in the command's JSON.
+pybind11::object number_of(std::optional<double> cost);
+
 /// Messages quote files and their names, which may be any bytes.
 pybind11::str text_of(std::string_view bytes);
 
@@ -43,5 +49,6 @@ pybind11::dict record_of(const Query& query);
 pybind11::object record_of(const std::optional<Route>& route);
 pybind11::dict record_of(const Replay& replay);
 pybind11::dict record_of(const Report& found);
+pybind11::dict record_of(const Chokepoints& found);
 
 }  // namespace waygrid::detail::python

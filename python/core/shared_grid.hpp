@@ -41,9 +41,9 @@ class SharedGrid {
 
   const Grid& now() const { return *grid_; }
 
-  void set(Cell cell, Terrain terrain) {
+  Grid& to_change() {
     if (grid_.use_count() > 1) grid_ = std::make_shared<Grid>(*grid_);
-    grid_->set(cell, terrain);
+    return *grid_;
   }
 
   /// Calls `work(grid)` without the GIL.

@@ -64,6 +64,7 @@ class AgainstTheCommand(unittest.TestCase):
             solved.add(theirs["solved"])
             self.assertEqual(route is not None, theirs.pop("solved"))
             of_route = [theirs.pop(key) for key in ("moves", "route", "start", "end", "broken")]
+            self.assertEqual(waygrid.cost(level), theirs.pop("cost"))
             if route:
                 ours = route.moves, route.letters, route.start, route.end, route.broken
                 self.assertEqual(as_json(ours), of_route)
@@ -87,7 +88,7 @@ class AgainstTheCommand(unittest.TestCase):
             level: Any = LEVELS[1 if kind == "goal" else 0]
             table = command("field", "--of", kind, text=level.to_text()).splitlines()
             theirs = [[float(cell or "nan") for cell in row.split(",")] for row in table]
-            ours = waygrid.field(level, kind)  # type: ignore[arg-type]
+            ours = waygrid.field(level, kind)  # type: ignore[call-overload]
             self.assertEqual((ours.dtype, ours.flags.writeable), (np.float64, True))
             np.testing.assert_array_equal(ours, theirs)
 

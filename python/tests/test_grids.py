@@ -80,7 +80,7 @@ class Grids(unittest.TestCase):
         for cell in ((2, 0), (0, 3), (-1, 0), (0, 2**80)):
             self.assertRaises(IndexError, grid.__getitem__, cell)
             self.assertRaises(IndexError, grid.__setitem__, cell, 0)
-        for index in (0, (0.0, 1), (0, 0, 0), (slice(None), 0)):
+        for index in (0, (0.0, 1), (0, 0, 0)):
             self.assertRaises(TypeError, grid.__getitem__, index)
         self.assertRaises(ValueError, grid.__setitem__, (0, 0), 5)
         self.assertEqual(grid, Grid([[1, 1, 1], [1, 1, 4]]))

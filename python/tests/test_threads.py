@@ -46,10 +46,16 @@ class Threads(unittest.TestCase):
     def test_the_gil_is_released(self) -> None:
         level = winding_level()
         text = level.to_text()
+        # So small that NumPy keeps the GIL while it copies them.
+        small, values = waygrid.Level(waygrid.Grid.filled(20, 20)), np.zeros((20, 20))
         maze = f"{SIDE} {SIDE}\n" + ("0" * SIDE + "\n") * SIDE
         for name, call in {
             "solve": lambda: waygrid.solve(level),
             "moves": lambda: waygrid.moves(level),
+            "cost": lambda: waygrid.cost(level),
+            "batch": lambda: waygrid.batch([level], threads=1),
+            "chokepoints": lambda: waygrid.chokepoints(level),
+            "relax": lambda: waygrid.relax(small, values, out=values),
             "check": lambda: waygrid.check(level, "R"),
             "report": lambda: waygrid.report(level),
             "field": lambda: waygrid.field(level),

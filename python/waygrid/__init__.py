@@ -12,14 +12,26 @@ from . import _core
 from ._grid import Cell, Grid, Terrain
 from ._level import Level
 from ._reading import judge, parse_level, read_level
-from ._results import Replay, Report, Route
+from ._results import Chokepoints, Replay, Report, Route
 from ._rules import Rules, Skate, Slide, Walk
-from ._searching import check, cpu_name, field, moves, report, solve
+from ._searching import (
+    batch,
+    check,
+    chokepoints,
+    cost,
+    cpu_name,
+    field,
+    moves,
+    relax,
+    report,
+    solve,
+)
 
 __version__: str = _core.version()
 
 __all__ = [
     "Cell",
+    "Chokepoints",
     "Grid",
     "Level",
     "Replay",
@@ -30,13 +42,17 @@ __all__ = [
     "Slide",
     "Terrain",
     "Walk",
+    "batch",
     "check",
+    "chokepoints",
+    "cost",
     "cpu_name",
     "field",
     "judge",
     "moves",
     "parse_level",
     "read_level",
+    "relax",
     "report",
     "solve",
 ]

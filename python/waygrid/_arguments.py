@@ -2,8 +2,11 @@
 
 import operator
 import reprlib
+import sys
 from collections.abc import Iterable
 from typing import Any
+
+from . import _core
 
 _MOST_INT64 = 2**63 - 1
 _MOST_INT32 = 2**31 - 1
@@ -37,8 +40,30 @@ def as_cell(name: str, value: Any) -> tuple[int, int]:
         raise wrong_type(name, value, "(row, col), in whole numbers") from None
 
 
+def is_mask(value: object) -> bool:
+    return getattr(value, "ndim", 0) == 2 and getattr(value, "dtype", None) == "bool"
+
+
+def _pairs_in_array(values: Any) -> object:
+    """The cells of a boolean mask or of an array of pairs. Anything else stays as it is."""
+    if is_mask(values):
+        import numpy
+
+        values = numpy.argwhere(values)
+    if (
+        getattr(values, "shape", ())[1:] == (2,)
+        and hasattr(values, "T")
+        and hasattr(values, "tolist")
+    ):
+        return list(zip(*values.T.tolist(), strict=True))
+    return values
+
+
 def as_cells(name: str, values: object) -> tuple[tuple[int, int], ...]:
-    expected = "a list of (row, col), in whole numbers"
+    plain = _core.plain_cells(_pairs_in_array(values))
+    if plain is not None:
+        return plain
+    expected = "a list of (row, col), in whole numbers, or a boolean mask"
     if not isinstance(values, Iterable):
         raise wrong_type(name, values, expected)
     try:
@@ -59,3 +84,25 @@ def as_text(name: str, value: object) -> str:
 
 def as_utf8(name: str, value: object) -> bytes:
     return as_text(name, value).encode("utf-8", "surrogatepass")
+
+
+_MISLEADING_MODES = {
+    "1": "white pixels would be walls",
+    "P": "numbers are places in its palette and no colours",
+}
+
+
+def require_plain_array(cells: object) -> None:
+    """Refuses what would turn into an array that says something else than its owner sees."""
+    mode = getattr(cells, "mode", None)
+    if isinstance(mode, str) and mode in _MISLEADING_MODES:
+        raise TypeError(
+            f"this is an image in mode '{mode}', whose {_MISLEADING_MODES[mode]}; "
+            'for dark walls, pass numpy.asarray(image.convert("L")) < 128'
+        )
+    masks = sys.modules.get("numpy.ma")  # No array has a mask unless this is loaded.
+    if masks is not None and masks.is_masked(cells):
+        raise ValueError(
+            "this array has masked cells, which hold no value; "
+            "say what they are, as in array.filled(Terrain.WALL)"
+        )

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import enum
-import sys
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
 from . import _core
-from ._arguments import as_cell, as_integer, wrong_type
+from ._arguments import as_integer, require_plain_array, wrong_type
+from ._indexing import Layer, Selection, cell_inside, picks_many
+from ._layers import Costs, PuzzleCells
 
 # NumPy takes longer to load than most searches take, so it waits until an array is asked for.
 if TYPE_CHECKING:
     import numpy
-    from numpy.typing import DTypeLike, NDArray
+    from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 Cell: TypeAlias = tuple[int, int]
 """(row, col), counted from 0 at the top left."""
@@ -38,26 +39,7 @@ class Terrain(enum.IntEnum):
 _CODES: dict[object, int] = {terrain.value: terrain.value for terrain in Terrain}
 _NO_TERRAIN = len(Terrain)
 
-_MISLEADING_MODES = {
-    "1": "white pixels would be walls",
-    "P": "numbers are places in its palette and no colours",
-}
-
-
-def require_plain_array(cells: object) -> None:
-    """Refuses what would turn into an array that says something else than its owner sees."""
-    mode = getattr(cells, "mode", None)
-    if isinstance(mode, str) and mode in _MISLEADING_MODES:
-        raise TypeError(
-            f"this is an image in mode '{mode}', whose {_MISLEADING_MODES[mode]}; "
-            'for dark walls, pass numpy.asarray(image.convert("L")) < 128'
-        )
-    masks = sys.modules.get("numpy.ma")  # No array has a mask unless this is loaded.
-    if masks is not None and masks.is_masked(cells):
-        raise ValueError(
-            "this array has masked cells, which are no terrain; "
-            "say what they are, as in array.filled(Terrain.WALL)"
-        )
+_TERRAIN = Layer(is_cost=False, name="terrain", least=0, most=len(Terrain) - 1)
 
 
 def _array_of(rows: object) -> memoryview:
@@ -85,13 +67,19 @@ class Grid:
     """The terrain of a map. `grid[row, col]` reads or changes a cell in constant time.
 
     It is made from a two-dimensional array or from a list of rows, which it copies. Each item is a
-    `Terrain` or its number, so 0 or False is floor and 1 or True is wall.
+    `Terrain` or its number, so 0 or False is floor and 1 or True is wall. `costs` is an array of
+    the same shape, in which 0 turns floor into wall.
+
+    Slices, arrays of rows and columns, and boolean masks pick many cells, as they do in NumPy.
+    What they read is a copy.
     """
 
     __slots__ = ("_cells",)
     _cells: _core.Cells
 
-    def __init__(self, cells: Grid | Array | Iterable[Iterable[int]]) -> None:
+    def __init__(
+        self, cells: Grid | Array | Iterable[Iterable[int]], *, costs: ArrayLike | None = None
+    ) -> None:
         if isinstance(cells, Grid):
             self._cells = cells._cells.copy()
         elif isinstance(cells, memoryview):
@@ -103,6 +91,18 @@ class Grid:
             self._cells = _core.Cells(numpy.asarray(cells))
         else:
             self._cells = _core.Cells(_array_of(cells))
+        if costs is not None:
+            self._lay_costs(costs)
+
+    def _lay_costs(self, costs: ArrayLike) -> None:
+        import numpy
+
+        require_plain_array(costs)
+        is_zero = numpy.asarray(costs) == 0
+        if numpy.shape(is_zero) != self.shape:
+            raise ValueError(f"costs has the shape {numpy.shape(costs)}; expected {self.shape}")
+        self.costs[:] = numpy.where(is_zero, 1, costs)
+        self[is_zero & (numpy.asarray(self) == Terrain.FLOOR)] = Terrain.WALL
 
     @staticmethod
     def filled(rows: int, cols: int, fill: Terrain = Terrain.FLOOR) -> Grid:
@@ -118,20 +118,42 @@ class Grid:
     def cols(self) -> int:
         return self._cells.shape()[1]
 
-    def _inside(self, index: Sequence[int]) -> Cell:
-        row, col = as_cell("the index", index)
-        rows, cols = self._cells.shape()
-        if 0 <= row < rows and 0 <= col < cols:
-            return row, col
-        raise IndexError(
-            f"({row}, {col}) is outside the map, which runs from (0, 0) to ({rows - 1}, {cols - 1})"
-        )
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self._cells.shape()
 
-    def __getitem__(self, cell: Cell) -> Terrain:
-        return Terrain(self._cells.at(self._inside(cell)))
+    @property
+    def costs(self) -> Costs:
+        """What it costs to enter each cell: `grid.costs[row, col] = 5`, `grid.costs[:] = array`."""
+        return Costs(self._cells)
 
-    def __setitem__(self, cell: Cell, terrain: Terrain | int) -> None:
-        self._cells.set(self._inside(cell), Terrain(terrain))
+    @costs.setter
+    def costs(self, costs: Any) -> None:
+        self.costs[:] = costs
+
+    @property
+    def puzzle(self) -> PuzzleCells:
+        """A mapping of the arrows, keys, doors and portals: `grid.puzzle[row, col] = "key a"`."""
+        return PuzzleCells(self._cells)
+
+    @overload
+    def __getitem__(self, cell: Cell) -> Terrain: ...
+    @overload
+    def __getitem__(self, cell: Selection) -> NDArray[numpy.uint8]: ...
+    def __getitem__(self, cell: object) -> Terrain | NDArray[numpy.uint8]:
+        if picks_many(cell):
+            return _TERRAIN.read(self._cells, cell).astype("uint8")
+        return Terrain(self._cells.at(cell_inside(self._cells, cell)))
+
+    @overload
+    def __setitem__(self, cell: Cell, terrain: Terrain | int) -> None: ...
+    @overload
+    def __setitem__(self, cell: Selection, terrain: ArrayLike) -> None: ...
+    def __setitem__(self, cell: object, terrain: Any) -> None:
+        if picks_many(cell):
+            _TERRAIN.write(self._cells, cell, terrain)
+        else:
+            self._cells.set(cell_inside(self._cells, cell), Terrain(terrain))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Grid):
@@ -152,11 +174,16 @@ class Grid:
     def __deepcopy__(self, memo: object) -> Grid:
         return Grid(self)
 
-    def __getstate__(self) -> tuple[bytearray, tuple[int, int]]:
-        return self._cells.terrain(), self._cells.shape()
+    def __getstate__(self) -> tuple[Any, ...]:
+        costs = self.costs[:].astype("uint16") if self._cells.has_costs() else None
+        return self._cells.terrain(), self.shape, costs, dict(self.puzzle)
 
-    def __setstate__(self, state: tuple[bytearray, tuple[int, int]]) -> None:
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
         self._cells = _core.Cells(memoryview(state[0]).cast("B", state[1]))
+        costs, puzzle = state[2:] or (None, {})  # The first release had neither.
+        if costs is not None:
+            self.costs[:] = costs
+        self.puzzle.update(puzzle)
 
     def __repr__(self) -> str:
         return f"<Grid of {self.rows} x {self.cols}>"

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Iterable, Sequence
-from typing import TypeAlias
+from types import EllipsisType
+from typing import Any, TypeAlias
 
-from ._arguments import as_switch, as_utf8, wrong_type
+from ._arguments import as_switch, as_utf8, is_mask, wrong_type
 from ._grid import Array, Cell, Grid
 from ._rules import Rules, Skate, Slide, Walk
 from ._settings import settings_of, with_settings
@@ -19,10 +20,11 @@ _PLAIN_WALK = Walk()
 @dataclasses.dataclass(frozen=True, init=False, kw_only=True)
 @with_settings(None)
 class Level:
-    """The shortest way from any of the starts to any of the goals, or with `to_edge` off the map.
+    """The cheapest way from any of the starts to any of the goals, or with `to_edge` off the map.
 
     A `Grid` is shared, not copied, so a level is cheap to make and sees later changes to the grid.
-    Anything else that is given for the grid is made into one.
+    Anything else that is given for the grid is made into one. Cells come as pairs (row, col), or as
+    a boolean mask of the grid's shape.
     """
 
     __match_args__ = ("grid", "starts", "goals", "to_edge", "fires", "rules")
@@ -33,6 +35,11 @@ class Level:
     to_edge: bool
     fires: tuple[Cell, ...]
     rules: Rules
+    limit: int | None
+    avoid: tuple[Cell, ...]
+    partial: bool
+    need_keys: bool
+    holding: str
 
     def __init__(
         self,
@@ -43,20 +50,28 @@ class Level:
         to_edge: bool = False,
         fires: Cells = (),
         rules: Rules = _PLAIN_WALK,
+        limit: int | None = None,
+        avoid: Cells = (),
+        partial: bool = False,
+        need_keys: bool = False,
+        holding: str = "",
         **settings: object,
     ) -> None:
         if not isinstance(rules, (Walk, Slide, Skate)):
             raise wrong_type("rules", rules, "Walk(), Slide() or Skate()")
-        settings.update(starts=starts, goals=goals, fires=fires)
+        grid = grid if isinstance(grid, Grid) else Grid(grid)
+        settings.update(starts=starts, goals=goals, fires=fires, limit=limit, avoid=avoid)
+        settings.update(partial=partial, need_keys=need_keys, holding=holding)
         for setting in settings_of(None):
-            vars(self)[setting.name] = setting.checked(settings.pop(setting.name, setting.default))
+            value: Any = settings.pop(setting.name, setting.default)
+            if is_mask(value) and value.shape != grid.shape:
+                raise ValueError(
+                    f"{setting.name} is a mask of the shape {value.shape}; expected {grid.shape}"
+                )
+            vars(self)[setting.name] = setting.checked(value)
         if settings:
             raise TypeError(f"Level got an unexpected keyword argument {min(settings)!r}")
-        vars(self).update(
-            grid=grid if isinstance(grid, Grid) else Grid(grid),
-            to_edge=as_switch("to_edge", to_edge),
-            rules=rules,
-        )
+        vars(self).update(grid=grid, to_edge=as_switch("to_edge", to_edge), rules=rules)
 
     def replace(
         self,
@@ -66,15 +81,26 @@ class Level:
         to_edge: bool | None = None,
         fires: Cells | None = None,
         rules: Rules | None = None,
+        limit: int | EllipsisType | None = ...,
+        avoid: Cells | None = None,
+        partial: bool | None = None,
+        need_keys: bool | None = None,
+        holding: str | None = None,
         **settings: object,
     ) -> Level:
-        """Another question about the same grid. Goals and `to_edge` replace each other."""
+        """Another question about the same grid. Goals and `to_edge` replace each other.
+
+        What is None stays as it was, except that `limit=None` lifts the limit.
+        """
         if to_edge is None:
             to_edge = self.to_edge and goals is None
         if goals is None:
             goals = () if to_edge else self.goals
-        changes = {"starts": starts, "goals": goals, "fires": fires, "rules": rules}
+        changes: dict[str, Any] = dict(starts=starts, goals=goals, fires=fires, rules=rules)
+        changes.update(avoid=avoid, partial=partial, need_keys=need_keys, holding=holding)
         given = {name: value for name, value in changes.items() if value is not None}
+        if limit is not ...:
+            given["limit"] = limit
         return dataclasses.replace(self, **given, to_edge=to_edge, **settings)
 
     def to_text(self) -> str:
@@ -83,7 +109,7 @@ class Level:
 
     def to_svg(self, *, title: str = "A level") -> str:
         """A picture of the map. The title is for tooltips and screen readers."""
-        return self.grid._cells.to_svg(self, None, "", as_utf8("title", title))
+        return self.grid._cells.to_svg(self, None, "", False, as_utf8("title", title))
 
     def _repr_svg_(self) -> str:
         return self.to_svg()

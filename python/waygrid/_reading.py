@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias, cast
 
 from . import _core
-from ._arguments import as_integer, as_utf8, wrong_type
-from ._grid import Array, grid_around, require_plain_array
+from ._arguments import as_integer, as_utf8, require_plain_array, wrong_type
+from ._grid import Array, grid_around
 from ._level import Level
 from ._rules import RULES_BY_NAME
 

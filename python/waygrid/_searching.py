@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Literal
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, overload
 
 from . import _core
-from ._arguments import as_utf8, wrong_type
+from ._arguments import as_integer, as_utf8, require_plain_array, wrong_type
 from ._level import Level
-from ._results import Replay, Report, Route
+from ._results import Chokepoints, Replay, Report, Route
 
 if TYPE_CHECKING:
     import numpy
-    from numpy.typing import NDArray
+    from numpy.typing import ArrayLike, NDArray
+
+FieldKind: TypeAlias = Literal[
+    "start", "goal", "fire", "margin", "next", "owner", "region", "latest"
+]
+Number = TypeVar("Number", "numpy.int32", "numpy.float64")
 
 
 def _cells_of(level: Level) -> _core.Cells:
@@ -25,17 +31,45 @@ def _route_on(level: Level, record: dict[str, Any] | None) -> Route | None:
 
 
 def solve(level: Level) -> Route | None:
-    """A shortest route, or None. Within one release, the same level always gives the same one."""
+    """A route of least cost, or None. Within one release, a level always gives the same one."""
     return _route_on(level, _cells_of(level).route(level))
 
 
+def batch(levels: Iterable[Level], *, threads: int = 0) -> list[Route | None]:
+    """What `solve` gives for each level. Those that share a grid are solved on many threads.
+
+    With `threads=0` there is one for each core. A bad level raises ValueError, with its number.
+    """
+    if not isinstance(levels, Iterable):
+        raise wrong_type("levels", levels, "a list of Levels")
+    if as_integer("threads", threads) < 0:
+        raise ValueError(f"threads is {threads}; expected 0 or more")
+    levels = list(levels)
+    by_grid: dict[_core.Cells, list[int]] = {}
+    for number, level in enumerate(levels):
+        by_grid.setdefault(_cells_of(level), []).append(number)
+    routes: list[Route | None] = [None] * len(levels)
+    for cells, numbers in by_grid.items():
+        records = cells.batch([levels[number] for number in numbers], min(threads, len(numbers)))
+        for number, record in zip(numbers, records, strict=True):
+            if isinstance(record, str):
+                raise ValueError(f"levels[{number}]: {record}")
+            routes[number] = _route_on(levels[number], record)
+    return routes
+
+
+def cost(level: Level) -> float | None:
+    """The cost of a best route, or None. It is cheaper to find than the route."""
+    return _cells_of(level).cost(level)
+
+
 def moves(level: Level) -> int | None:
-    """The length of a shortest route, or None. It is cheaper to find than the route."""
+    """The length of the route that `solve` gives, if that wins. Without costs it is as `cost`."""
     return _cells_of(level).moves(level)
 
 
 def check(level: Level, letters: str) -> Replay:
-    """Plays the moves, which are U, D, L and R in either case, from each start in turn."""
+    """Plays the moves, which are a route's letters in either case, from each start in turn."""
     return Replay(**_cells_of(level).check(level, as_utf8("letters", letters)), level=level)
 
 
@@ -46,17 +80,68 @@ def report(level: Level) -> Report:
     return Report(**record, route=route)
 
 
-def field(
-    level: Level, of: Literal["start", "goal", "fire", "margin"] = "start"
-) -> NDArray[numpy.float64]:
+def chokepoints(level: Level) -> Chokepoints:
+    """The cells where a tower may not be built."""
+    record = _cells_of(level).chokepoints(level)
+    by_start = [Chokepoints.OfStart(**each) for each in record["by_start"]]
+    return Chokepoints(cells=record["cells"], by_start=by_start)
+
+
+def _output(out: object, shape: tuple[int, int], *types: str) -> NDArray[Any]:
+    """`out` if the engine can write straight into it, or for None a new array of float64."""
+    import numpy
+
+    if out is None:
+        return numpy.empty(shape)
+    if not isinstance(out, numpy.ndarray) or out.dtype not in types:
+        raise wrong_type("out", getattr(out, "dtype", out), f"an array of {' or '.join(types)}")
+    if out.shape != shape:
+        raise ValueError(f"out has the shape {out.shape}; expected {shape}")
+    if not (out.flags.c_contiguous and out.flags.aligned and out.flags.writeable):
+        raise ValueError("out must be writeable, aligned and contiguous, row by row")
+    return out
+
+
+@overload
+def field(level: Level, of: FieldKind = ..., *, out: None = ...) -> NDArray[numpy.float64]: ...
+@overload
+def field(level: Level, of: FieldKind = ..., *, out: NDArray[Number]) -> NDArray[Number]: ...
+def field(level: Level, of: FieldKind = "start", *, out: object = None) -> NDArray[Any]:
     """A number for each cell, or NaN where there is none.
 
-    start: the fewest moves to stand there alive. goal: the fewest moves from there to win.
+    start: the least cost to stand there alive. goal: the least cost from there to win.
     fire: the tick at which it burns. margin: fire - (wait + start), or inf where no fire comes.
+    next: a best move from there, as its digit on a keypad. owner: the number of the nearest start.
+    region: a number shared by cells that reach each other. latest: the largest wait that wins.
+
+    `out` is an array of float64 or int32 to fill. In int32, -1 is none and 2**31 - 1 is inf.
+    """
+    cells = _cells_of(level)
+    table = _output(out, cells.shape(), "float64", "int32")
+    cells.field(level, as_utf8("of", of), table)
+    return table
+
+
+def relax(
+    level: Level, values: ArrayLike, *, out: NDArray[numpy.float64] | None = None
+) -> NDArray[numpy.float64]:
+    """Lowers each cell's value to the least of any cell's value plus the cost of going there.
+
+    NaN is no value. `out` is an array of float64 to fill, and may be `values` itself.
     """
     import numpy
 
-    return numpy.asarray(_cells_of(level).field(level, as_utf8("of", of)))
+    cells = _cells_of(level)
+    require_plain_array(values)
+    given = numpy.asarray(values)
+    if given.dtype.kind not in "uif":
+        raise wrong_type("values", values, "an array of numbers")
+    if given.shape != cells.shape():
+        raise ValueError(f"values has the shape {given.shape}; expected {cells.shape()}")
+    table = _output(out, cells.shape(), "float64")
+    table[...] = given
+    cells.relax(level, table)
+    return table
 
 
 def cpu_name() -> str:
