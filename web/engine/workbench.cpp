@@ -158,7 +158,7 @@ void Workbench::play(const Json& request) {
   const Level& level = editor_.current().level;
   projector_.forget_attempt();
   if (action == "start") {
-    require_playable(level.grid, level.query);
+    resolve_playable(level.grid, level.query);
     game_.emplace(level, route_ ? route_->start() : level.query.starts.front());
   }
   if (action == "stop") game_.reset();
