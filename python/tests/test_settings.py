@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import unittest
+from typing import Any
 
 import waygrid
 from waygrid import _core
@@ -15,7 +16,7 @@ CLASSES = waygrid.Level, waygrid.Walk, waygrid.Slide, waygrid.Skate
 
 
 class EverySetting(unittest.TestCase):
-    def test_each_flag_is_a_typed_keyword(self):
+    def test_each_flag_is_a_typed_keyword(self) -> None:
         text = subprocess.check_output([os.environ["WAYGRID"], "solve", "--help"], text=True)
         section = text.split("Rules and cells")[1].split("\n\n")[0]
         flags = set(re.findall(r"^  --(?!no-)([a-z-]+)", section, re.MULTILINE)) - {"move"}
@@ -27,11 +28,11 @@ class EverySetting(unittest.TestCase):
             self.assertIn(keyword, keywords)
             self.assertIsNot(types[keyword], object, f"{keyword} has no declared type")
 
-    def test_each_keyword_reaches_the_engine_and_comes_back(self):
+    def test_each_keyword_reaches_the_engine_and_comes_back(self) -> None:
         plain = waygrid.parse_level(["S..", "...", "..G"])
         for row in _core.settings():
             samples = {"switch": True, "count": 7, "choice": "clear", "letters": "ab"}
-            value = samples.get(row["kind"], [(1, 1)])
+            value: Any = samples.get(row["kind"], [(1, 1)])
             if row["rules"]:
                 rule = getattr(waygrid, row["rules"][0].title())
                 level = plain.replace(rules=rule(**{row["name"]: value}))
@@ -40,6 +41,6 @@ class EverySetting(unittest.TestCase):
             self.assertNotEqual(level, plain)
             self.assertEqual(waygrid.parse_level(level.to_text()), level)
 
-    def test_an_unknown_keyword_is_refused(self):
+    def test_an_unknown_keyword_is_refused(self) -> None:
         with self.assertRaisesRegex(TypeError, "speed"):
             waygrid.Level([[0]], speed=2)

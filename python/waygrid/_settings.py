@@ -43,7 +43,7 @@ _SETTINGS = [Setting(**row) for row in _core.settings()]
 @functools.cache
 def settings_of(rule: str | None) -> list[Setting]:
     """Those of one rule or, for None, of a level."""
-    return [each for each in _SETTINGS if rule in (each.rules or [None])]
+    return [each for each in _SETTINGS if (rule in each.rules if rule else not each.rules)]
 
 
 def with_settings(rule: str | None) -> Callable[[Class], Class]:
