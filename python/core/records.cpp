@@ -46,7 +46,8 @@ std::vector<Cell> cells_in(const py::tuple& pairs) {
 }
 
 py::object value_of(const Setting& setting, const Query& query) {
-  if (setting.type() == Setting::Type::Cells) return py::cast(query.*setting.member.cells);
+  if (setting.type() == Setting::Type::Cells)
+    return py::tuple(py::cast(query.*setting.member.cells));
   const std::int64_t value = setting.member.get(query);
   if (value == Setting::kAbsent) return py::none();
   if (setting.type() == Setting::Type::Count) return py::int_(value);
@@ -64,6 +65,28 @@ void set_value(const Setting& setting, py::handle value, Query& query) {
   }
 }
 
+/// A setting as an attribute. These are made once and never freed, since Python may have ended
+/// by the time that statics are destroyed.
+struct Keyword {
+  const Setting* setting;
+  py::handle name;
+  py::handle default_value;
+};
+
+const std::vector<Keyword>& keywords() {
+  static const std::vector<Keyword> kKeywords = [] {
+    std::vector<Keyword> each;
+    each.reserve(kSettings.size());
+    for (const Setting& setting : kSettings) {
+      const std::string name = setting.name == "move" ? "_name" : setting.keyword_name();
+      each.push_back(
+          {&setting, PyUnicode_InternFromString(name.c_str()), value_of(setting, {}).release()});
+    }
+    return each;
+  }();
+  return kKeywords;
+}
+
 py::object reason_of(const std::string& why) {
   return why.empty() ? py::object(py::none()) : text_of(why);
 }
@@ -72,12 +95,13 @@ py::object reason_of(const std::string& why) {
 
 py::list describe_settings() {
   py::list rows;
-  for (const Setting& setting : kSettings) {
+  for (const Keyword& keyword : keywords()) {
+    const Setting& setting = *keyword.setting;
     if (setting.name == "move") continue;  // That is the class of the rules.
     py::dict row;
-    row["name"] = setting.keyword_name();
+    row["name"] = keyword.name;
     row["kind"] = name_of(setting.type());
-    row["default"] = value_of(setting, {});
+    row["default"] = keyword.default_value;
     row["rules"] = setting.member.is_in_rules ? names_in(setting.moves) : names_in(0);
     row["help"] = setting.help;
     rows.append(row);
@@ -88,11 +112,12 @@ py::list describe_settings() {
 Query query_of(py::handle level) {
   const py::object rules = level.attr("rules");
   Query query{.to_edge = level.attr("to_edge").cast<bool>()};
-  for (const Setting& setting : kSettings) {
+  for (const Keyword& keyword : keywords()) {
+    const Setting& setting = *keyword.setting;
     if (setting.is_of_the_rules() && (setting.moves & only(move_of(query.rules))) == 0) continue;
-    const std::string name = setting.name == "move" ? "_name" : setting.keyword_name();
-    set_value(setting, (setting.is_of_the_rules() ? py::handle(rules) : level).attr(name.c_str()),
-              query);
+    const py::object value =
+        (setting.is_of_the_rules() ? py::handle(rules) : level).attr(keyword.name);
+    if (!value.equal(keyword.default_value)) set_value(setting, value, query);
   }
   return query;
 }

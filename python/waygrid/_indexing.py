@@ -23,9 +23,9 @@ Selection: TypeAlias = (
 
 def picks_many(index: object) -> bool:
     if isinstance(index, tuple):
-        return len(index) == 2 and any(
-            isinstance(part, slice | list) or getattr(part, "ndim", 0) > 0 for part in index
-        )
+        if len(index) != 2 or type(index[0]) is type(index[1]) is int:
+            return False
+        return any(isinstance(part, slice | list) or getattr(part, "ndim", 0) > 0 for part in index)
     return isinstance(index, slice | EllipsisType) or is_mask(index)
 
 

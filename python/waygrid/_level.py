@@ -15,6 +15,7 @@ from ._settings import settings_of, with_settings
 Cells: TypeAlias = "Iterable[Sequence[int]] | Array"
 
 _PLAIN_WALK = Walk()
+_SETTINGS = {setting.name: setting for setting in settings_of(None)}
 
 
 @dataclasses.dataclass(frozen=True, init=False, kw_only=True)
@@ -57,21 +58,34 @@ class Level:
         holding: str = "",
         **settings: object,
     ) -> None:
-        if not isinstance(rules, (Walk, Slide, Skate)):
-            raise wrong_type("rules", rules, "Walk(), Slide() or Skate()")
-        grid = grid if isinstance(grid, Grid) else Grid(grid)
-        settings.update(starts=starts, goals=goals, fires=fires, limit=limit, avoid=avoid)
-        settings.update(partial=partial, need_keys=need_keys, holding=holding)
-        for setting in settings_of(None):
-            value: Any = settings.pop(setting.name, setting.default)
-            if is_mask(value) and value.shape != grid.shape:
+        settings.update(grid=grid, starts=starts, goals=goals, to_edge=to_edge, fires=fires)
+        settings.update(rules=rules, limit=limit, avoid=avoid, partial=partial)
+        settings.update(need_keys=need_keys, holding=holding)
+        self._take(settings)
+
+    def _take(self, values: dict[str, Any]) -> None:
+        """Checks and stores the arguments that are given."""
+        held = vars(self)
+        if "grid" in values:
+            grid = values.pop("grid")
+            held["grid"] = grid if isinstance(grid, Grid) else Grid(grid)
+        for name, value in values.items():
+            if name == "rules":
+                if not isinstance(value, (Walk, Slide, Skate)):
+                    raise wrong_type(name, value, "Walk(), Slide() or Skate()")
+                held[name] = value
+            elif name == "to_edge":
+                held[name] = as_switch(name, value)
+            elif name not in _SETTINGS:
+                raise TypeError(f"Level got an unexpected keyword argument {name!r}")
+            elif value is _SETTINGS[name].default:
+                held[name] = value
+            elif is_mask(value) and value.shape != self.grid.shape:
                 raise ValueError(
-                    f"{setting.name} is a mask of the shape {value.shape}; expected {grid.shape}"
+                    f"{name} is a mask of the shape {value.shape}; expected {self.grid.shape}"
                 )
-            vars(self)[setting.name] = setting.checked(value)
-        if settings:
-            raise TypeError(f"Level got an unexpected keyword argument {min(settings)!r}")
-        vars(self).update(grid=grid, to_edge=as_switch("to_edge", to_edge), rules=rules)
+            else:
+                held[name] = _SETTINGS[name].checked(value)
 
     def replace(
         self,
@@ -94,14 +108,17 @@ class Level:
         """
         if to_edge is None:
             to_edge = self.to_edge and goals is None
-        if goals is None:
-            goals = () if to_edge else self.goals
+        if goals is None and to_edge:
+            goals = ()
         changes: dict[str, Any] = dict(starts=starts, goals=goals, fires=fires, rules=rules)
         changes.update(avoid=avoid, partial=partial, need_keys=need_keys, holding=holding)
         given = {name: value for name, value in changes.items() if value is not None}
         if limit is not ...:
             given["limit"] = limit
-        return dataclasses.replace(self, **given, to_edge=to_edge, **settings)
+        other = object.__new__(type(self))
+        vars(other).update(vars(self))  # What stays is not checked again, however long it is.
+        other._take({**given, "to_edge": to_edge, **settings})
+        return other
 
     def to_text(self) -> str:
         """The level in Waygrid's plain text, which reads back with its cells in row order."""
