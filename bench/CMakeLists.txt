@@ -18,6 +18,7 @@ function(waygrid_benchmark name)
   target_link_libraries(${name} PRIVATE waygrid_internals ${ARGN})
 endfunction()
 
+waygrid_benchmark(keys)
 waygrid_benchmark(short_query)
 
 # Nothing else depends on these two.

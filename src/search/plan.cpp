@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "rules/settings_table.hpp"
+#include "search/keys/key_graph.hpp"
 #include "text/messages.hpp"
 
 namespace waygrid::detail {
@@ -35,6 +36,9 @@ constexpr std::array kAllowList{
     Allowance{Engine::IceTiles, Move::Slide,
               kEnds | kIdle | features_named({"catch", "rough floor or a pit"})},
     Allowance{Engine::IceTiles, Move::Skate, kEnds},
+    Allowance{
+        Engine::KeyGraph, Move::Walk,
+        kEnds | features_named({"a puzzle cell", "need-keys", "holding", "rough floor or a pit"})},
     Allowance{Engine::States, Move::Slide, all_but({})},
     // A count of broken walls is state enough only while no best route comes back to a hole, as
     // one might for a key, and no fire that follows through a hole can overtake the runner.
@@ -64,7 +68,10 @@ bool takes_breaks(const Task& task) {
 
 Engine plan(const Task& task) {
   const Move move = task.rules.move;
-  if (const Allowance* const found = find_allowance(move, task.features)) return found->engine;
+  if (const Allowance* const found = find_allowance(move, task.features)) {
+    return found->engine == Engine::KeyGraph && !suits_key_graph(task) ? Engine::States
+                                                                       : found->engine;
+  }
 
   // Only the features that the refusal depends on are named.
   std::vector<std::string> names;

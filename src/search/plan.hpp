@@ -4,7 +4,7 @@
 
 namespace waygrid::detail {
 
-enum class Engine { WalkTiles, IceTiles, States };
+enum class Engine { WalkTiles, IceTiles, KeyGraph, States };
 
 /// The fastest solver that is exact for the task. Throws `Error`, naming the features that do not
 /// go together, if there is none.

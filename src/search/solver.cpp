@@ -1,5 +1,6 @@
 #include "waygrid/solver.hpp"
 
+#include "search/keys/key_graph.hpp"
 #include "search/plan.hpp"
 #include "search/search.hpp"
 #include "search/tiles/ice/ice.hpp"
@@ -41,8 +42,9 @@ struct Length {
 std::optional<Length> find_length(Workspace& workspace, const Task& task) {
   const Engine engine = plan(task);
   if (!task.has_goal()) return std::nullopt;
-  if (engine == Engine::States) {
-    const std::optional<Route> route = search_states(workspace, task);
+  if (engine == Engine::States || engine == Engine::KeyGraph) {
+    const std::optional<Route> route =
+        engine == Engine::States ? search_states(workspace, task) : find_route_in_key_graph(task);
     if (!route || !route->solved()) return std::nullopt;
     return Length{route->moves(), route->cost()};
   }
@@ -69,6 +71,7 @@ std::optional<Route> find_route(Workspace& workspace, const Grid& grid, const Qu
   const Engine engine = plan(task);
   if (!task.has_goal()) return std::nullopt;
   if (engine == Engine::States) return search_states(workspace, task);
+  if (engine == Engine::KeyGraph) return find_route_in_key_graph(task);
   std::optional<Route> route = route_by_tiles(workspace, task);
   // Only the general engine finds the nearest cell.
   if (!route && query.partial) route = search_states(workspace, task);

@@ -40,6 +40,8 @@ void PuzzleLayer::count(Cell cell, PuzzleCell puzzle, bool is_added) {
     Counts& counts = puzzle.kind == PuzzleKind::Key ? key_counts_ : door_counts_;
     std::uint32_t& same = counts[static_cast<std::size_t>(puzzle.letter - 'a')];
     same = is_added ? same + 1 : same - 1;
+  } else {
+    arrow_count_ += is_added ? 1 : -1;
   }
 }
 

@@ -38,6 +38,20 @@ std::string name_of(PuzzleCell cell);
 class PuzzleLayer {
  public:
   bool empty() const { return count_ == 0; }
+  std::int64_t size() const { return count_; }
+  bool has_only_keys_and_doors() const { return arrow_count_ == 0 && portals_.empty(); }
+
+  /// Calls `visit` for each puzzle cell, row by row.
+  template <class Visit>
+  void for_each(const Visit& visit) const {
+    const std::uint8_t* code = codes_.data();
+    for (std::int64_t left = count_; left > 0; --left, ++code) {
+      while (*code == 0) ++code;
+      const auto place = static_cast<std::size_t>(code - codes_.data()) - 1;
+      visit(Cell{static_cast<std::int32_t>(place / stride_) - 1,
+                 static_cast<std::int32_t>(place % stride_)});
+    }
+  }
 
   /// Takes any cell of the map or beside it.
   PuzzleCell at(Cell cell) const {
@@ -76,6 +90,7 @@ class PuzzleLayer {
   ZeroedArray<std::uint8_t> codes_;
   std::size_t stride_ = 0;
   std::int64_t count_ = 0;
+  std::int64_t arrow_count_ = 0;
   Counts key_counts_{};
   Counts door_counts_{};
   std::map<char, std::set<Cell>> portals_;

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "analysis/worlds.hpp"
+#include "search/plan.hpp"
 #include "world/cpu.hpp"
 
 namespace waygrid::detail::test {
@@ -213,6 +214,25 @@ TEST(AgainstBruteForce, Walk) { on_random_levels(Walk{}, 2000, 4, 4, expect_answ
 TEST(AgainstBruteForce, Slide) { on_random_levels(Slide{}, 2500, 6, 8, expect_answers); }
 TEST(AgainstBruteForce, Skate) { on_random_levels(Skate{}, 600, 4, 4, expect_answers); }
 TEST(AgainstBruteForce, SkateInLongRuns) { on_random_levels(Skate{}, 300, 2, 7, expect_answers); }
+
+TEST(AgainstBruteForce, RoutesThroughKeysAndDoorsAlone) {
+  int on_the_graph = 0;
+  on_random_levels(Walk{}, 2000, 5, 6, [&](Dice& dice, const Level& /*other*/) {
+    Level level = random_level(dice, 5, 6, Walk{});
+    level.query = {.starts = level.query.starts, .goals = {clear_random_cell(dice, level.grid)}};
+    if (dice.percent(30)) level.query.goals.push_back(clear_random_cell(dice, level.grid));
+    level.query.need_keys = dice.percent(40);
+    if (dice.percent(20)) level.query.holding = "b";
+    for (int count = dice.between(1, 12); count > 0; --count) {
+      level.grid.set_puzzle(
+          {dice.below(5), dice.below(6)},
+          {dice.percent(40) ? PuzzleKind::Key : PuzzleKind::Door, "abcd"[dice.below(4)]});
+    }
+    on_the_graph += plan(resolve(level.grid, level.query)) == Engine::KeyGraph ? 1 : 0;
+    expect_route(dice, level);
+  });
+  EXPECT_GT(on_the_graph, 1500);
+}
 
 TEST(AgainstBruteForce, ChokepointsInOnePass) {
   on_random_levels(Walk{}, 300, 7, 8, [](Dice& /*dice*/, Level level) {

@@ -46,12 +46,12 @@ TEST(Judge, AllocatesNothingForASizeLineAlone) {
 
 TEST(Solve, GivesJson) {
   const std::string json =
-      R"({"solved":true,"moves":2,"route":"RR","start":[0,0],"end":[0,2],"broken":[[0,1]],"answer":"3"})"
+      R"({"solved":true,"moves":2,"cost":2,"route":"RR","start":[0,0],"end":[0,2],"broken":[[0,1]],"answer":"3"})"
       "\n";
   expect_output(run_waygrid({"solve", "--json"}, "1 3\n010\n"), 0, json);
   expect_output(run_waygrid({"solve", "--json", "--as", "boj-2206"}, "1 3\n010\n"), 0, json);
   expect_output(run_waygrid({"solve", "--json"}, "S#G"), 1,
-                R"({"solved":false,"moves":null,"route":null,"start":null,"end":null,"broken":[]})"
+                R"({"solved":false,"moves":null,"cost":null,"route":null,"start":null,"end":null,"broken":[]})"
                 "\n");
 }
 
@@ -86,7 +86,7 @@ TEST(Check, SaysHowARouteFares) {
       run_waygrid({"check", "--json", "--route-file", scratch.write("moves", "\uFEFFR\r\nR\r\n")},
                   "S.#G"),
       1,
-      R"json({"wins":false,"moves":2,"shortest":null,"failed_at":2,"why":"a wall at (0, 2) blocks the way"})json"
+      R"json({"wins":false,"moves":2,"cost":1,"shortest":null,"failed_at":2,"why":"a wall at (0, 2) blocks the way"})json"
       "\n");
   expect_refusal(run_waygrid({"check", "--route", "RX"}, "S.G"), "--route:1:2: unknown move 'X'");
 }

@@ -1,22 +1,15 @@
 #include "search/states/movement.hpp"
 
-#include "rules/prices.hpp"
-
 namespace waygrid::detail {
 
 Movement::Movement(const Task& task, std::uint32_t budget, Buffers& buffers)
-    : grid_(task.grid),
+    : task_(task),
+      grid_(task.grid),
       planes_(task.planes),
       puzzle_(task.planes.puzzle()),
       buffers_(buffers),
       budget_(budget),
-      straight_price_(price_of(task.rules.walk, false)),
-      diagonal_price_(price_of(task.rules.walk, true)),
-      turn_price_(task.rules.walk.turn_cost),
-      open_sides_needed_(open_sides_needed(task.rules.walk.diagonals)),
-      to_edge_(task.query.to_edge),
-      goals_catch_(task.rules.slide.catch_goals),
-      has_brakes_(goals_catch_ || task.planes.has_rough_or_pits()),
+      has_brakes_(task.rules.slide.catch_goals || task.planes.has_rough_or_pits()),
       has_avoided_(!task.query.avoid.empty()),
       has_puzzle_(task.planes.has_puzzle_cells()) {
   const Query& query = task.query;

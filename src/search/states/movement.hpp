@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "rules/cost.hpp"
+#include "rules/prices.hpp"
 #include "rules/rule_set.hpp"
 #include "search/states/cell_set.hpp"
 #include "world/terrain.hpp"
@@ -42,6 +42,10 @@ class Movement {
     const PuzzleCell here = puzzle_.at(cell);
     return here.kind == PuzzleKind::Key ? key_bits_[letter_index(here)] : 0;
   }
+  std::uint32_t key_to_enter(Cell cell) const {
+    const PuzzleCell here = puzzle_.at(cell);
+    return here.kind == PuzzleKind::Door ? key_bits_[letter_index(here)] : 0;
+  }
   bool has_keys_to_win(std::uint32_t keys) const { return (needed_keys_ & ~keys) == 0; }
 
   bool is_goal(Cell cell) const { return buffers_.goals.contains(cell); }
@@ -56,13 +60,15 @@ class Movement {
   /// Makes a walker's move and gives its price, unless it is not allowed.
   std::optional<Cost> step(Runner& runner, Direction way) const {
     const Cell next = neighbour(runner.cell, way);
+    const Walk& walk = task_.rules.walk;
     const bool breaks = !planes_.is_open(next);
     if (breaks && !(runner.breaks < budget_ && planes_.is_wall(next)) && !steps_off(next, way)) {
       return std::nullopt;
     }
-    if (is_diagonal(way) && open_sides(runner.cell, next) < open_sides_needed_) return std::nullopt;
-    Cost price = (is_diagonal(way) ? diagonal_price_ : straight_price_) * planes_.cost_at(next);
-    if (runner.way != way && runner.way != kNoDirection) price.whole += turn_price_;
+    if (is_diagonal(way) && open_sides(runner.cell, next) < open_sides_needed(walk.diagonals))
+      return std::nullopt;
+    Cost price = price_of(walk, is_diagonal(way)) * planes_.cost_at(next);
+    if (runner.way != way && runner.way != kNoDirection) price.whole += walk.turn_cost;
     if (!enter(runner, next, way)) return std::nullopt;
     runner.breaks += breaks && grid_.contains(next) ? 1U : 0U;
     return price;
@@ -81,7 +87,7 @@ class Movement {
 
   bool brakes(Cell cell) const {
     return has_brakes_ && (traits_of(planes_.at(cell)).slider == ToSlider::Brakes ||
-                           (goals_catch_ && is_goal(cell)));
+                           (task_.rules.slide.catch_goals && is_goal(cell)));
   }
 
  private:
@@ -93,7 +99,7 @@ class Movement {
   }
 
   bool steps_off(Cell next, Direction way) const {
-    return to_edge_ && !is_diagonal(way) && !grid_.contains(next);
+    return task_.query.to_edge && !is_diagonal(way) && !grid_.contains(next);
   }
 
   // A broken wall is never the side of a best route's move: going on from the hole was cheaper.
@@ -108,7 +114,7 @@ class Movement {
     if (!has_puzzle_) return true;
     const PuzzleCell ahead = puzzle_.at(next);
     if (!lets_through(puzzle_.at(runner.cell), way) || !lets_through(ahead, way)) return false;
-    if (ahead.kind == PuzzleKind::Door) return (key_bits_[letter_index(ahead)] & ~runner.keys) == 0;
+    if (ahead.kind == PuzzleKind::Door) return (key_to_enter(next) & ~runner.keys) == 0;
     return ahead.kind != PuzzleKind::Portal || !is_avoided(through(next));
   }
 
@@ -120,17 +126,12 @@ class Movement {
     return true;
   }
 
+  const Task task_;
   const Grid& grid_;
   const Planes& planes_;
   const PuzzleLayer& puzzle_;
   const Buffers& buffers_;
   const std::uint32_t budget_;
-  const Cost straight_price_;
-  const Cost diagonal_price_;
-  const std::int64_t turn_price_;
-  const int open_sides_needed_;
-  const bool to_edge_;
-  const bool goals_catch_;
   const bool has_brakes_;
   const bool has_avoided_;
   const bool has_puzzle_;

@@ -42,6 +42,17 @@ void RunnerSpace::arrange(std::span<Runner> ties) const {
             [](const Runner& left, const Runner& right) { return left.note < right.note; });
 }
 
+// Brent's method: a slide that loops comes back to where it was at some power of two.
+bool RunnerSpace::never_ends(Runner slider, Direction way) const {
+  if (task_.planes.puzzle().portals().empty()) return false;
+  Runner earlier = slider;
+  for (std::uint64_t cells = 1; movement_.glide(slider, way) == Glide::GoesOn; ++cells) {
+    if (index_of(slider) == index_of(earlier)) return true;
+    if ((cells & (cells - 1)) == 0) earlier = slider;
+  }
+  return false;
+}
+
 Cost RunnerSpace::with_deadline(Cost cost, Cell cell) const {
   const std::int64_t spreads = fire_ != nullptr ? fire_->spreads_to_reach(cell) : FireTimes::kNever;
   if (spreads == FireTimes::kNever) return cost;

@@ -221,6 +221,7 @@ class RunnerSpace {
   }
 
   Cost with_deadline(Cost cost, Cell cell) const;
+  bool never_ends(Runner slider, Direction way) const;
 
   template <class Offer>
   void offer_if_in_time(const Runner& runner, Cost total, const Offer& offer) const {
@@ -302,6 +303,7 @@ class RunnerSpace {
     const auto bit = static_cast<std::uint8_t>(1U << detail::index_of(way));
     Runner runner = from;
     runner.way = kNoDirection;
+    if (variation_.touched != nullptr && never_ends(from, way)) return;
     Glide glided = Glide::GoesOn;
     while (glided == Glide::GoesOn) {
       std::uint8_t& swept = buffers_.swept[index_of(runner)];

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <string>
 #include <utility>
 #include <vector>
 
@@ -65,6 +64,12 @@ class DenseTable {
   std::vector<std::size_t> written_;
 };
 
+[[noreturn]] inline void refuse_for_too_many_keys() {
+  throw Error(
+      "there are too many keys: the sets of them that can be held are past the search's limit", {},
+      Error::Kind::PastLimit);
+}
+
 /// The same where the indices are far too many, and only those that are written take memory.
 template <class Record>
 class HashedTable {
@@ -82,11 +87,7 @@ class HashedTable {
   }
 
   [[gnu::noinline]] Record& operator[](std::uint64_t index) {
-    if (size_ == kMostRecords) {
-      throw Error("there are too many keys: the search is past its limit of " +
-                      std::to_string(kMostRecords) + " states",
-                  {}, Error::Kind::PastLimit);
-    }
+    if (size_ == kMostRecords) refuse_for_too_many_keys();
     if (3 * size_ > 2 * slots_.size()) {
       for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
         if (slot.key != 0) slots_[place_of(slot.key)] = slot;

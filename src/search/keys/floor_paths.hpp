@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "rules/rule_set.hpp"
+#include "search/states/state_table.hpp"
+
+namespace waygrid::detail {
+
+/// Breadth-first searches of the floor, which enter the stops (keys and doors) but go no further.
+class FloorPaths {
+ public:
+  /// A cell's place in `CellIndex`.
+  using Place = std::uint32_t;
+
+  struct Tree {
+    struct Leaf {
+      Place place;
+      std::uint32_t moves;
+    };
+    std::vector<Leaf> stops;
+    std::optional<Leaf> nearest_goal;
+    std::vector<std::uint8_t> codes;
+  };
+
+  FloorPaths(const Task& task, std::span<const Cell> stops);
+
+  Place place_of(Cell cell) const { return static_cast<Place>(index_(cell)); }
+  Cell cell_at(Place place) const;
+
+  /// A source may be left even if it is a stop.
+  Tree search_from(std::span<const Cell> sources);
+
+  /// Adds the moves from a source to `place`, last first, and returns that source.
+  Place trace_back(const Tree& tree, Place place, std::string& letters) const;
+
+ private:
+  // A cell that has been entered has `kEntered` + the direction.
+  enum Code : std::uint8_t { kFloor, kGoal, kStop, kClosed, kSource, kEntered };
+
+  CellIndex index_;
+  std::array<Place, 4> steps_;  // Unsigned sums wrap.
+  std::vector<std::uint8_t> blank_;
+  std::vector<Place> goals_;
+  std::vector<Place> queue_;
+};
+
+}  // namespace waygrid::detail
