@@ -58,7 +58,8 @@ void Arguments::option(const std::string& names, const std::string& value_name,
     try {
       for (const std::string& value : values) take(value);
     } catch (const Error& error) {
-      throw Error(fmt::format("{}: {}", names.substr(names.rfind(',') + 1), error.message()));
+      throw Error(fmt::format("{}: {}", names.substr(names.rfind(',') + 1), error.message()), {},
+                  error.kind());
     }
     return true;
   };

@@ -18,7 +18,9 @@ namespace {
 constexpr std::string_view kClearLine = "\r\x1b[K";
 
 void require_written(bool written) {
-  if (!written) throw Error(std::string("cannot write the output: ") + std::strerror(errno));
+  if (!written)
+    throw Error(std::string("cannot write the output: ") + std::strerror(errno), {},
+                Error::Kind::File);
 }
 
 }  // namespace

@@ -67,7 +67,7 @@ class FieldCommand : public Command {
     return field(level.grid, level.query, kind_);
   } catch (const Error& error) {
     if ((kind_ != FieldKind::Goal && kind_ != FieldKind::Next) || level.query.fires.empty()) throw;
-    throw Error(error.message() + "; --no-fire leaves the fire out");
+    throw Error(error.message() + "; --no-fire leaves the fire out", {}, error.kind());
   }
 
   void set_output(const std::string& name) {

@@ -101,6 +101,8 @@ void MapSource::declare(Arguments& arguments) {
                    [this](std::int64_t luma) { options_.threshold = static_cast<int>(luma); });
   arguments.text("--level", "NAME", "LDtk: the level to read, if there are several",
                  options_.level);
+  arguments.option("--costs", "FILE", "Each cell's cost, as a matrix or a grey PNG; 0 is a wall",
+                   [this](const std::string& file) { options_.costs = file; });
 }
 
 void MapSource::read_each(Needs needs, const CaseVisitor& visit) const {
@@ -141,7 +143,7 @@ void MapSource::prepare(Case& found, Needs needs) const {
                               way_to_draw(found, "a 'G'", Role::Goal)));
     }
   } catch (const Error& error) {
-    throw Error(error.message(), found.position);
+    throw Error(error.message(), found.position, error.kind());
   }
 }
 

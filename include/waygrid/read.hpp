@@ -35,6 +35,10 @@ struct ReadOptions {
 
   /// A pixel of a PNG is `dark` if its brightness, from 0 to 255, is under this.
   int threshold = 128;
+
+  /// A matrix or a grey PNG of the map's size. Each number is that cell's cost, and 0 turns floor
+  /// into wall.
+  std::filesystem::path costs{};
 };
 
 /// Reads a file that holds one map, in any format. Throws `Error`, with the fault's position.

@@ -74,10 +74,10 @@ py::tuple read_source(const std::string& source, bool is_path, const std::string
                       const std::vector<std::string>& classes,
                       const std::vector<std::int64_t>& tiles,
                       const std::vector<std::string>& legend, const std::string& level_name,
-                      int threshold) {
+                      int threshold, const std::string& costs) {
   std::vector<std::string> notes;
   const ReadOptions options =
-      noting_in(notes, {problem, layers, classes, tiles, {}, legend, level_name, threshold});
+      noting_in(notes, {problem, layers, classes, tiles, {}, legend, level_name, threshold, costs});
   Level level = without_gil(
       [&] { return is_path ? read_level(source, options) : parse_level(source, options); });
   return py::make_tuple(SharedGrid(std::move(level.grid)), record_of(level.query), texts_of(notes));

@@ -49,6 +49,7 @@ def read(
     legend: list[bytes],
     level: bytes,
     threshold: int,
+    costs: bytes,
     /,
 ) -> tuple[Cells, dict[str, Any], list[str]]: ...
 def judge(problem: bytes, contents: bytes, /) -> tuple[list[str], list[str]]: ...

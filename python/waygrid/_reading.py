@@ -70,6 +70,7 @@ def _read(
     legend: Legend,
     level: str | None,
     threshold: int,
+    costs: str | os.PathLike[str] | None,
 ) -> Level:
     if not 0 <= as_integer("threshold", threshold) <= _LARGEST_THRESHOLD:
         raise ValueError(f"threshold is {threshold}; expected 0 to {_LARGEST_THRESHOLD}")
@@ -83,6 +84,7 @@ def _read(
         _entries(legend),
         b"" if level is None else as_utf8("level", level),
         threshold,
+        b"" if costs is None else os.fsencode(costs),
     )
     for note in notes:
         warnings.warn(note, stacklevel=3)
@@ -100,6 +102,7 @@ def read_level(
     legend: Legend = (),
     level: str | None = None,
     threshold: int = 128,
+    costs: str | os.PathLike[str] | None = None,
 ) -> Level:
     """Reads a file that holds one map, in any format that the command reads.
 
@@ -107,13 +110,13 @@ def read_level(
     problems need none. `legend` says what the file's symbols, numbers, colours or layers mean, as
     in {0: "floor", 1: "wall"} or ["class:water=pit"], and the `wall_` options are short forms that
     come before it. `level` names a level of an LDtk project. A pixel of a PNG is dark if its
-    brightness is under `threshold`.
+    brightness is under `threshold`. `costs` names a matrix or a grey PNG of each cell's cost.
     """
     file = pathlib.Path(path)
     if not file.is_fifo():  # A pipe can be opened only once.
         file.open("rb").close()  # For Python's own OSError.
     walls = wall_layers, wall_classes, wall_tiles
-    return _read(os.fsencode(file), True, problem, *walls, legend, level, threshold)
+    return _read(os.fsencode(file), True, problem, *walls, legend, level, threshold, costs)
 
 
 def parse_level(
@@ -126,11 +129,12 @@ def parse_level(
     legend: Legend = (),
     level: str | None = None,
     threshold: int = 128,
+    costs: str | os.PathLike[str] | None = None,
 ) -> Level:
     """As `read_level`, for a file's contents or its lines, or with a legend for rows of numbers."""
     source = _bytes_of_matrix(contents) if legend else _bytes_of(cast(Contents, contents))
     walls = wall_layers, wall_classes, wall_tiles
-    return _read(source, False, problem, *walls, legend, level, threshold)
+    return _read(source, False, problem, *walls, legend, level, threshold, costs)
 
 
 def judge(problem: str, contents: Contents) -> str:

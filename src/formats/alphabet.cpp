@@ -37,6 +37,7 @@ void Alphabet::lay_over(const Legend& legend) {
 
 void Alphabet::lay_over(const LegendEntry& entry) {
   const std::string key = without_variation(trim_blanks(entry.key));
+  if (entry.meaning.cost == kOwnNumber && !parse_range(key)) refuse_bare_cost(entry);
   if (key.empty() || lower_case(key) == kSpaceKey) {
     name(kBlank.front(), entry.meaning);
   } else if (lower_case(key) == kOtherKey) {
@@ -92,7 +93,8 @@ std::optional<Meaning> Alphabet::meaning_of(std::string_view symbol) const {
   } else if (const auto named = longer_symbols_.find(bare); named != longer_symbols_.end()) {
     meaning = named->second;
   }
-  return meaning ? meaning : other_;
+  if (!meaning) meaning = other_;
+  return meaning ? for_number(*meaning, symbol) : meaning;
 }
 
 std::string Alphabet::listed() const {
@@ -107,6 +109,11 @@ Alphabet plain_alphabet() {
   alphabet.add('S', {.role = Role::Start});
   alphabet.add('G', {.role = Role::Goal});
   alphabet.add('F', {.role = Role::Fire});
+  for (std::size_t arrow = 0; arrow < kArrowSymbols.size(); ++arrow) {
+    const char symbol = kArrowSymbols[arrow];
+    alphabet.add(symbol == 'v' ? 'V' : symbol,
+                 {.puzzle = {static_cast<PuzzleCell::Kind>(arrow + 1)}});
+  }
   return alphabet;
 }
 

@@ -11,11 +11,15 @@
 #include "formats/legend.hpp"
 #include "formats/number_ranges.hpp"
 #include "formats/pack_row.hpp"
+#include "text/messages.hpp"
 
 namespace waygrid::detail {
 
 /// The key for a blank cell.
 constexpr std::string_view kSpaceKey = "space";
+
+/// Up, down, left and right.
+constexpr std::string_view kArrowSymbols = "^v<>";
 
 class Alphabet {
  public:

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "formats/cost_layer.hpp"
 #include "formats/json_rows.hpp"
 #include "formats/json_walk.hpp"
 #include "formats/judge_input.hpp"
@@ -127,10 +128,14 @@ void read_cases(Input& input, const ReadOptions& options, const CaseVisitor& vis
   const Format format =
       options.problem.empty() ? recognise_format(input, options) : Format::JudgeInput;
   refuse_options_of_other_formats(format, input, options);
+  const CaseVisitor finish = [&](Case&& found) {
+    if (!options.costs.empty()) lay_costs_over(found.level.grid, options);
+    visit(std::move(found));
+  };
   if (options.problem.empty()) {
-    visit(read_as(format, input, options));
+    finish(read_as(format, input, options));
   } else {
-    read_judge_input(input, find_problem(options.problem), options, visit);
+    read_judge_input(input, find_problem(options.problem), options, finish);
   }
 }
 

@@ -19,7 +19,7 @@ void HeldRows::add(std::string_view text, std::int64_t line, std::int64_t column
     throw Error(fmt::format("rows with blanks or separators are past the limit of {} bytes or {} "
                             "lines",
                             kMostBytes, kMostLines),
-                {file_, line, column});
+                {file_, line, column}, Error::Kind::PastLimit);
   }
   if (blocks_.empty() || blocks_.back().capacity() - blocks_.back().size() < text.size()) {
     blocks_.emplace_back().reserve(std::max(kBlockSize, text.size()));

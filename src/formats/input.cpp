@@ -18,7 +18,7 @@ int leave_open(std::FILE* /*file*/) { return 0; }
 int close_file(std::FILE* file) { return std::fclose(file); }
 
 Error unreadable(const std::string& name) {
-  return Error(fmt::format("cannot be read: {}", std::strerror(errno)), {name});
+  return Error(fmt::format("cannot be read: {}", std::strerror(errno)), {name}, Error::Kind::File);
 }
 
 std::size_t find_line_end(std::string_view text) {
@@ -74,7 +74,8 @@ std::string Input::read_rest(std::size_t limit) {
   std::string rest;
   for (auto piece = peek(1); !piece.empty(); piece = peek(1)) {
     if (piece.size() > limit - rest.size()) {
-      throw Error(fmt::format("is larger than the limit of {} bytes", limit), {name_});
+      throw Error(fmt::format("is larger than the limit of {} bytes", limit), {name_},
+                  Error::Kind::PastLimit);
     }
     rest += piece;
     skip(piece.size());
@@ -107,7 +108,7 @@ std::optional<std::string_view> Input::next_line(LongLine long_line) {
     }
     if (length > kLongestLine) {
       throw Error(fmt::format("this line is past the limit of {} cells a side", Grid::kMaxSide),
-                  position_after());
+                  position_after(), Error::Kind::PastLimit);
     }
     if (length < window) break;
   }

@@ -11,7 +11,6 @@
 #include "formats/loose_rows.hpp"
 #include "formats/symbols.hpp"
 #include "text/messages.hpp"
-#include "text/words.hpp"
 
 namespace waygrid::detail {
 namespace {

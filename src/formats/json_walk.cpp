@@ -79,7 +79,7 @@ class JsonWalk : public nlohmann::json::json_sax_t {
                   text, last_end_ - 1, is_array_.size()};
     if (item.has_parts() && item.depth + skipped_ == kDeepest) {
       throw Error(fmt::format("this JSON nests past the limit of {} levels", kDeepest),
-                  position_in(json_, item.offset, file_));
+                  position_in(json_, item.offset, file_), Error::Kind::PastLimit);
     }
     if (skipped_ != 0) {
       skipped_ += item.has_parts() ? 1U : 0U;

@@ -203,7 +203,7 @@ Case read_founding_input(Input& input, const ReadOptions& options) {
     if (problem->ends != Problem::Ends::Corners) throw;
     throw Error(
         fmt::format("{}. This was read as {}; {}", error.message(), problem->id, kMatrixAdvice),
-        error.position());
+        error.position(), error.kind());
   }
   reader.require_end(the_last_part_of(found));
   return found;

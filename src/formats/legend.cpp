@@ -17,7 +17,7 @@ LegendEntry parse_legend_entry(std::string_view text, const Position& position) 
   try {
     return {std::string(text.substr(0, sign)), parse_meaning(text.substr(sign + 1)), position};
   } catch (const Error& error) {
-    throw Error(error.message(), position);
+    throw Error(error.message(), position, error.kind());
   }
 }
 
@@ -35,6 +35,23 @@ Legend legend_of(const ReadOptions& options, const std::string& file) {
     legend.push_back(parse_legend_entry(entry, {file}));
   }
   return legend;
+}
+
+Legend with_own_numbers(Legend legend) {
+  for (LegendEntry& entry : legend) {
+    const std::string_view key = entry.key;
+    const std::optional<Meaning> meaning =
+        for_number(entry.meaning, key.substr(key.rfind(':') + 1));
+    if (!meaning) refuse_bare_cost(entry);
+    entry.meaning = *meaning;
+  }
+  return legend;
+}
+
+void refuse_bare_cost(const LegendEntry& entry) {
+  throw Error(fmt::format("{} is no number that can be its own cost; give one, as in 'cost 3'",
+                          in_quotes(entry.key)),
+              entry.position);
 }
 
 std::string legend_flag(std::string_view key, const Meaning& meaning) {

@@ -32,6 +32,11 @@ LegendEntry parse_legend_entry(std::string_view text, const Position& position =
 /// The options' wall layers, classes and tiles, and then their legend.
 Legend legend_of(const ReadOptions& options, const std::string& file);
 
+/// For formats whose keys are no ranges: makes each bare `cost` the number that its key ends in.
+Legend with_own_numbers(Legend legend);
+
+[[noreturn]] void refuse_bare_cost(const LegendEntry& entry);
+
 /// `--legend KEY=MEANING`, quoted for a shell.
 std::string legend_flag(std::string_view key, const Meaning& meaning);
 

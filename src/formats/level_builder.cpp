@@ -10,7 +10,7 @@ namespace waygrid::detail {
 
 void LevelBuilder::clear_row(std::int32_t row) {
   for (std::int32_t col = 0; col < planes_.tiling().cols(); ++col) {
-    planes_.set({row, col}, Terrain::Bedrock);
+    place({row, col}, {Terrain::Bedrock});
   }
   for (std::vector<Cell>* placed : {&query_.starts, &query_.goals, &query_.fires}) {
     while (!placed->empty() && placed->back().row == row) placed->pop_back();
@@ -20,7 +20,11 @@ void LevelBuilder::clear_row(std::int32_t row) {
 void LevelBuilder::widen(std::int32_t cols) {
   const Tiling& size = planes_.tiling();
   Planes wider(size.rows(), cols);
-  for_each_cell(size.rows(), size.cols(), [&](Cell cell) { wider.set(cell, planes_.at(cell)); });
+  for_each_cell(size.rows(), size.cols(), [&](Cell cell) {
+    wider.set(cell, planes_.at(cell));
+    wider.set_puzzle(cell, planes_.puzzle_at(cell));
+    wider.set_cost(cell, planes_.cost_at(cell));
+  });
   planes_ = std::move(wider);
 }
 
@@ -28,7 +32,7 @@ void LevelBuilder::require_few_roles(const Position& position) const {
   constexpr std::size_t kMost = std::size_t{1} << 22;
   if (query_.starts.size() + query_.goals.size() + query_.fires.size() <= kMost) return;
   throw Error(fmt::format("the starts, goals and fires add up past the limit of {} cells", kMost),
-              position);
+              position, Error::Kind::PastLimit);
 }
 
 Level LevelBuilder::finish() && { return {std::move(planes_).into_grid(), std::move(query_)}; }

@@ -17,6 +17,8 @@ class LevelBuilder {
 
   void place(Cell cell, const Meaning& meaning) {
     planes_.set(cell, meaning.terrain);
+    if (meaning.puzzle.kind != PuzzleKind::None) planes_.set_puzzle(cell, meaning.puzzle);
+    planes_.set_cost(cell, meaning.cost);
     if (meaning.role != Role::None) cells_with(meaning.role).push_back(cell);
   }
 

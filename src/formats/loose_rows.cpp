@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "formats/advice.hpp"
-#include "formats/lines.hpp"
 #include "formats/row_form.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"

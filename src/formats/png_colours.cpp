@@ -28,7 +28,8 @@ std::string key_of_colour(Colour colour) { return fmt::format("#{:06x}", colour)
 }  // namespace
 
 ColourLegend::ColourLegend(Legend legend, int threshold, const std::string& file)
-    : legend_(std::move(legend)), threshold_(static_cast<std::uint32_t>(threshold)) {
+    : legend_(with_own_numbers(std::move(legend))),
+      threshold_(static_cast<std::uint32_t>(threshold)) {
   if (threshold < 0 || threshold > kLargestThreshold) {
     throw Error(fmt::format("the threshold is {}; expected 0 to {}", threshold, kLargestThreshold),
                 {file});

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "formats/legend.hpp"
+#include "text/messages.hpp"
 
 namespace waygrid::detail {
 

@@ -58,17 +58,22 @@ class PngDecoder {
   ~PngDecoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
   /// Gives the rows and the columns. It comes first.
-  Cell read_size() {
+  Cell read_size(bool keeps_deep_grey = false) {
     if (info_ == nullptr) throw std::bad_alloc();
     read_header();
+    is_deep_grey_ = keeps_deep_grey && png_get_bit_depth(png_, info_) == 16 &&
+                    png_get_color_type(png_, info_) == PNG_COLOR_TYPE_GRAY;
     guarded([this] {
-      png_set_expand(png_);
-      png_set_strip_16(png_);
+      if (!is_deep_grey_) png_set_expand(png_);
+      if (!is_deep_grey_) png_set_strip_16(png_);
       png_set_read_user_transform_fn(png_, note_whole_row);
       png_read_update_info(png_, info_);
     });
     return size_;
   }
+
+  /// If so, a pixel's colour has the high byte of its shade as red, and the low one as green.
+  bool is_deep_grey() const { return is_deep_grey_; }
 
   /// Calls `visit(row, for_each_pixel)` for each row of each pass. That in turn calls its argument
   /// with each pixel's column and colour.
@@ -112,6 +117,7 @@ class PngDecoder {
       has_whole_row_ = false;
       guarded([&] { png_read_row(png_, pixels.data(), nullptr); });
       visit(row, [&](const auto& take) {
+        if (is_deep_grey_) return for_each_in_deep_row(pixels.data(), pass, take);
         // A loop of its own for grey, the usual case, lets the compiler drop the colours'
         // arithmetic.
         if (channels == 1)
@@ -127,6 +133,13 @@ class PngDecoder {
     const std::int32_t cols = size_.col;
     for (std::int32_t col = pass.first.col; col < cols; col += pass.stride.col, pixel += channels) {
       take(col, colour_of({pixel, std::size_t{channels}}));
+    }
+  }
+
+  template <class Take>
+  void for_each_in_deep_row(const png_byte* pixel, PngPass pass, Take take) const {
+    for (std::int32_t col = pass.first.col; col < size_.col; col += pass.stride.col, pixel += 2) {
+      take(col, Colour{pixel[0]} << 16U | Colour{pixel[1]} << 8U);
     }
   }
 
@@ -167,6 +180,7 @@ class PngDecoder {
   std::size_t allowance_;
   std::string name_;
   Cell size_;
+  bool is_deep_grey_ = false;
   bool has_whole_row_ = false;
   bool has_spare_data_ = false;
   std::array<char, 256> fault_{};
@@ -211,6 +225,26 @@ ColourTally tally_colours(std::string_view file, const std::string& name) {
 }
 
 }  // namespace
+
+Grid read_png_costs(Input& input) {
+  const std::string file = input.read_rest(kLargestPngFile);
+  PngDecoder decoder(file, input.name());
+  const Cell size = decoder.read_size(/*keeps_deep_grey=*/true);
+  Grid grid(size.row, size.col);
+  decoder.read_rows([&](std::int32_t row, const auto& for_each_pixel) {
+    for_each_pixel([&](std::int32_t col, Colour colour) {
+      const Colour shade = decoder.is_deep_grey() ? colour >> 8U : colour & 0xFFU;
+      if (!decoder.is_deep_grey() && colour != shade * 0x010101) {
+        throw Error(
+            fmt::format("the pixel at {} has colour or is transparent; expected costs in grey",
+                        to_string(Cell{row, col})),
+            {input.name()});
+      }
+      shade == 0 ? grid.set({row, col}, Terrain::Wall) : grid.set_cost({row, col}, shade);
+    });
+  });
+  return grid;
+}
 
 Case read_png_map(Input& input, const ReadOptions& options) {
   const std::string& name = input.name();

@@ -7,4 +7,7 @@ namespace waygrid::detail {
 
 Case read_png_map(Input& input, const ReadOptions& options);
 
+/// Each pixel's shade of grey, of 8 or 16 bits, is the cost of a cell of floor. Black is a wall.
+Grid read_png_costs(Input& input);
+
 }  // namespace waygrid::detail

@@ -147,7 +147,8 @@ std::optional<std::string> other_map_named(const std::vector<QueryLine>& lines,
 
 Query parse_query(const QueryLine& given, const Level& level) {
   if (!given.text) {
-    throw Error(fmt::format("this line is past the limit of {} bytes", Input::kLongestLine));
+    throw Error(fmt::format("this line is past the limit of {} bytes", Input::kLongestLine), {},
+                Error::Kind::PastLimit);
   }
   const std::string_view line = *given.text;
   Query query = level.query;

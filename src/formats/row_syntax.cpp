@@ -1,7 +1,5 @@
 #include "formats/row_syntax.hpp"
 
-#include "formats/lines.hpp"
-
 namespace waygrid::detail {
 
 RowSyntax::RowSyntax(const Alphabet& alphabet) : drops_quotes_(!alphabet.names('"')) {

@@ -7,7 +7,6 @@
 
 #include "formats/alphabet.hpp"
 #include "formats/symbols.hpp"
-#include "text/words.hpp"
 
 namespace waygrid::detail {
 

@@ -39,7 +39,7 @@ void SettingLines::add(const Input& input, std::string_view line) {
   try {
     all_.add(lines_.emplace_back(Assignment(name, value), position).first);
   } catch (const Error& error) {
-    throw Error(error.message(), position);
+    throw Error(error.message(), position, error.kind());
   }
 }
 
@@ -50,7 +50,7 @@ void SettingLines::apply_to(Level& level) const {
     try {
       assign(line, level);
     } catch (const Error& error) {
-      throw Error(error.message(), position);
+      throw Error(error.message(), position, error.kind());
     }
   }
 }

@@ -71,12 +71,13 @@ bool TextRows::is_setting_line(std::string_view line) const {
 }
 
 void TextRows::add_legend_line(std::string_view line) {
-  constexpr std::size_t kMostLines = 1024;
+  constexpr std::size_t kMostLines = std::size_t{1} << 19;
   require_utf8(input_, line);
   const std::string_view entry = trim_blanks(line.substr(line.find(':') + 1));
   const Position position = input_.position(column_of(line, entry));
   if (written_.size() == kMostLines) {
-    throw Error(fmt::format("the legend is past the limit of {} lines", kMostLines), position);
+    throw Error(fmt::format("the legend is past the limit of {} lines", kMostLines), position,
+                Error::Kind::PastLimit);
   }
   written_.push_back(parse_legend_entry(entry, position));
   alphabet_is_stale_ = true;
@@ -95,6 +96,12 @@ void TextRows::add_legend_line(std::string_view line) {
 
 void TextRows::update_alphabet() {
   if (!std::exchange(alphabet_is_stale_, false)) return;
+  // The whole legend is laid again each time that its lines and others alternate.
+  constexpr std::size_t kMostEntriesLaid = std::size_t{1} << 20;
+  if ((entries_laid_ += written_.size()) > kMostEntriesLaid) {
+    throw Error("too many legend lines stand among other lines; expected them together at the top",
+                input_.position(), Error::Kind::PastLimit);
+  }
   Legend whole = written_;
   whole.insert(whole.end(), given_.begin(), given_.end());
   alphabet_ = plain_alphabet();

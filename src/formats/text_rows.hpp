@@ -47,6 +47,7 @@ class TextRows {
   const ReadOptions& options_;
   Legend given_;    // By the caller; it lies over the file's own.
   Legend written_;  // In the file.
+  std::size_t entries_laid_ = 0;
   bool alphabet_is_stale_ = false;
   Alphabet alphabet_;
   std::optional<SizeLine> size_line_;

@@ -1,43 +1,151 @@
+// Writes a level as plain text. Cells with a cost or a letter get symbols from a legend.
 #include <fmt/format.h>
 
+#include <map>
 #include <string>
+#include <tuple>
 #include <vector>
 
+#include "formats/alphabet.hpp"
 #include "formats/setting_lines.hpp"
 #include "rules/rule_set.hpp"
+#include "text/messages.hpp"
 #include "waygrid/read.hpp"
 #include "world/each_cell.hpp"
 #include "world/terrain.hpp"
 
-namespace waygrid {
+namespace waygrid::detail {
+namespace {
 
-using namespace detail;
-
-std::string to_text(const Level& level) {
-  const Grid& grid = level.grid;
-  require_consistent(grid, level.query);
-  const auto width = static_cast<std::size_t>(grid.cols()) + 1;
-  const auto offset = [width](Cell cell) {
-    return static_cast<std::size_t>(cell.row) * width + static_cast<std::size_t>(cell.col);
-  };
-  std::string rows(static_cast<std::size_t>(grid.rows()) * width, '\n');
-  for_each_cell(grid.rows(), grid.cols(),
-                [&](Cell cell) { rows[offset(cell)] = symbol_of(grid.at(cell)); });
-
-  // A cell has room for one symbol; a second role, or one on rough floor, gets a line.
-  std::string lines = setting_lines(level.query);
-  const auto mark = [&](const std::vector<Cell>& cells, char symbol, std::string_view name) {
-    for (const Cell cell : cells) {
-      char& drawn = rows[offset(cell)];
-      if (drawn == symbol_of(Terrain::Floor)) drawn = symbol;
-      if (drawn != symbol) lines += fmt::format("{}: {},{}\n", name, cell.row, cell.col);
-    }
-  };
-  mark(level.query.starts, 'S', "from");
-  mark(level.query.goals, 'G', "to");
-  mark(level.query.fires, 'F', "fire");
-  rows.insert(0, lines);
-  return rows;
+Meaning meaning_at(const Planes& planes, Cell cell) {
+  return {.terrain = planes.at(cell),
+          .puzzle = planes.puzzle_at(cell),
+          .cost = static_cast<std::int32_t>(planes.cost_at(cell))};
 }
 
-}  // namespace waygrid
+/// The symbol that needs no legend, if there is one.
+char default_symbol(const Meaning& meaning) {
+  if (meaning.cost != 1 || has_letter(meaning.puzzle.kind)) return '\0';
+  if (meaning.puzzle.kind == PuzzleKind::None) return symbol_of(meaning.terrain);
+  return kArrowSymbols[static_cast<std::size_t>(meaning.puzzle.kind) - 1];
+}
+
+bool is_costly_floor(const Meaning& meaning) { return meaning == Meaning{.cost = meaning.cost}; }
+
+/// A symbol for each meaning on the map or, if there are too few, a number.
+class Spelling {
+ public:
+  explicit Spelling(const Planes& planes) {
+    if (!planes.has_costs() && !planes.has_puzzle_cells()) return;
+    for_each_cell(planes.tiling().rows(), planes.tiling().cols(), [&](Cell cell) {
+      const Meaning meaning = meaning_at(planes, cell);
+      if (default_symbol(meaning) == '\0') words_.try_emplace(meaning);
+    });
+    is_matrix_ = words_.size() > unused_.size();
+    is_matrix_ ? choose_numbers() : choose_symbols();
+  }
+
+  bool is_matrix() const { return is_matrix_; }
+  const std::string& legend_lines() const { return lines_; }
+
+  void append(const Meaning& meaning, std::string& row) const {
+    if (const char symbol = default_symbol(meaning); symbol != '\0') {
+      row += symbol;
+    } else {
+      row += words_.at(meaning);
+    }
+  }
+
+ private:
+  struct Order {
+    bool operator()(const Meaning& left, const Meaning& right) const {
+      return std::tie(left.puzzle.letter, left.puzzle.kind, left.terrain, left.cost) <
+             std::tie(right.puzzle.letter, right.puzzle.kind, right.terrain, right.cost);
+    }
+  };
+
+  static char natural_symbol(const Meaning& meaning) {
+    constexpr std::int32_t kLargestDigit = 9;
+    if (meaning.puzzle.kind == PuzzleKind::Key) return meaning.puzzle.letter;
+    if (meaning.puzzle.kind == PuzzleKind::Door)
+      return static_cast<char>(meaning.puzzle.letter - 'a' + 'A');
+    const bool is_digit = is_costly_floor(meaning) && meaning.cost <= kLargestDigit;
+    return is_digit ? static_cast<char>('0' + meaning.cost) : '\0';
+  }
+
+  void choose_symbols() {
+    for (auto& [meaning, word] : words_) {
+      if (const auto at = unused_.find(natural_symbol(meaning)); at != std::string::npos) {
+        word = unused_[at];
+        unused_.erase(at, 1);
+      }
+    }
+    for (auto& [meaning, word] : words_) {
+      if (word.empty()) {
+        word = unused_.front();
+        unused_.erase(0, 1);
+      }
+      lines_ += fmt::format("legend: {}={}\n", word, to_string(meaning));
+    }
+  }
+
+  void choose_numbers() {
+    lines_ = fmt::format("legend: 2..{}=cost\n", Grid::kMaxCost);
+    std::int64_t spare = Grid::kMaxCost;
+    for (auto& [meaning, word] : words_) {
+      word = std::to_string(is_costly_floor(meaning) ? meaning.cost : ++spare);
+      if (!is_costly_floor(meaning))
+        lines_ += fmt::format("legend: {}={}\n", word, to_string(meaning));
+    }
+  }
+
+  // None has a default meaning that is written, or can be taken for part of a number.
+  std::string unused_ = "@*%&$~!123456789abcdefghijklmnopqrstuwxyzABCDEHIJKLMNPQRTUWYZ";
+  std::map<Meaning, std::string, Order> words_;
+  std::string lines_;
+  bool is_matrix_ = false;
+};
+
+/// The starts, goals and fires that can be drawn. A cell has room for one symbol, so a second role,
+/// or one on anything but plain floor, gets a line.
+std::map<Cell, char> draw_roles(const Level& level, std::string& lines) {
+  std::map<Cell, char> drawn;
+  for (const Setting& setting : kSettings) {
+    if (setting.symbol == '\0') continue;
+    for (const Cell cell : level.query.*setting.member.cells) {
+      const bool is_plain = meaning_at(Planes::of(level.grid), cell) == kPlainFloor;
+      if (is_plain && drawn.try_emplace(cell, setting.symbol).first->second == setting.symbol)
+        continue;
+      lines += fmt::format("{}: {},{}\n", setting.name, cell.row, cell.col);
+    }
+  }
+  return drawn;
+}
+
+}  // namespace
+}  // namespace waygrid::detail
+
+std::string waygrid::to_text(const Level& level) {
+  using namespace detail;
+  const Task task = resolve(level.grid, level.query);
+  const std::int32_t rows = level.grid.rows();
+  const std::int32_t cols = level.grid.cols();
+  const Spelling spelling(task.planes);
+  std::string text = setting_lines(level.query);
+  const std::map<Cell, char> roles = draw_roles(level, text);
+  text += spelling.legend_lines();
+  if (spelling.is_matrix()) text += fmt::format("{} {}\n", rows, cols);
+  text.reserve(text.size() + static_cast<std::size_t>(rows) * (static_cast<std::size_t>(cols) + 1));
+  auto role = roles.begin();
+  for_each_cell(rows, cols, [&](Cell cell) {
+    if (role != roles.end() && role->first == cell) {
+      text += role++->second;
+    } else {
+      spelling.append(meaning_at(task.planes, cell), text);
+    }
+    // Without a comma, one column of numbers would be rows of digits.
+    if (spelling.is_matrix() && (cell.col + 1 < cols || cols == 1)) text += ',';
+    if (cell.col + 1 == cols) text += '\n';
+  });
+  return text;
+}

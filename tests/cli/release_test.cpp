@@ -56,7 +56,7 @@ TEST(Release, CommandsAndFlags) {
       " --diagonals --step-cost --diagonal-cost --turn-cost";
   const std::string map =
       rules + " MAP --from --to --fire --no-fire --as --wall-layer --wall-class --wall-tile" +
-      " --legend --threshold --level" +
+      " --legend --threshold --level --costs" +
       " --limit --avoid --partial --no-partial --need-keys --no-need-keys --holding";
   const std::map<std::string, std::string> released{
       {"batch", "QUERIES --threads --json" + map},

@@ -15,16 +15,7 @@ std::ostream& operator<<(std::ostream& stream, Cell cell) {
 }
 
 std::ostream& operator<<(std::ostream& stream, const Level& level) {
-  stream << '\n' << to_text(level);
-  for (Cell cell; cell.row < level.grid.rows(); ++cell.row) {
-    for (cell.col = 0; cell.col < level.grid.cols(); ++cell.col) {
-      if (level.grid.cost(cell) != 1) stream << cell << '=' << level.grid.cost(cell) << ' ';
-      if (auto p = level.grid.puzzle(cell); p != PuzzleCell{})
-        stream << cell << " UDLRKDP"[static_cast<int>(p.kind)] << (p.letter ? p.letter : ' ')
-               << ' ';
-    }
-  }
-  return stream;
+  return stream << '\n' << to_text(level);
 }
 
 }  // namespace waygrid

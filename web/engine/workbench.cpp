@@ -144,7 +144,7 @@ void Workbench::open(const Json& request, const std::string& bytes) {
       require_page_size(found.level.grid.rows(), found.level.grid.cols());
       require_consistent(found.level.grid, found.level.query);
     } catch (const Error& error) {
-      throw Error(error.message(), found.position);
+      throw Error(error.message(), found.position, error.kind());
     }
     cases.push_back(std::move(found));
   });

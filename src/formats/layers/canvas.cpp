@@ -10,8 +10,8 @@
 namespace waygrid::detail {
 
 void AreaBudget::refuse(const Position& position) {
-  throw Error(fmt::format("the objects' areas add up past the limit of {} cells", kLimit),
-              position);
+  throw Error(fmt::format("the objects' areas add up past the limit of {} cells", kLimit), position,
+              Error::Kind::PastLimit);
 }
 
 // A map of objects alone has no data to justify its size, so the size has a limit of its own.
@@ -21,7 +21,7 @@ void Canvas::require_size(std::int64_t rows, std::int64_t cols, const Position& 
   if (rows * cols <= kMostCells) return;
   throw Error(fmt::format("a map of {} x {} is past the limit of {} cells for Tiled and LDtk", rows,
                           cols, kMostCells),
-              position);
+              position, Error::Kind::PastLimit);
 }
 
 Canvas::Canvas(const CellBox& area, const Position& position) : area_(area), position_(position) {

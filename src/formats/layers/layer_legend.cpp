@@ -48,11 +48,11 @@ bool sounds_like(const Meaning& meaning, std::string_view name) {
 
 }  // namespace
 
-LayerLegend::LayerLegend(Legend entries) : entries_(std::move(entries)) {
+LayerLegend::LayerLegend(Legend entries) : entries_(with_own_numbers(std::move(entries))) {
   constexpr std::size_t kMost = std::numeric_limits<Rank>::max();
   if (entries_.size() > kMost) {
     throw Error(fmt::format("the legend is past the limit of {} entries", kMost),
-                entries_.back().position);
+                entries_.back().position, Error::Kind::PastLimit);
   }
   for (std::size_t at = 0; at < entries_.size(); ++at) {
     ranks_[entries_[at].key] = static_cast<Rank>(at + 1);

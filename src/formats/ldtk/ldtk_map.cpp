@@ -56,7 +56,7 @@ Level read_level_of(Input& input, LayerLegend& legend, const ReadOptions& option
   try {
     find_linked_file(folder, level.file, "level's file");
   } catch (const Error& error) {
-    throw Error(error.message(), position_in(source.json, level.offset, source.name));
+    throw Error(error.message(), position_in(source.json, level.offset, source.name), error.kind());
   }
   Input linked = Input::from_file(folder / level.file);
   const Source own_source = source_of(linked);

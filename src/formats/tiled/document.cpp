@@ -27,7 +27,7 @@ void parse_xml(std::string_view text, const std::string& name, pugi::xml_documen
   if (elements > kMostElements || signs > kMostAttributes) {
     throw Error(fmt::format("this XML is past the limit of {} elements or {} attributes",
                             kMostElements, kMostAttributes),
-                {name});
+                {name}, Error::Kind::PastLimit);
   }
   const pugi::xml_parse_result result = tree.load_buffer(text.data(), text.size());
   if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();

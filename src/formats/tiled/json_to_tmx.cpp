@@ -188,7 +188,7 @@ class TreeBuilder : public JsonVisitor {
   void count(std::size_t& tally, std::size_t most, std::string_view what, const JsonItem& item) {
     if (++tally <= most) return;
     throw Error(fmt::format("this JSON is past the limit of {} {}", most, what),
-                position_in(json_, item.offset, file_));
+                position_in(json_, item.offset, file_), Error::Kind::PastLimit);
   }
 
   std::string_view json_;
