@@ -32,6 +32,14 @@ char default_symbol(const Meaning& meaning) {
 
 bool is_costly_floor(const Meaning& meaning) { return meaning == Meaning{.cost = meaning.cost}; }
 
+/// The UTF-8 of a character past the basic plane.
+std::string in_four_bytes(std::uint32_t code) {
+  const auto byte = [code](unsigned lead, int shift) {
+    return static_cast<char>(lead | (code >> shift & 0x3FU));
+  };
+  return {byte(0xF0, 18), byte(0x80, 12), byte(0x80, 6), byte(0x80, 0)};
+}
+
 /// A symbol for each meaning on the map or, if there are too few, a number.
 class Spelling {
  public:
@@ -41,7 +49,8 @@ class Spelling {
       const Meaning meaning = meaning_at(planes, cell);
       if (default_symbol(meaning) == '\0') words_.try_emplace(meaning);
     });
-    is_matrix_ = words_.size() > unused_.size();
+    // One column of numbers would be read as rows of digits.
+    is_matrix_ = words_.size() > unused_.size() && planes.tiling().cols() > 1;
     is_matrix_ ? choose_numbers() : choose_symbols();
   }
 
@@ -80,11 +89,13 @@ class Spelling {
         unused_.erase(at, 1);
       }
     }
+    std::uint32_t ideograph = 0x20000;
     for (auto& [meaning, word] : words_) {
-      if (word.empty()) {
+      if (word.empty() && !unused_.empty()) {
         word = unused_.front();
         unused_.erase(0, 1);
       }
+      if (word.empty()) word = in_four_bytes(ideograph++);
       lines_ += fmt::format("legend: {}={}\n", word, to_string(meaning));
     }
   }
@@ -143,8 +154,7 @@ std::string waygrid::to_text(const Level& level) {
     } else {
       spelling.append(meaning_at(task.planes, cell), text);
     }
-    // Without a comma, one column of numbers would be rows of digits.
-    if (spelling.is_matrix() && (cell.col + 1 < cols || cols == 1)) text += ',';
+    if (spelling.is_matrix() && cell.col + 1 < cols) text += ',';
     if (cell.col + 1 == cols) text += '\n';
   });
   return text;

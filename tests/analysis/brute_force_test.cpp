@@ -231,7 +231,7 @@ TEST(AgainstBruteForce, RoutesThroughKeysAndDoorsAlone) {
     on_the_graph += plan(resolve(level.grid, level.query)) == Engine::KeyGraph ? 1 : 0;
     expect_route(dice, level);
   });
-  EXPECT_GT(on_the_graph, 1500);
+  EXPECT_GT(on_the_graph, is_sanitized() ? 100 : 1500);
 }
 
 TEST(AgainstBruteForce, ChokepointsInOnePass) {

@@ -9,6 +9,7 @@
 #include <waygrid/waygrid.hpp>
 
 #include "support/brute_force.hpp"
+#include "support/run_command.hpp"
 #include "support/wide_level.hpp"
 #include "world/each_cell.hpp"
 #include "world/terrain.hpp"
@@ -45,6 +46,7 @@ inline void on_random_levels(const Rules& rule, int count, int most_rows, int mo
                              const std::function<void(Dice&, const Level&)>& expect) {
   Dice dice(static_cast<std::uint64_t>(testing::UnitTest::GetInstance()->random_seed()) *
             (GTEST_FLAG_GET(shuffle) ? 1 : 0));
+  if (is_sanitized()) count /= 15;
   for (int round = 0; round < count && !testing::Test::HasFailure(); ++round) {
     const int rows = most_rows - (dice.percent(70) ? 0 : dice.below(most_rows));
     const int cols = most_cols - (dice.percent(70) ? 0 : dice.below(most_cols));

@@ -93,6 +93,24 @@ std::string png_with(std::uint32_t rows, std::uint32_t cols, const std::string& 
          chunks + png_chunk("IEND", "");
 }
 
+TEST(Png, ShadesOfGreyAreCosts) {
+  Dice dice(1);
+  Grid pattern(1, 2);
+  pattern.set({0, 1}, Terrain::Wall);
+  const Scratch folder;
+  const auto read_with = [&](const PixelKind& kind) {
+    const std::string file = folder.write("costs.png", picture_of(pattern, kind, 0, dice));
+    return parse_level("..", {.costs = file}).grid;
+  };
+  Grid expected = pattern;
+  expected.set_cost({0, 0}, 200);
+  EXPECT_EQ(read_with({PNG_COLOR_TYPE_GRAY, 8, {{200}}, {{0}}}), expected);
+  EXPECT_EQ(read_with({PNG_COLOR_TYPE_RGB, 8, {{200, 200, 200}}, {{0, 0, 0}}}), expected);
+  expected.set_cost({0, 0}, 0x1234);
+  EXPECT_EQ(read_with({PNG_COLOR_TYPE_GRAY, 16, {{0x1234}}, {{0}}}), expected);
+  EXPECT_THROW(read_with({PNG_COLOR_TYPE_RGB, 8, {{200, 0, 0}}, {{0, 0, 0}}}), Error);
+}
+
 TEST(Png, EveryKindOfPixelReadsAlike) {
   Dice dice(1);
   for (const PixelKind& kind : pixel_kinds()) {

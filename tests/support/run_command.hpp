@@ -19,6 +19,9 @@ Outcome run_waygrid(const std::vector<std::string>& arguments, std::string_view 
 
 std::string waygrid_path();
 
+/// Such a build is unoptimised, and many times slower.
+bool is_sanitized();
+
 /// A `shell_prefix` that caps memory at 256 MB. It is empty under sanitizers, which reserve
 /// terabytes of addresses.
 std::string memory_cap();
