@@ -5,6 +5,10 @@ waygrid_sources(waygrid ${WAYGRID_LIBRARY_FOLDERS})
 # These two take most of the build's time, so they go side by side with the rest.
 set_source_files_properties(search/tiles/walk/bucket_loop.cpp search/tiles/ice/ice.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# So does this one, which -O3 makes slower to build and no faster to run. Its rounding must stay exact
+# in a project that builds with -ffast-math.
+set_source_files_properties(search/fast/sweeps/sweeps.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            COMPILE_OPTIONS "-fno-fast-math;$<$<CONFIG:Release>:-O2>")
 waygrid_position_independent(waygrid)
 waygrid_align_jumps(waygrid)
 target_include_directories(waygrid PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)

@@ -8,6 +8,7 @@
 #include "analysis/field_output.hpp"
 #include "analysis/reach.hpp"
 #include "analysis/regions.hpp"
+#include "search/plan.hpp"
 #include "search/search.hpp"
 #include "waygrid/solver.hpp"
 
@@ -138,8 +139,21 @@ Task resolve_for_field(const Grid& grid, const Query& query, FieldKind kind) {
   return task;
 }
 
+bool write_by_fast_paths(Workspace& workspace, const Task& task, FieldKind kind,
+                         const FieldOutput& out) {
+  if ((kind != FieldKind::Start && kind != FieldKind::Goal) || !suits_fast_paths(task))
+    return false;
+  const fast::Flow flow = kind == FieldKind::Start ? fast::Flow::FromStarts : fast::Flow::ToGoals;
+  return out.integers().empty()
+             ? workspace.fast_paths().field(fast_request(task), flow, out.doubles())
+             : workspace.fast_paths().field(fast_request(task), flow, out.integers());
+}
+
 void write_field(Workspace& workspace, const Task& task, FieldKind kind, const FieldOutput& out) {
-  clearing_on_failure(workspace, [&] { FieldWriter(workspace.states(), task, out).write(kind); });
+  clearing_on_failure(workspace, [&] {
+    if (write_by_fast_paths(workspace, task, kind, out)) return;
+    FieldWriter(workspace.states(), task, out).write(kind);
+  });
 }
 
 }  // namespace

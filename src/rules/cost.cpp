@@ -77,6 +77,12 @@ std::strong_ordering order_of_close_costs(Cost left, Cost right) {
 
 double to_double(Cost cost) {
   if (cost.roots == 0) return static_cast<double>(cost.whole);
+  if (((cost.whole | cost.roots) >> 30) == 0) {
+    const auto roots = static_cast<double>(cost.roots);
+    const double exact = static_cast<double>(cost.whole) + roots * kRootTwoHead;
+    const double nearest = exact + roots * kRootTwoTailBelow;
+    if (nearest == exact + roots * kRootTwoTailAbove) return nearest;
+  }
   FixedPoint size = to_fixed_point(cost);
   const bool negative = is_negative(size);
   if (negative) negate_fixed(size);

@@ -50,6 +50,13 @@ inline std::strong_ordering operator<=>(Cost left, Cost right) {
   return order_of_close_costs(left, right);
 }
 
+/// The root in two parts. The head has 20 binary places, so while a cost with no negative part is
+/// under 2^32, `whole + roots * kRootTwoHead` is exact. The tails lie on either side of the rest,
+/// by more than a product's rounding. If adding either gives the same double, that is the nearest.
+inline constexpr double kRootTwoHead = 0x1.6a09ep+0;
+inline constexpr double kRootTwoTailBelow = 0x1.99fcef32422c9p-22;
+inline constexpr double kRootTwoTailAbove = 0x1.99fcef32422cfp-22;
+
 /// The nearest double.
 double to_double(Cost cost);
 

@@ -23,6 +23,10 @@ constexpr Features kEnds = features_named({"move", "from", "to"});
 // These mean nothing to a solver on a map with no puzzle cells and no goal off the floor.
 constexpr Features kIdle = features_named({"partial", "need-keys", "holding"});
 
+constexpr Features kFast = kEnds | kIdle |
+                           features_named({"diagonals", "step-cost", "diagonal-cost", "limit",
+                                           "avoid", "a cell with a cost", "rough floor or a pit"});
+
 constexpr Features all_but(std::initializer_list<std::string_view> names) {
   return ~features_named(names);
 }
@@ -33,6 +37,7 @@ constexpr std::array kAllowList{
               kEnds | kIdle |
                   features_named({"breaks", "fire", "fire-every", "wait", "safe-goals", "'to edge'",
                                   "rough floor or a pit"})},
+    Allowance{Engine::Fast, Move::Walk, kFast},
     Allowance{Engine::IceTiles, Move::Slide,
               kEnds | kIdle | features_named({"catch", "rough floor or a pit"})},
     Allowance{Engine::IceTiles, Move::Skate, kEnds},
@@ -60,6 +65,10 @@ const Allowance* find_allowance(Move move, Features features) {
 }
 
 }  // namespace
+
+bool suits_fast_paths(const Task& task) {
+  return task.rules.walks() && (task.features & ~kFast) == 0;
+}
 
 bool takes_breaks(const Task& task) {
   constexpr Features kBreaks = features_named({"breaks"});

@@ -4,11 +4,14 @@
 
 namespace waygrid::detail {
 
-enum class Engine { WalkTiles, IceTiles, KeyGraph, States };
+enum class Engine { WalkTiles, IceTiles, Fast, KeyGraph, States };
 
 /// The fastest solver that is exact for the task. Throws `Error`, naming the features that do not
 /// go together, if there is none.
 Engine plan(const Task& task);
+
+/// Whether the fast paths know all of the task's features. They may still decline it.
+bool suits_fast_paths(const Task& task);
 
 /// Whether some solver would take the task if walls could be broken.
 bool takes_breaks(const Task& task);

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 
+#include "search/fast/fast_paths.hpp"
 #include "search/states/routes.hpp"
 #include "search/tiles/workspace.hpp"
 #include "waygrid/level.hpp"
@@ -14,13 +15,18 @@ namespace waygrid::detail {
 
 /// All that a `Solver` keeps from one search to the next.
 struct Workspace : TileWorkspace {
-  /// It is made when it is first needed.
+  /// Each is made when it is first needed.
+  fast::FastPaths& fast_paths() {
+    if (!fast_paths_) fast_paths_ = std::make_unique<fast::FastPaths>();
+    return *fast_paths_;
+  }
   StatesWorkspace& states() {
     if (!states_) states_ = std::make_unique<StatesWorkspace>();
     return *states_;
   }
 
  private:
+  std::unique_ptr<fast::FastPaths> fast_paths_;
   std::unique_ptr<StatesWorkspace> states_;
 };
 
@@ -32,6 +38,9 @@ auto clearing_on_failure(Workspace& workspace, const Search& search) try {
   workspace = {};
   throw;
 }
+
+/// The task must suit the fast paths.
+fast::Request fast_request(const Task& task);
 
 std::optional<double> find_cost(Workspace& workspace, const Grid& grid, const Query& query);
 std::optional<std::int64_t> find_moves(Workspace& workspace, const Grid& grid, const Query& query);

@@ -33,18 +33,30 @@ std::optional<Route> route_by_tiles(Workspace& workspace, const Task& task) {
   return trace_route(workspace.ice_parents, task.planes, *finish, task.rules.skates());
 }
 
+fast::Answer search_fast(Workspace& workspace, const Task& task, bool wants_letters) {
+  return clearing_on_failure(
+      workspace, [&] { return workspace.fast_paths().route(fast_request(task), wants_letters); });
+}
+
 struct Length {
   std::int64_t moves;
   double cost;
 };
 
-/// Of a best route that wins.
-std::optional<Length> find_length(Workspace& workspace, const Task& task) {
+/// Of a best route that wins. Without `wants_moves`, only the cost may be filled in.
+std::optional<Length> find_length(Workspace& workspace, const Task& task, bool wants_moves) {
   const Engine engine = plan(task);
   if (!task.has_goal()) return std::nullopt;
-  if (engine == Engine::States || engine == Engine::KeyGraph) {
+  if (engine == Engine::Fast) {
+    const fast::Answer answer = search_fast(workspace, task, wants_moves);
+    if (answer.verdict == fast::Verdict::NoRoute) return std::nullopt;
+    if (answer.verdict == fast::Verdict::Found) {
+      return Length{static_cast<std::int64_t>(answer.letters.size()), to_double(answer.cost)};
+    }
+  }
+  if (engine != Engine::WalkTiles && engine != Engine::IceTiles) {
     const std::optional<Route> route =
-        engine == Engine::States ? search_states(workspace, task) : find_route_in_key_graph(task);
+        engine == Engine::KeyGraph ? find_route_in_key_graph(task) : search_states(workspace, task);
     if (!route || !route->solved()) return std::nullopt;
     return Length{route->moves(), route->cost()};
   }
@@ -56,13 +68,20 @@ std::optional<Length> find_length(Workspace& workspace, const Task& task) {
 
 }  // namespace
 
+fast::Request fast_request(const Task& task) {
+  const Walk& walk = task.rules.walk;
+  const Query& query = task.query;
+  return {task.planes,    query.starts,       query.goals, walk.diagonals,
+          walk.step_cost, walk.diagonal_cost, query.limit, query.avoid};
+}
+
 std::optional<double> find_cost(Workspace& workspace, const Grid& grid, const Query& query) {
-  const std::optional<Length> length = find_length(workspace, resolve_playable(grid, query));
+  const std::optional<Length> length = find_length(workspace, resolve_playable(grid, query), false);
   return length ? std::optional(length->cost) : std::nullopt;
 }
 
 std::optional<std::int64_t> find_moves(Workspace& workspace, const Grid& grid, const Query& query) {
-  const std::optional<Length> length = find_length(workspace, resolve_playable(grid, query));
+  const std::optional<Length> length = find_length(workspace, resolve_playable(grid, query), true);
   return length ? std::optional(length->moves) : std::nullopt;
 }
 
@@ -70,7 +89,14 @@ std::optional<Route> find_route(Workspace& workspace, const Grid& grid, const Qu
   const Task task = resolve_playable(grid, query);
   const Engine engine = plan(task);
   if (!task.has_goal()) return std::nullopt;
-  if (engine == Engine::States) return search_states(workspace, task);
+  if (engine == Engine::Fast) {
+    fast::Answer answer = search_fast(workspace, task, true);
+    if (answer.verdict == fast::Verdict::NoRoute && !query.partial) return std::nullopt;
+    if (answer.verdict == fast::Verdict::Found) {
+      return Route(answer.start, answer.end, std::move(answer.letters), {}, to_double(answer.cost));
+    }
+  }
+  if (engine == Engine::Fast || engine == Engine::States) return search_states(workspace, task);
   if (engine == Engine::KeyGraph) return find_route_in_key_graph(task);
   std::optional<Route> route = route_by_tiles(workspace, task);
   // Only the general engine finds the nearest cell.

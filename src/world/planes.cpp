@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <memory>
 #include <utility>
 
@@ -67,6 +68,7 @@ void Planes::set(Cell cell, Terrain terrain) {
     put(special_[tile], special);
     special_count_ += special ? 1 : -1;
   }
+  if (is_standable(terrain) != is_open(cell)) edits_.record(cell);
   put(open_[tile], is_standable(terrain));
   put(wall_[tile], terrain == Terrain::Wall);
   if (has_puzzle_cells()) puzzle_.set(cell, {}, tiling_.rows(), tiling_.cols());
@@ -82,7 +84,20 @@ void Planes::set_cost(Cell cell, std::int64_t cost) {
   if (cost == before) return;
   if (!has_costs()) surcharges_.renew_if_under(surcharge_count());
   surcharges_[surcharge_index(cell)] = static_cast<std::uint16_t>(cost - 1);
-  costly_count_ += (cost != 1 ? 1 : 0) - (before != 1 ? 1 : 0);
+  const auto tally = [this](std::int64_t each, int change) {
+    if (each == 1) return;
+    costly_count_ += change;
+    const int top_bit = 15 - std::countl_zero(static_cast<std::uint16_t>(each - 1));
+    costly_by_top_bit_[static_cast<std::size_t>(top_bit)] += change;
+  };
+  tally(before, -1);
+  tally(cost, 1);
+}
+
+std::int64_t Planes::cost_ceiling() const {
+  std::size_t bits = has_costs() ? costly_by_top_bit_.size() : 0;
+  while (bits != 0 && costly_by_top_bit_[bits - 1] == 0) --bits;
+  return std::int64_t{1} << bits;
 }
 
 bool Planes::operator==(const Planes& other) const {

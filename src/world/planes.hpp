@@ -11,10 +11,12 @@
 // planes, and take no room until a cell has one.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "waygrid/error.hpp"
 #include "waygrid/grid.hpp"
+#include "world/edit_log.hpp"
 #include "world/puzzle_layer.hpp"
 #include "world/tile.hpp"
 #include "world/zeroed_array.hpp"
@@ -51,6 +53,9 @@ class Planes {
 
   void set(Cell cell, Terrain terrain);
 
+  /// The cells that `set` has opened or closed.
+  const EditLog& edits() const { return edits_; }
+
   /// Whether any cell costs more than 1.
   bool has_costs() const { return costly_count_ != 0; }
 
@@ -58,6 +63,15 @@ class Planes {
   std::int64_t cost_at(Cell cell) const {
     return has_costs() ? surcharges_[surcharge_index(cell)] + 1 : 1;
   }
+
+  /// The least power of 2 that no cell's cost is above.
+  std::int64_t cost_ceiling() const;
+
+  /// With `has_costs()`: the costs less 1 of the cell and those after it in its row. Up to
+  /// `kSurchargeRun` may be read, though those past the end of the row mean nothing.
+  static constexpr std::size_t kSurchargeRun = 16;
+  const std::uint16_t* surcharges(Cell cell) const { return &surcharges_[surcharge_index(cell)]; }
+  std::ptrdiff_t surcharge_stride() const { return tiling_.cols() + 1; }
 
   /// The cell must be on the map, and the cost from 1 to `Grid::kMaxCost`.
   void set_cost(Cell cell, std::int64_t cost);
@@ -86,10 +100,12 @@ class Planes {
 
   // Row by row, with a row to spare above and below, and a column between each row and the next.
   std::size_t surcharge_index(Cell cell) const {
-    return static_cast<std::size_t>(cell.row + 1) * static_cast<std::size_t>(tiling_.cols() + 1) +
+    return static_cast<std::size_t>(cell.row + 1) * static_cast<std::size_t>(surcharge_stride()) +
            static_cast<std::size_t>(cell.col + 1);
   }
-  std::size_t surcharge_count() const { return surcharge_index({tiling_.rows() + 1, 0}); }
+  std::size_t surcharge_count() const {
+    return surcharge_index({tiling_.rows() + 1, 0}) + kSurchargeRun;
+  }
 
   Tiling tiling_;
   ZeroedArray<Tile> open_;
@@ -99,6 +115,8 @@ class Planes {
   ZeroedArray<std::uint16_t> surcharges_;  // Each cell's cost less 1.
   std::int64_t costly_count_ = 0;
   PuzzleLayer puzzle_;
+  std::array<std::int64_t, 16> costly_by_top_bit_{};  // By the top bit of the surcharge.
+  EditLog edits_;
 };
 
 }  // namespace waygrid::detail

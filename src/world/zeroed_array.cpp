@@ -20,6 +20,10 @@ constexpr std::size_t kWorthAHugePage = std::size_t{512} << 10;
 // From here on, `calloc` would spend longer writing zeros than it takes to map fresh pages.
 constexpr std::size_t kWorthMapping = std::size_t{96} << 10;
 
+bool takes_huge_pages(std::size_t bytes, Pages pages) {
+  return pages == Pages::MayBeHuge && bytes >= kWorthAHugePage;
+}
+
 void* map_pages(std::size_t bytes) {
   void* const mapped =
       mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -46,10 +50,10 @@ void* map_huge_pages(std::size_t bytes) {
 
 }  // namespace
 
-void* allocate_zeroed(std::size_t bytes) {
+void* allocate_zeroed(std::size_t bytes, [[maybe_unused]] Pages pages) {
   if (bytes == 0) return nullptr;
 #ifdef __linux__
-  if (bytes >= kWorthAHugePage) return map_huge_pages(bytes);
+  if (takes_huge_pages(bytes, pages)) return map_huge_pages(bytes);
   if (bytes >= kWorthMapping) return map_pages(bytes);
 #endif
   void* const memory = std::calloc(bytes, 1);
@@ -67,10 +71,11 @@ void fault_in([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes)
 #endif
 }
 
-void release_zeroed(void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
+void release_zeroed(void* memory, [[maybe_unused]] std::size_t bytes,
+                    [[maybe_unused]] Pages pages) noexcept {
 #ifdef __linux__
   if (bytes >= kWorthMapping) {
-    munmap(memory, bytes >= kWorthAHugePage ? whole_huge_pages(bytes) : bytes);
+    munmap(memory, takes_huge_pages(bytes, pages) ? whole_huge_pages(bytes) : bytes);
     return;
   }
 #endif

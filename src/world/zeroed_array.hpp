@@ -9,9 +9,13 @@
 
 namespace waygrid::detail {
 
-/// Zeroed memory, on huge pages where that pays. Throws `std::bad_alloc`.
-void* allocate_zeroed(std::size_t bytes);
-void release_zeroed(void* memory, std::size_t bytes) noexcept;
+/// Huge pages pay for an array of which much is used. Where a search may touch only a few items,
+/// clearing one would take far longer than the search.
+enum class Pages : bool { MayBeHuge, Small };
+
+/// Throws `std::bad_alloc`.
+void* allocate_zeroed(std::size_t bytes, Pages pages);
+void release_zeroed(void* memory, std::size_t bytes, Pages pages) noexcept;
 
 /// A hint that all of it is about to be written: pages cost less together, or as huge ones, than
 /// one by one.
@@ -19,14 +23,14 @@ void fault_in(void* memory, std::size_t bytes) noexcept;
 
 /// An array that starts as all zero bits. Unlike `std::vector` it never writes those zeros, so the
 /// parts of a large one that nobody touches cost neither time nor memory.
-template <class T>
+template <class T, Pages kPages = Pages::MayBeHuge>
 class ZeroedArray {
   static_assert(std::is_trivially_copyable_v<T>);
 
  public:
   ZeroedArray() = default;
   explicit ZeroedArray(std::size_t size)
-      : items_(static_cast<T*>(allocate_zeroed(size * sizeof(T)))), size_(size) {}
+      : items_(static_cast<T*>(allocate_zeroed(size * sizeof(T), kPages))), size_(size) {}
   ZeroedArray(const ZeroedArray& other) : ZeroedArray(other.size_) {
     std::copy_n(other.items_, size_, items_);
   }
@@ -37,7 +41,7 @@ class ZeroedArray {
     std::swap(size_, other.size_);
     return *this;
   }
-  ~ZeroedArray() { release_zeroed(items_, size_ * sizeof(T)); }
+  ~ZeroedArray() { release_zeroed(items_, size_ * sizeof(T), kPages); }
 
   std::size_t size() const { return size_; }
   T* data() { return items_; }
