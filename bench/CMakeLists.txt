@@ -21,6 +21,13 @@ endfunction()
 waygrid_benchmark(keys)
 waygrid_benchmark(short_query)
 
+# The baselines for queries and fields run in the library's process, built for this very processor.
+add_library(query_baselines STATIC yardstick/queries.cpp)
+set_target_properties(query_baselines PROPERTIES UNITY_BUILD OFF)
+target_compile_features(query_baselines PRIVATE cxx_std_20)
+target_compile_options(query_baselines PRIVATE -O2 -march=native)
+waygrid_benchmark(queries query_baselines)
+
 # Nothing else depends on these two.
 find_path(WAYGRID_BOOST_GRAPH boost/graph/breadth_first_search.hpp)
 find_library(WAYGRID_TCOD tcod)

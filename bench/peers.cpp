@@ -1,193 +1,272 @@
-// Races the library against libtcod's A* and Boost.Graph's breadth-first search on Moving AI
-// scenarios: one thread, 4-way moves, routes included, each length checked.
+// Races the library against libtcod and Boost.Graph on a Moving AI scenario: one thread, routes
+// included, each answer checked.
 //
-//   peers MAP SCENARIO [EVERY_NTH]
+//   peers MAP SCENARIO [MOST_QUERIES]
 #include <fmt/format.h>
 #include <libtcod/fov.h>
 #include <libtcod/path.h>
 
+#include <array>
+#include <boost/graph/astar_search.hpp>
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
-#include <chrono>
-#include <cstdint>
-#include <fstream>
-#include <functional>
-#include <memory>
-#include <stdexcept>
-#include <string>
+#include <boost/graph/dijkstra_shortest_paths.hpp>
+#include <numbers>
 #include <utility>
-#include <vector>
-#include <waygrid/waygrid.hpp>
 
-#include "world/direction.hpp"
+#include "questions.hpp"
 
 namespace {
 
 using namespace waygrid;
-using namespace waygrid::detail;
+using namespace waygrid::bench;
 
-struct Trip {
-  Cell from;
-  Cell to;
+constexpr std::array kQuestions{
+    Question{"4-way route", Asks::Route, Diagonals::No, Costs::None},
+    Question{"8-way route", Asks::Route, Diagonals::Clear, Costs::None},
+    Question{"Weighted route", Asks::Route, Diagonals::No, Costs::Patches},
+    Question{"4-way field", Asks::Field, Diagonals::No, Costs::None},
+    Question{"8-way field", Asks::Field, Diagonals::Clear, Costs::None},
+    Question{"Weighted field", Asks::Field, Diagonals::No, Costs::Patches},
 };
 
-// Finds a route and gives its number of moves, or -1.
-using Finder = std::function<std::int64_t(const Trip&)>;
+constexpr std::size_t kMostFields = 5;
 
-std::vector<Trip> read_trips(const char* path, std::size_t every) {
-  std::ifstream file(path);
-  std::string word;
-  std::getline(file, word);
-  std::vector<Trip> trips;
-  Trip trip;
-  for (std::size_t line = 0; file >> word >> word >> word >> word >> trip.from.col >>
-                             trip.from.row >> trip.to.col >> trip.to.row >> word;
-       ++line) {
-    if (line % every == 0) trips.push_back(trip);
+// The costs in a plain array, with 0 for a wall, as a game would keep them for either library.
+class CostMap {
+ public:
+  explicit CostMap(const Grid& grid) : cols_(grid.cols()) {
+    for_each_cell(grid, [&](Cell cell) {
+      costs_.push_back(is_floor(grid, cell) ? static_cast<float>(grid.cost(cell)) : 0);
+    });
   }
-  if (trips.empty()) throw std::runtime_error("the scenario has no queries");
-  return trips;
-}
 
-bool is_floor(const Grid& grid, Cell cell) {
-  return grid.contains(cell) && grid.at(cell) == Terrain::Floor;
-}
-
-template <class Visit>
-void for_each_cell(const Grid& grid, Visit visit) {
-  for (Cell cell; cell.row < grid.rows(); ++cell.row) {
-    for (cell.col = 0; cell.col < grid.cols(); ++cell.col) visit(cell);
+  std::uint32_t index(Cell cell) const {
+    return static_cast<std::uint32_t>(cell.row * cols_ + cell.col);
   }
-}
+  Cell cell(std::uint32_t index) const {
+    return {static_cast<int>(index) / cols_, static_cast<int>(index) % cols_};
+  }
 
-Finder waygrid_finder(const Grid& grid) {
-  return [&grid, solver = std::make_shared<Solver>(), query = Query{}](const Trip& trip) mutable {
-    query.starts = {trip.from};
-    query.goals = {trip.to};
-    const std::optional<Route> route = solver->route(grid, query);
-    return route ? route->moves() : -1;
-  };
-}
+  /// The cost of the cell entered, or 0 if it or a side cell is a wall.
+  float entering(Cell from, Cell to) const {
+    const bool clear =
+        costs_[index({from.row, to.col})] != 0 && costs_[index({to.row, from.col})] != 0;
+    return clear ? costs_[index(to)] : 0;
+  }
 
-// One map and one path object serve every query; a diagonal cost of 0 forbids diagonal moves.
-Finder tcod_finder(const Grid& grid) {
+  double weight(Cell from, Cell to) const {
+    return entering(from, to) *
+           (from.row != to.row && from.col != to.col ? std::numbers::sqrt2 : 1);
+  }
+
+ private:
+  std::int32_t cols_;
+  std::vector<float> costs_;
+};
+
+// One path object serves every query; a diagonal cost of 0 forbids diagonal moves. Costs and the
+// rule on corners need a callback, and a plain 4-way question takes libtcod's own map.
+Contender tcod_contender(const Grid& grid, const Question& question) {
+  const auto costs = std::make_shared<CostMap>(grid);
   const std::shared_ptr<TCOD_Map> map(TCOD_map_new(grid.cols(), grid.rows()), TCOD_map_delete);
   for_each_cell(grid, [&](Cell cell) {
     TCOD_map_set_properties(map.get(), cell.col, cell.row, true, is_floor(grid, cell));
   });
-  const std::shared_ptr<TCOD_Path> path(TCOD_path_new_using_map(map.get(), 0), TCOD_path_delete);
-  return [map, path](const Trip& trip) -> std::int64_t {
-    const bool found =
-        TCOD_path_compute(path.get(), trip.from.col, trip.from.row, trip.to.col, trip.to.row);
-    return found ? TCOD_path_size(path.get()) : -1;
+  const TCOD_path_func_t entering = [](int col, int row, int to_col, int to_row, void* data) {
+    return static_cast<const CostMap*>(data)->entering({row, col}, {to_row, to_col});
   };
+  const float diagonal = question.diagonals == Diagonals::No ? 0 : std::numbers::sqrt2_v<float>;
+  const bool plain = question.diagonals == Diagonals::No && question.costs == Costs::None;
+  if (question.asks == Asks::Field) {
+    const std::shared_ptr<TCOD_Dijkstra> field(
+        plain ? TCOD_dijkstra_new(map.get(), 0)
+              : TCOD_dijkstra_new_using_function(grid.cols(), grid.rows(), entering, costs.get(),
+                                                 diagonal),
+        TCOD_dijkstra_delete);
+    return {[costs, map, field](const Trip& trip) {
+              TCOD_dijkstra_compute(field.get(), trip.from.col, trip.from.row);
+            },
+            [&grid, field] {
+              double sum = 0;
+              for_each_cell(grid, [&](Cell cell) {
+                sum += std::max(0.0F, TCOD_dijkstra_get_distance(field.get(), cell.col, cell.row));
+              });
+              return sum;
+            }};
+  }
+  const std::shared_ptr<TCOD_Path> path(
+      plain
+          ? TCOD_path_new_using_map(map.get(), 0)
+          : TCOD_path_new_using_function(grid.cols(), grid.rows(), entering, costs.get(), diagonal),
+      TCOD_path_delete);
+  return {[map, path](const Trip& trip) {
+            TCOD_path_compute(path.get(), trip.from.col, trip.from.row, trip.to.col, trip.to.row);
+          },
+          [costs, path] {
+            double cost = 0;
+            Cell cell;
+            TCOD_path_get_origin(path.get(), &cell.col, &cell.row);
+            for (Cell next; TCOD_path_walk(path.get(), &next.col, &next.row, false); cell = next)
+              cost += costs->weight(cell, next);
+            return cost;
+          }};
 }
 
-// Boost's most compact graph, built once. Its manual ends a search early by throwing.
-class BoostFinder {
+// Boost's most compact graph, built once, under breadth-first search where every move costs 1, and
+// else A* or Dijkstra's algorithm. Its manual ends a search early by throwing.
+class BoostSearch {
  public:
-  explicit BoostFinder(const Grid& grid) : cols_(grid.cols()) {
+  BoostSearch(const Grid& grid, const Question& question) : question_(question), costs_(grid) {
     std::vector<std::pair<Vertex, Vertex>> edges;
+    std::vector<Edge> weights;
     for_each_cell(grid, [&](Cell cell) {
-      for (const Direction way : kDirections) {
-        const Cell next = neighbour(cell, way);
-        if (is_floor(grid, cell) && is_floor(grid, next))
-          edges.emplace_back(vertex(cell), vertex(next));
+      for (int key = 0; key < 9 && is_floor(grid, cell); ++key) {
+        const Cell next{cell.row + key / 3 - 1, cell.col + key % 3 - 1};
+        if (next == cell || (key % 2 == 0 && question.diagonals == Diagonals::No)) continue;
+        if (!grid.contains(next) || costs_.entering(cell, next) == 0) continue;
+        edges.emplace_back(costs_.index(cell), costs_.index(next));
+        weights.push_back({costs_.weight(cell, next)});
       }
     });
-    const Vertex count = vertex({grid.rows(), 0});
-    graph_ = Graph(boost::edges_are_sorted, edges.begin(), edges.end(), count);
+    const Vertex count = costs_.index({grid.rows(), 0});
+    graph_ = Graph(boost::edges_are_sorted, edges.begin(), edges.end(), weights.begin(), count);
     parents_.resize(count);
     colours_.resize(count);
+    distances_.resize(count);
+    estimates_.resize(count);
   }
 
-  std::int64_t operator()(const Trip& trip) {
-    const Vertex start = vertex(trip.from);
+  void search(const Trip& trip) {
+    const Vertex start = costs_.index(trip.from);
+    const Vertex goal = question_.asks == Asks::Field ? kNoVertex : costs_.index(trip.to);
+    route_.clear();
     try {
-      const Visitor visitor{{}, parents_.data(), vertex(trip.to)};
-      boost::breadth_first_search(graph_, start,
-                                  boost::visitor(visitor).color_map(colours_.data()));
-      return -1;
+      run(start, goal);
     } catch (const Found&) {
-      route_.clear();
-      for (Vertex at = vertex(trip.to); at != start; at = parents_[at]) route_.push_back(at);
-      return static_cast<std::int64_t>(route_.size());
+      for (Vertex at = goal; at != start; at = parents_[at]) route_.push_back(at);
     }
+  }
+
+  double answer() const {
+    if (question_.asks == Asks::Field) return sum_of_field(distances_);
+    double cost = 0;
+    for (const Vertex at : route_)
+      cost += costs_.weight(costs_.cell(parents_[at]), costs_.cell(at));
+    return cost;
   }
 
  private:
   using Vertex = std::uint32_t;
-  using Graph =
-      boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
-                                         boost::no_property, Vertex, Vertex>;
+  static constexpr Vertex kNoVertex = ~Vertex{0};
+
+  struct Edge {
+    double weight;
+  };
+  using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Edge,
+                                                   boost::no_property, Vertex, Vertex>;
 
   struct Found {};
 
-  struct Visitor : boost::default_bfs_visitor {
-    Vertex* parents;
+  template <class Event>
+  struct StopAt {
+    using event_filter = Event;
     Vertex goal;
-
-    void tree_edge(Graph::edge_descriptor edge, const Graph& graph) const {
-      parents[boost::target(edge, graph)] = boost::source(edge, graph);
-    }
-    void discover_vertex(Vertex found, const Graph& /*graph*/) const {
-      if (found == goal) throw Found{};
+    void operator()(Vertex vertex, const Graph& /*graph*/) const {
+      if (vertex == goal) throw Found{};
     }
   };
 
-  Vertex vertex(Cell cell) const { return static_cast<Vertex>(cell.row * cols_ + cell.col); }
+  void run(Vertex start, Vertex goal) {
+    const auto weights = boost::get(&Edge::weight, graph_);
+    const auto by_vertex = [this](std::vector<double>& values) {
+      return boost::make_iterator_property_map(values.begin(),
+                                               boost::get(boost::vertex_index, graph_));
+    };
+    const bool counts_moves =
+        question_.diagonals == Diagonals::No && question_.costs == Costs::None;
+    const auto breadth_first = [&](auto events) {
+      boost::breadth_first_search(
+          graph_, start,
+          boost::visitor(boost::make_bfs_visitor(events)).color_map(colours_.data()));
+    };
+    if (counts_moves && goal == kNoVertex) {
+      std::fill(distances_.begin(), distances_.end(), 0);
+      breadth_first(boost::record_distances(distances_.data(), boost::on_tree_edge()));
+    } else if (counts_moves) {
+      breadth_first(std::pair(boost::record_predecessors(parents_.data(), boost::on_tree_edge()),
+                              StopAt<boost::on_discover_vertex>{goal}));
+    } else if (goal == kNoVertex) {
+      boost::dijkstra_shortest_paths(
+          graph_, start, boost::weight_map(weights).distance_map(by_vertex(distances_)));
+    } else {
+      const double saving = question_.diagonals == Diagonals::No ? 0 : 2 - std::numbers::sqrt2;
+      const auto heuristic = [this, saving, end = costs_.cell(goal)](Vertex vertex) {
+        const int rows = std::abs(costs_.cell(vertex).row - end.row);
+        const int cols = std::abs(costs_.cell(vertex).col - end.col);
+        return rows + cols - saving * std::min(rows, cols);
+      };
+      boost::astar_search(
+          graph_, start, heuristic,
+          boost::weight_map(weights)
+              .distance_map(by_vertex(distances_))
+              .rank_map(by_vertex(estimates_))
+              .predecessor_map(parents_.data())
+              .color_map(colours_.data())
+              .visitor(boost::make_astar_visitor(StopAt<boost::on_examine_vertex>{goal})));
+    }
+  }
 
-  std::int32_t cols_;
+  Question question_;
+  CostMap costs_;
   Graph graph_;
   std::vector<Vertex> parents_;
   std::vector<boost::default_color_type> colours_;
+  std::vector<double> distances_;
+  std::vector<double> estimates_;
   std::vector<Vertex> route_;
 };
 
-struct Timing {
-  double microseconds;  // For each query.
-  std::vector<std::int64_t> moves;
-};
-
-// Short scenarios are repeated until the clock means something.
-Timing time_trips(const Finder& find, const std::vector<Trip>& trips) {
-  constexpr std::chrono::milliseconds kLeastTime{200};
-  const auto begin = std::chrono::steady_clock::now();
-  std::vector<std::int64_t> moves;
-  for (double queries = 0;;) {
-    moves.clear();
-    for (const Trip& trip : trips) moves.push_back(find(trip));
-    queries += static_cast<double>(trips.size());
-    const std::chrono::duration<double, std::micro> taken =
-        std::chrono::steady_clock::now() - begin;
-    if (taken >= kLeastTime) return {taken.count() / queries, moves};
-  }
+Contender boost_contender(const Grid& grid, const Question& question) {
+  const auto graph = std::make_shared<BoostSearch>(grid, question);
+  return {[graph](const Trip& trip) { graph->search(trip); }, [graph] { return graph->answer(); }};
 }
 
-void report_peer(const char* name, const Timing& peer, const Timing& ours) {
-  std::size_t longer = 0;
-  for (std::size_t trip = 0; trip < ours.moves.size(); ++trip) {
-    if (peer.moves[trip] < ours.moves[trip] || (peer.moves[trip] < 0) != (ours.moves[trip] < 0)) {
-      throw std::runtime_error(fmt::format("{} disagrees on query {}", name, trip + 1));
-    }
-    longer += peer.moves[trip] > ours.moves[trip] ? 1U : 0U;
+void race(const Question& question, const Grid& grid, const std::vector<Trip>& trips) {
+  constexpr int kPasses = 2;
+  const Contender tcod = tcod_contender(grid, question);
+  const Contender boost = boost_contender(grid, question);
+  Timing ours;
+  Timing tcods;
+  Timing boosts;
+  for (int pass = 0; pass < kPasses; ++pass) {
+    ours.add_pass(waygrid_contender(grid, question), trips);
+    tcods.add_pass(tcod, trips);
+    boosts.add_pass(boost, trips);
   }
-  fmt::print("{:12}{:10.2f} us  {:7.1f}x  {} routes longer\n", name, peer.microseconds,
-             peer.microseconds / ours.microseconds, longer);
+  ours.require_answers_of(boosts);
+  // libtcod rounds a diagonal move to 1.41 in a field, and its routes are not always the best.
+  ours.require_answers_of(tcods, 0.1);
+  const double excess = sum_of_field(tcods.answers()) / sum_of_field(ours.answers()) - 1;
+  fmt::print("{:16}{:6}{:10.2f} us{:9.1f}x{:+8.2f}%{:12.1f}x\n", question.name, trips.size(),
+             ours.microseconds(), tcods.microseconds() / ours.microseconds(), 100 * excess,
+             boosts.microseconds() / ours.microseconds());
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
-  if (argc < 3) throw std::runtime_error("usage: peers MAP SCENARIO [EVERY_NTH]");
+  if (argc < 3) throw std::runtime_error("usage: peers MAP SCENARIO [MOST_QUERIES]");
   const Grid grid = read_level(argv[1]).grid;
+  const std::vector<Trip> all = read_trips(argv[2]);
   const std::vector<Trip> trips =
-      read_trips(argv[2], argc > 3 ? std::max(1UL, std::stoul(argv[3])) : 1);
-  const Timing ours = time_trips(waygrid_finder(grid), trips);
-  fmt::print("{:12}{:10.2f} us for each of {} queries\n", "waygrid", ours.microseconds,
-             trips.size());
-  report_peer("libtcod", time_trips(tcod_finder(grid), trips), ours);
-  report_peer("Boost.Graph", time_trips(BoostFinder(grid), trips), ours);
+      sample_of(all, argc > 3 ? std::max(1UL, std::stoul(argv[3])) : all.size());
+  fmt::print("{:15}{:>7}{:>13}{:>10}{:>9}{:>13}\n", "", "queries", "waygrid", "libtcod", "off by",
+             "Boost.Graph");
+  for (const Question& question : kQuestions) {
+    race(question, with_costs(grid, question.costs),
+         question.asks == Asks::Field ? sample_of(trips, kMostFields) : trips);
+  }
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);
   std::fputs("\n", stderr);
