@@ -1,18 +1,26 @@
 #include <fmt/format.h>
 
-#include <limits>
+#include <filesystem>
 #include <optional>
 #include <random>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "command.hpp"
 #include "console.hpp"
+#include "formats/output_file.hpp"
+#include "gen_record.hpp"
 #include "generate/generate.hpp"
+#include "generate/recipe.hpp"
+#include "generate/series.hpp"
+#include "generate/shapes.hpp"
+#include "generate/template.hpp"
 #include "judge/inputs/board.hpp"
 #include "map_source.hpp"
+#include "test_case_options.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
-#include "waygrid/read.hpp"
 #include "world/planes.hpp"
 
 namespace waygrid::detail::cli {
@@ -31,33 +39,32 @@ void take_size(Recipe& recipe, const std::string& given) {
   recipe.cols = static_cast<std::int32_t>(*cols);
 }
 
+Template template_in(const std::string& file) {
+  Input input = open_input(file);
+  return read_template(input);
+}
+
+template <class Value>
+std::string table_entry(const std::optional<Value>& value, std::string_view format = "{}") {
+  return value ? fmt::format(fmt::runtime(format), *value) : "-";
+}
+
 class GenCommand : public Command {
  public:
   void declare(Arguments& arguments) override {
-    constexpr std::int64_t kAny = std::numeric_limits<std::int64_t>::max() - 1;
-    arguments.number("--seed", "The same seed gives the same map; picked if absent", 0, kAny,
-                     [this](std::int64_t seed) { seed_ = seed; });
-    arguments.option("--size", "ROWSxCOLS", "The map's size; 12x12 unless told",
-                     [this](const std::string& size) { take_size(recipe_, size); });
-    arguments.option("--shape", "SHAPE", "scatter (the default), maze, rooms, caves or snake",
-                     [this](const std::string& name) { recipe_.shape = find_shape(name); });
-    arguments.number("--wall-percent", "For scatter: how much of the map starts as wall", 0, 100,
-                     [this](std::int64_t percent) {
-                       recipe_.wall_percent = static_cast<std::int32_t>(percent);
-                     });
-    arguments.number("--fires", "How many fires to light", 0, Recipe::kMostCells,
-                     [this](std::int64_t fires) { recipe_.fires = fires; });
+    declare_map(arguments);
+    declare_demands(arguments);
 
-    arguments.heading("Demands");
-    arguments.number("--par", "The shortest route has exactly N moves", 1, kAny,
-                     [this](std::int64_t par) { recipe_.par = par; });
-    arguments.flag("--unique", "There is just one shortest route", recipe_.unique);
-    arguments.flag("--never-stuck", "Under slide: one can win from wherever one stops",
-                   recipe_.never_stuck);
+    arguments.heading("Many levels");
+    constexpr std::int64_t kMostLevels = 10'000;
+    arguments.number("--count", "Write N different levels, from easiest to hardest", 1, kMostLevels,
+                     [this](std::int64_t count) { count_ = count; });
+    arguments.text("-o,--output", "DIR", "The folder to write them into; made if absent", folder_);
+    arguments.flag("--force", "Overwrite files of the same names", force_);
 
     arguments.heading("Rules");
     arguments.option("--as", "PROBLEM", "Write this judge problem's input, under its rules",
-                     [this](const std::string& id) { recipe_.problem = &find_problem(id); });
+                     [this](const std::string& id) { problem_ = &find_problem(id); });
     declare_rule_flags(arguments, settings_);
     arguments.option("--to", "edge", "The goal is to step off the map", [this](const auto& to) {
       if (lower_case(to) != "edge") throw Error("gen places the goal itself; expected edge");
@@ -66,23 +73,129 @@ class GenCommand : public Command {
   }
 
   Exit run() override {
-    take_rules(recipe_, settings_);
+    if (count_.has_value() == folder_.empty()) {
+      throw Error("--count N and -o DIR go together; one level goes to standard output");
+    }
+    if (template_file_) {
+      if (has_size_) throw Error("a template has its own size; leave out --size");
+      recipe_.base = template_in(*template_file_);
+    }
+    take_rules(recipe_, problem_, settings_);
     recipe_.seed = seed_ ? static_cast<std::uint64_t>(*seed_) : std::random_device()();
-    const Generated made = generate(recipe_);
-    if (!seed_) note(fmt::format("seed: {}", recipe_.seed));
+    return count_ ? write_series() : print_one();
+  }
+
+ private:
+  void declare_map(Arguments& arguments) {
+    const auto count = [&](const std::string& name, const std::string& help, std::int64_t most,
+                           auto& target) {
+      arguments.number(name, help, 0, most, [&target](std::int64_t value) {
+        target = static_cast<std::int32_t>(value);
+      });
+    };
+    arguments.number("--seed", "The same seed gives the same map; picked if absent", 0,
+                     kLargestSeed, [this](std::int64_t seed) { seed_ = seed; });
+    arguments.option("--size", "ROWSxCOLS", "The map's size; 12x12 unless told",
+                     [this](const std::string& size) {
+                       take_size(recipe_, size);
+                       has_size_ = true;
+                     });
+    arguments.option("--template", "FILE", "A level whose '?' cells are to be filled",
+                     [this](const std::string& file) { template_file_ = file; });
+    arguments.option("--shape", "SHAPE", "scatter (the default), maze, rooms, caves or snake",
+                     [this](const std::string& name) { recipe_.shape = find_shape(name); });
+    count("--wall-percent", "For scatter: how much of the map starts as wall", 100,
+          recipe_.wall_percent);
+    count("--fires", "How many fires to light", kMostGeneratedCells, recipe_.fires);
+    count("--keys", "How many keys, each with a door; all matter", kMostKeys, recipe_.keys);
+    count("--portals", "How many pairs of portals; all matter", kMostPortals, recipe_.portals);
+    count("--one-ways", "How many arrows; all matter", kMostOneWays, recipe_.one_ways);
+  }
+
+  void declare_demands(Arguments& arguments) {
+    constexpr std::int64_t kAny = Setting::kLargest - 1;
+    arguments.heading("Demands");
+    arguments.number("--par", "The best route costs exactly N; by default a move costs 1", 1, kAny,
+                     [this](std::int64_t par) { recipe_.par = par; });
+    arguments.flag("--unique", "There is just one best route", recipe_.unique);
+    arguments.flag("--never-stuck", "Under slide: one can win from wherever one stops",
+                   recipe_.never_stuck);
+    arguments.number("--max-walls", "Add at most N walls", 0, kAny,
+                     [this](std::int64_t walls) { recipe_.max_walls = walls; });
+    arguments.flag("--lean", "Removing any added wall changes the par", recipe_.lean);
+  }
+
+  Exit print_one() const {
+    const Generated made = generate_for(problem_, recipe_);
+    note_picked_seed();
     if (!made.level) {
       note("waygrid: " + made.why);
       return Exit::No;
     }
-    print(recipe_.problem != nullptr ? input_text(*recipe_.problem, {Board(*made.level)})
-                                     : to_text(*made.level));
+    print(file_text(*made.level, recipe_.seed));
     return Exit::Done;
   }
 
- private:
+  Exit write_series() const {
+    free_paths();  // Before the search too, which may be long.
+    Progress progress;
+    const Series series = generate_series(problem_, recipe_, *count_, [&](std::int64_t done) {
+      progress.show(fmt::format("{} of {} levels", done, *count_));
+    });
+    progress.clear();
+    note_picked_seed();
+    if (series.levels.empty()) {
+      note("waygrid: nothing was written: " + series.why);
+      return Exit::No;
+    }
+
+    constexpr std::string_view kLine = "{:<15} {:>10} {:>6} {:>7} {:>6}  {}\n";
+    std::string table = fmt::format(kLine, "file", "seed", "par", "states", "lost", "random wins");
+    const std::vector<std::filesystem::path> paths = free_paths();
+    std::vector<std::string> texts(paths.size());
+    std::vector<std::pair<std::filesystem::path, std::string_view>> files;
+    for (const auto& [seed, level, found] : series.levels) {
+      const std::size_t at = files.size();
+      files.emplace_back(paths[at], texts[at] = file_text(level, seed));
+      table += fmt::format(kLine, paths[at].filename().string(), seed, par_in_words(level),
+                           table_entry(found.states), table_entry(found.lost_states),
+                           table_entry(found.random_win_chance, "{:.3g}"));
+    }
+    require_folder(folder_);
+    write_files(files);
+    print(table);
+    return Exit::Done;
+  }
+
+  std::vector<std::filesystem::path> free_paths() const {
+    std::vector<std::filesystem::path> paths;
+    for (std::int64_t number = 1; number <= *count_; ++number) {
+      paths.push_back(std::filesystem::path(folder_) /
+                      fmt::format("level-{:0{}}.txt", number, std::to_string(*count_).size()));
+      if (!force_) require_not_taken(paths.back());
+    }
+    return paths;
+  }
+
+  std::string file_text(const Level& level, std::uint64_t seed) const {
+    if (problem_ != nullptr) return input_text(*problem_, {Board(level)});
+    return recorded_text(level, gen_command_line(recipe_, settings_, template_file_.value_or("")),
+                         seed);
+  }
+
+  void note_picked_seed() const {
+    if (!seed_) note(fmt::format("seed: {}", recipe_.seed));
+  }
+
   Recipe recipe_;
+  const Problem* problem_ = nullptr;
   Settings settings_;
   std::optional<std::int64_t> seed_;
+  bool has_size_ = false;
+  std::optional<std::string> template_file_;
+  std::optional<std::int64_t> count_;
+  std::string folder_;
+  bool force_ = false;
 };
 
 const Registration<GenCommand> gen_registration({
@@ -90,7 +203,8 @@ const Registration<GenCommand> gen_registration({
     .section = Section::Maps,
     .summary = "Make a level or a judge's input from a seed",
     .examples = "  waygrid gen --shape caves --size 20x40\n"
-                "  waygrid gen --move slide --par 15 --unique --never-stuck --seed 7\n"
+                "  waygrid gen --move slide --size 12x14 --par 13 --max-walls 12 --lean\n"
+                "  waygrid gen --shape rooms --size 15x21 --keys 2 --count 5 -o dungeons\n"
                 "  waygrid gen --as boj-4179 --size 1000x1000 --shape maze --fires 3",
 });
 

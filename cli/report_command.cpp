@@ -66,6 +66,15 @@ std::string chokepoint_lines(const Chokepoints& found) {
   return text;
 }
 
+std::string difficulty_lines(const Level& level) {
+  const auto [states, lost, chance] = difficulty(level.grid, level.query);
+  if (!states) return "States: too many, or on too large a map, to count\n";
+  const std::string text = fmt::format("States: {}, of which {} lost\n", *states, *lost);
+  if (!chance || lost == states) return text;
+  return text +
+         fmt::format("Random play wins: {:.3g}% of games within twice the par\n", 100 * *chance);
+}
+
 Solution report_text(const Case& found, const Task& task, const Report& answers,
                      const std::optional<Chokepoints>& chokes) {
   const Query& query = found.level.query;
@@ -88,6 +97,7 @@ Solution report_text(const Case& found, const Task& task, const Report& answers,
                     answers.stuck.empty() ? "nowhere" : "on " + some_cells_in_words(answers.stuck),
                     counted(*answers.touched, "cell"));
   }
+  text += difficulty_lines(found.level);
   if (chokes) text += chokepoint_lines(*chokes);
   const TextStyle style = still_text_style();
   if (!answers.stuck.empty() && fits_as_text(found.level.grid, style)) {
@@ -100,6 +110,7 @@ Solution report_as_json(const Case& found, const Task& task, const Report& answe
                         const std::optional<Chokepoints>& chokes) {
   Json keys = Json::object();
   add_report_keys(keys, task, answers);
+  add_difficulty_keys(keys, difficulty(task.grid, task.query));
   if (chokes) add_chokepoint_keys(keys, *chokes);
   return solution_json(found, answers.route, keys);
 }

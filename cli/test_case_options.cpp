@@ -26,4 +26,9 @@ bool is_taken(const std::filesystem::path& path) {
   return std::filesystem::exists(std::filesystem::symlink_status(path, unreachable));
 }
 
+void require_not_taken(const std::filesystem::path& path) {
+  if (!is_taken(path)) return;
+  throw Error("exists already, so nothing was written; --force overwrites it", {path.string()});
+}
+
 }  // namespace waygrid::detail::cli

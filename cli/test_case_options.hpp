@@ -16,5 +16,7 @@ void require_folder(const std::filesystem::path& folder);
 
 /// Whether anything has that name, even a link that leads nowhere.
 bool is_taken(const std::filesystem::path& path);
+/// Throws `Error`, which names `--force`, if the path `is_taken`.
+void require_not_taken(const std::filesystem::path& path);
 
 }  // namespace waygrid::detail::cli

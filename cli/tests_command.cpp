@@ -38,8 +38,7 @@ class TestsCommand : public Command {
       files.emplace_back(folder / (test.name + ".out"), test.output);
     }
     for (const auto& [path, bytes] : files) {
-      if (force_ || !is_taken(path)) continue;
-      throw Error("exists already, so nothing was written; --force overwrites it", {path.string()});
+      if (!force_) require_not_taken(path);
     }
     require_folder(folder);
     write_files(files);

@@ -14,7 +14,7 @@ endif()
 
 # The folders of the library that programs link.
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH waygrid_root)
-set(WAYGRID_LIBRARY_FOLDERS text world rules search analysis problems formats)
+set(WAYGRID_LIBRARY_FOLDERS text world rules search analysis problems formats generate)
 list(TRANSFORM WAYGRID_LIBRARY_FOLDERS PREPEND ${waygrid_root}/src/)
 
 # Adds every .cpp file below the folders to the target, and turns on our warnings.

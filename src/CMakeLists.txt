@@ -44,7 +44,7 @@ endif()
 # What only the command needs.
 if(WAYGRID_COMMAND OR WAYGRID_TESTS)
   add_library(waygrid_tools STATIC ${needs_gif})
-  waygrid_sources(waygrid_tools generate judge)
+  waygrid_sources(waygrid_tools judge)
   target_link_libraries(waygrid_tools PUBLIC waygrid_drawing ${WAYGRID_GIF})
   target_compile_options(waygrid_tools PRIVATE $<$<CONFIG:Release>:-O2>)
 endif()

@@ -3,8 +3,10 @@
 
 #include "waygrid/batch.hpp"
 #include "waygrid/check.hpp"
+#include "waygrid/difficulty.hpp"
 #include "waygrid/error.hpp"
 #include "waygrid/field.hpp"
+#include "waygrid/generate.hpp"
 #include "waygrid/grid.hpp"
 #include "waygrid/level.hpp"
 #include "waygrid/read.hpp"

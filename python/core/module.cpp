@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "arrays.hpp"
+#include "design.hpp"
 #include "formats/cases.hpp"
 #include "formats/field_name.hpp"
 #include "formats/route_text.hpp"
@@ -259,6 +260,7 @@ void bind_module(py::module_& core) {
   bind_indexing(cells);
   bind_searches(cells);
   bind_writers(cells);
+  bind_design(core);
   core.def("read", read_source);
   core.def("judge", judge_input);
   core.def("plain_cells", plain_cells);

@@ -72,6 +72,8 @@ class AgainstTheCommand(unittest.TestCase):
             self.assertEqual(report.any_wait_wins, theirs.get("latest_start") == "unlimited")
             if report.any_wait_wins:
                 theirs["latest_start"] = None
+            for key, measure in vars(waygrid.difficulty(level)).items():
+                self.assertEqual(measure, theirs.pop(key))
             self.assertEqual(as_json({key: getattr(report, key) for key in theirs}), theirs)
         self.assertEqual(solved, {False, True})
 

@@ -9,6 +9,7 @@
 """
 
 from . import _core
+from ._design import Difficulty, difficulty, generate
 from ._grid import Cell, Grid, Terrain
 from ._level import Level
 from ._reading import judge, parse_level, read_level
@@ -32,6 +33,7 @@ __version__: str = _core.version()
 __all__ = [
     "Cell",
     "Chokepoints",
+    "Difficulty",
     "Grid",
     "Level",
     "Replay",
@@ -47,7 +49,9 @@ __all__ = [
     "chokepoints",
     "cost",
     "cpu_name",
+    "difficulty",
     "field",
+    "generate",
     "judge",
     "moves",
     "parse_level",

@@ -88,6 +88,10 @@ def _read(
     )
     for note in notes:
         warnings.warn(note, stacklevel=3)
+    return level_around(cells, query)
+
+
+def level_around(cells: _core.Cells, query: dict[str, Any]) -> Level:
     rule, settings = query.pop("rules")
     return Level(grid_around(cells), **query, rules=RULES_BY_NAME[rule](**settings))
 

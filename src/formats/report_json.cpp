@@ -37,4 +37,10 @@ void add_chokepoint_keys(Json& json, const Chokepoints& found) {
   }
 }
 
+void add_difficulty_keys(Json& json, const Difficulty& found) {
+  json["states"] = or_null(found.states);
+  json["lost_states"] = or_null(found.lost_states);
+  json["random_win_chance"] = or_null(found.random_win_chance);
+}
+
 }  // namespace waygrid::detail

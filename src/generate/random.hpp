@@ -29,6 +29,9 @@ class Random {
   std::int32_t between(std::int32_t least, std::int32_t most) {
     return least + below(most - least + 1);
   }
+  std::size_t index_below(std::size_t size) {
+    return static_cast<std::size_t>(below(static_cast<std::int32_t>(size)));
+  }
   bool percent(std::int32_t chance) { return below(100) < chance; }
 
   template <class Items>
@@ -44,10 +47,6 @@ class Random {
   }
 
  private:
-  std::size_t index_below(std::size_t size) {
-    return static_cast<std::size_t>(below(static_cast<std::int32_t>(size)));
-  }
-
   std::uint64_t state_;
 };
 

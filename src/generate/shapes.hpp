@@ -6,11 +6,11 @@
 #include <string_view>
 
 #include "generate/random.hpp"
-#include "waygrid/grid.hpp"
+#include "waygrid/generate.hpp"
 
 namespace waygrid::detail {
 
-enum class Shape : std::uint8_t { Scatter, Maze, Rooms, Caves, Snake };
+using Shape = Recipe::Shape;
 
 inline constexpr std::array<Shape, 5> kShapes{Shape::Scatter, Shape::Maze, Shape::Rooms,
                                               Shape::Caves, Shape::Snake};

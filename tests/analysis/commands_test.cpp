@@ -17,11 +17,15 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 TEST(ReportCommand, HasTheKeysThatApply) {
-  const auto json = [](std::string_view map) { return run_waygrid({"report", "--json"}, map).out; };
-  EXPECT_EQ(json("breaks: 5\nS#G\n...\n"),
-            R"({"solved":true,"moves":2,"cost":2,"route":"RR","start":[0,0],"end":[0,2],"broken":[[0,1]],)"
-            R"("fewest_breaks":0,"moves_by_breaks":[[0,4],[1,2]],"unique":true})"
-            "\n");
+  const auto json = [](std::string_view map) {  // Less the measures of difficulty, which come last.
+    const std::string line = run_waygrid({"report", "--json"}, map).out;
+    return line.substr(0, line.find(R"(,"states")")) + "}\n";
+  };
+  EXPECT_EQ(
+      json("breaks: 5\nS#G\n...\n"),
+      R"({"solved":true,"moves":2,"cost":2,"route":"RR","start":[0,0],"end":[0,2],"broken":[[0,1]],)"
+      R"("fewest_breaks":0,"moves_by_breaks":[[0,4],[1,2]],"unique":true})"
+      "\n");
   EXPECT_THAT(json("F..S.G"), EndsWith(R"("latest_start":2,"unique":true})"
                                        "\n"));
   EXPECT_THAT(json("F#S.G"), HasSubstr(R"("latest_start":"unlimited")"));
@@ -100,14 +104,15 @@ TEST(BatchCommand, GoesOnPastBadLines) {
                                       "from here\n"
                                       "{\"from\": [0.5, 0]}\n" +
                                           std::string(100'000, '[') + "\n{}");
-  EXPECT_THAT(outcome.out, testing::MatchesRegex(R"(."solved":true,"moves":1,"cost":1,"route":"L".*)"
-                                                 R"(on a wall; expected floor","line":3.*)"
-                                                 R"("moves":2,"cost":2,"route":"RR".*)"
-                                                 R"(unknown setting 'form'.*"line":5.*)"
-                                                 R"(not a JSON object.*"line":6.*)"
-                                                 R"(not a cell.*"line":7.*)"
-                                                 R"(nests too deeply.*"line":8.*)"
-                                                 R"("solved":false.*)"));
+  EXPECT_THAT(outcome.out,
+              testing::MatchesRegex(R"(."solved":true,"moves":1,"cost":1,"route":"L".*)"
+                                    R"(on a wall; expected floor","line":3.*)"
+                                    R"("moves":2,"cost":2,"route":"RR".*)"
+                                    R"(unknown setting 'form'.*"line":5.*)"
+                                    R"(not a JSON object.*"line":6.*)"
+                                    R"(not a cell.*"line":7.*)"
+                                    R"(nests too deeply.*"line":8.*)"
+                                    R"("solved":false.*)"));
   EXPECT_EQ(outcome.exit_code, 2);
 }
 

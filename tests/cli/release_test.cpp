@@ -64,7 +64,8 @@ TEST(Release, CommandsAndFlags) {
       {"convert", map},
       {"field", "--of -o,--output" + map},
       {"gen",
-       "--seed --size --shape --wall-percent --fires --par --unique --never-stuck --as --to" +
+       "--seed --size --shape --wall-percent --fires --par --unique --never-stuck --as --to"
+       " --template --max-walls --lean --keys --portals --one-ways --count -o,--output --force" +
            rules},
       {"hunt",
        "PROBLEM COMMAND --budget --time-limit --memory-limit --seed --max-side --save --json"},
@@ -93,6 +94,7 @@ TEST(Release, ExitCodesAndJsonKeys) {
   const Scratch scratch;
   const std::string batch = "batch " + scratch.write("map.txt", "S#G");
   const std::string route = " solved moves route start end broken cost";
+  const std::string report = route + " states lost_states random_win_chance";
   const std::string replay = "wins moves shortest failed_at why cost";
   const std::vector<Use> uses{
       {"solve --json", "SG", 0, route},
@@ -101,8 +103,8 @@ TEST(Release, ExitCodesAndJsonKeys) {
       {"solve --no-such-flag", "SG", 2},
       {"check --json --route RLR", "SG", 0, replay},
       {"check --json --route L", "SG", 1, replay},
-      {"report --json", "F.SG", 0, "fewest_breaks moves_by_breaks latest_start unique" + route},
-      {"report --json", "move: slide\nSG.", 1, "why nearest stuck touched" + route},
+      {"report --json", "F.SG", 0, "fewest_breaks moves_by_breaks latest_start unique" + report},
+      {"report --json", "move: slide\nSG.", 1, "why nearest stuck touched" + report},
       {batch, R"({"from": [0, 0], "to": [0, 2]})", 0, route},
       {batch, R"({"from": [9, 9]})", 2, "error line"},
       {"hunt boj-1261 --json --max-side 2 -- false", "", 1, "verdict input expected got like why"},

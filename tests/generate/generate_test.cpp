@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "generate/shapes.hpp"
+#include "made.hpp"
 #include "rules/play.hpp"
 #include "support/brute_force.hpp"
 #include "support/random_level.hpp"
@@ -19,8 +21,6 @@ namespace waygrid::detail::test {
 namespace {
 
 using testing::HasSubstr;
-
-Level made(const Recipe& recipe) { return generate(recipe).level.value(); }
 
 std::int64_t textbook_moves(const Level& level) {
   const std::optional<Route> route = textbook_route(level.grid, level.query);
@@ -88,23 +88,23 @@ TEST(Generate, EveryShapeAndRuleGivesVariedLevelsThatCanBeWon) {
 
 TEST(Generate, ParAndUniquenessHoldByBruteForceUnderEachRule) {
   constexpr std::int64_t kPar = 8;
-  const std::vector<Recipe> recipes{
-      {.rules = Walk{}},
-      {.rules = Walk{.breaks = 1}},
-      {.rules = Walk{}, .to_edge = true, .fires = 2},
-      {.rules = Walk{.breaks = 1, .fire_every = 2, .wait = 1, .safe_goals = true}},
-      {.rules = Slide{}},
-      {.rules = Slide{.catch_goals = true}},
-      {.rules = Skate{}},
-      {.problem = &find_problem("cses-1194")},
-      {.problem = &find_problem("boj-3055")}};
-  for (Recipe recipe : recipes) {
+  const std::vector<std::pair<Recipe, const Problem*>> requests{
+      {{.rules = Walk{}}, nullptr},
+      {{.rules = Walk{.breaks = 1}}, nullptr},
+      {{.rules = Walk{}, .to_edge = true, .fires = 2}, nullptr},
+      {{.rules = Walk{.breaks = 1, .fire_every = 2, .wait = 1, .safe_goals = true}}, nullptr},
+      {{.rules = Slide{}}, nullptr},
+      {{.rules = Slide{.catch_goals = true}}, nullptr},
+      {{.rules = Skate{}}, nullptr},
+      {{}, &find_problem("cses-1194")},
+      {{}, &find_problem("boj-3055")}};
+  for (auto [recipe, problem] : requests) {
     recipe.rows = 6;
     recipe.cols = 7;
     recipe.par = kPar;
     recipe.unique = true;
     for (recipe.seed = 0; recipe.seed < 3; ++recipe.seed) {
-      const Level level = made(recipe);
+      const Level level = generate_for(problem, recipe).level.value();
       EXPECT_EQ(brute_force_moves(level.grid, level.query), kPar) << level;
       EXPECT_EQ(winning_routes(Play(level.grid, level.query, level.query.starts.at(0)), kPar), 1)
           << level;
@@ -148,7 +148,8 @@ TEST(GenCommand, SaysNoToWhatCannotBeMade) {
   const std::vector<std::pair<std::vector<std::string>, std::string>> requests{
       {{"gen", "--par", "1000"}, "as long as 1000 moves"},
       {{"gen", "--as", "boj-2206", "--par", "23"}, "22, 24, 26"},
-      {{"gen", "--size", "2x2", "--par", "3"}, "the nearest had a route of 2 moves"}};
+      {{"gen", "--size", "2x2", "--par", "3"}, "the nearest had a route of 2 moves"},
+      {{"gen", "--step-cost", "10", "--turn-cost", "4", "--par", "75"}, "a multiple of 2"}};
   for (const auto& [words, reason] : requests) {
     const Outcome outcome = run_waygrid(words);
     EXPECT_EQ(outcome.exit_code, 1);
@@ -167,7 +168,17 @@ TEST(GenCommand, RefusesWhatMakesNoSense) {
       {{"gen", "--move", "slide", "--fires", "1"}, "belongs to walk"},
       {{"gen", "--as", "boj-2206", "--breaks", "2"}, "its own rules"},
       {{"gen", "--as", "boj-17713", "--size", "2x9"}, "no side under 3"},
-      {{"gen", "--as", "boj-1261", "--par", "22"}, "asks for no route"}};
+      {{"gen", "--as", "boj-1261", "--par", "22"}, "asks for no route"},
+      {{"gen", "--as", "boj-2206", "--keys", "1"}, "has no keys"},
+      {{"gen", "--as", "boj-2206", "--diagonals", "clear"}, "its own rules"},
+      {{"gen", "--keys", "1", "--breaks", "1"}, "breaks"},
+      {{"gen", "--portals", "1", "--move", "skate"}, "skate"},
+      {{"gen", "--keys", "9"}, "from 0 to 8"},
+      {{"gen", "--size", "1x3", "--keys", "1"}, "a start, a goal and 2 puzzle cells"},
+      {{"gen", "--size", "101x100", "--lean"}, "at most 10000 cells with lean"},
+      {{"gen", "--count", "2"}, "go together"},
+      {{"gen", "-o", "levels"}, "go together"},
+      {{"gen", "--size", "5000x5000", "--count", "2", "-o", "levels"}, "cells in all"}};
   for (const auto& [words, reason] : requests) {
     const Outcome outcome = run_waygrid(words);
     EXPECT_EQ(outcome.exit_code, 2);

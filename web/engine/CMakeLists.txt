@@ -8,8 +8,7 @@ file(STRINGS ${root}CMakeLists.txt version REGEX "^project\\(")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
 
 add_executable(engine)
-waygrid_sources(engine ${WAYGRID_LIBRARY_FOLDERS} ${root}src/generate ${root}src/render
-                ${CMAKE_CURRENT_SOURCE_DIR})
+waygrid_sources(engine ${WAYGRID_LIBRARY_FOLDERS} ${root}src/render ${CMAKE_CURRENT_SOURCE_DIR})
 get_target_property(sources engine SOURCES)
 # A page has no threads, files or image libraries.
 list(FILTER sources EXCLUDE REGEX "src/analysis/batch|src/formats/(layers/|ldtk/|tiled/|png_|query_lines|[a-z]+_file)")

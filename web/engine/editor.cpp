@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "generate/generate.hpp"
+#include "generate/recipe.hpp"
 #include "rules/rule_set.hpp"
 #include "rules/settings.hpp"
 #include "world/each_cell.hpp"
@@ -95,10 +95,10 @@ void simplify(Level& level) {
 }  // namespace
 
 void require_page_size(std::int64_t rows, std::int64_t cols) {
-  if (rows > 0 && cols > Recipe::kMostCells / rows) {
+  if (rows > 0 && cols > kMostGeneratedCells / rows) {
     throw Error(
         fmt::format("{} x {} is too large for the page, which takes {} cells; use the command",
-                    rows, cols, Recipe::kMostCells));
+                    rows, cols, kMostGeneratedCells));
   }
 }
 

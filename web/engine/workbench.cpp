@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "formats/report_json.hpp"
-#include "generate/generate.hpp"
+#include "generate/shapes.hpp"
 #include "problems/answer.hpp"
 #include "rules/rule_set.hpp"
 #include "rules/settings_table.hpp"
@@ -65,6 +65,7 @@ std::string report_line(const Level& level) {
   const Report found = report(level.grid, level.query);
   Json json = route_json(found.route);
   add_report_keys(json, resolve(level.grid, level.query), found);
+  add_difficulty_keys(json, difficulty(level.grid, level.query));
   return json_line(json);
 }
 

@@ -21,6 +21,9 @@ export interface Report extends Solution {
   latest_start?: number | "unlimited" | null;
   stuck?: Cell[];
   touched?: number;
+  states: number | null;
+  lost_states: number | null;
+  random_win_chance: number | null;
 }
 
 export interface Game {

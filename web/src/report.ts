@@ -40,6 +40,7 @@ function latestStart({ latest_start: wait }: Report): string | undefined {
 
 function reportRows(report: Report): Row[] {
   const { unique, why, nearest, fewest_breaks: fewest, stuck, touched } = report;
+  const { states, lost_states: lost, random_win_chance: chance } = report;
   const budgets = (report.moves_by_breaks ?? []).map(
     ([breaks, moves]) => `${counted(breaks, "break")}: ${counted(moves, "move")}`,
   );
@@ -52,6 +53,8 @@ function reportRows(report: Report): Row[] {
     ["Latest start", latestStart(report)],
     ["Stuck", stuck && (places(stuck) || "nowhere")],
     ["Touched", touched !== undefined && counted(touched, "cell")],
+    ["States", states !== null && `${String(states)}, of which ${String(lost)} lost`],
+    ["Random play wins", chance ? `${(100 * chance).toPrecision(3)}%` : null],
   ];
 }
 

@@ -1,0 +1,131 @@
+#include "generate/assessor.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "analysis/questions.hpp"
+#include "rules/rule_set.hpp"
+#include "text/messages.hpp"
+#include "waygrid/check.hpp"
+
+namespace waygrid::detail {
+namespace {
+
+// A stuck cell and an idle wall have a penalty of 1.
+constexpr double kPenaltyOfAMove = 4;
+constexpr std::int64_t kPenaltyOfARival = 4;
+constexpr std::int64_t kPenaltyOfAnIdlePiece = 5;
+constexpr double kMostPenaltyOfAMiss = 1e18;
+
+}  // namespace
+
+Assessment Assessor::assess(Draft& draft, std::optional<std::int64_t> last_idle_walls,
+                            std::int64_t bearable) {
+  const double aim =
+      recipe_.par ? static_cast<double>(*recipe_.par) : std::numeric_limits<double>::infinity();
+  double par = par_of(draft.level);
+  if (drafter_.goal_is_free() && par != aim) {
+    ++searches_;
+    drafter_.aim_goal(draft, aim);
+    par = par_of(draft.level);
+  }
+  if (!recipe_.lean) return weigh(draft, par, bearable);
+
+  // Idle walls take a search each, so they are counted only when all else is right. Until then the
+  // last count stands, or the search would shed that penalty by failing another demand.
+  const std::int64_t assumed = last_idle_walls.value_or(std::int64_t{recipe_.rows} * recipe_.cols);
+  Assessment found = weigh(draft, par, std::max(bearable - assumed, std::int64_t{0}));
+  found.idle_walls = found.penalty == 0 ? clear_idle_walls(draft, par) : last_idle_walls;
+  found.penalty += found.idle_walls.value_or(assumed);
+  return found;
+}
+
+std::vector<Cell> Assessor::waypoints_of(const Level& level) {
+  ++searches_;
+  const std::optional<Route> route = solver_.route(level.grid, level.query);
+  return route ? waypoints(level.grid, level.query, *route) : std::vector<Cell>{};
+}
+
+double Assessor::par_of(const Level& level) {
+  ++searches_;
+  return solver_.cost(level.grid, level.query).value_or(0);
+}
+
+Assessment Assessor::weigh(Draft& draft, double par, std::int64_t bearable) {
+  if (par == 0) return {};
+  const Level& level = draft.level;
+  Assessment found{.penalty = 0, .par = par};
+  if (recipe_.par) {
+    const auto step = static_cast<double>(RuleSet(level.query.rules).walk.step_cost);
+    const double miss = kPenaltyOfAMove * std::abs(par - static_cast<double>(*recipe_.par)) / step;
+    found.penalty = static_cast<std::int64_t>(std::ceil(std::min(miss, kMostPenaltyOfAMiss)));
+  }
+  if (recipe_.unique && found.penalty <= bearable) {
+    ++searches_;
+    found.has_rival = !has_unique_route(resolve(level.grid, level.query));
+    if (found.has_rival) found.penalty += kPenaltyOfARival;
+  }
+  if (recipe_.never_stuck && found.penalty <= bearable) {
+    ++searches_;
+    found.stuck_cells = std::ssize(stuck_cells(resolve(level.grid, level.query)));
+    found.penalty += found.stuck_cells;
+  }
+  for (std::size_t piece = 0; piece < draft.pieces.size() && found.penalty <= bearable; ++piece) {
+    const bool is_portal = level.grid.puzzle(draft.pieces[piece]).kind == PuzzleCell::Kind::Portal;
+    if ((is_portal && piece % 2 == 1) || !is_idle(draft, piece, par)) continue;
+    found.idle_pieces.push_back(piece);
+    found.penalty += kPenaltyOfAnIdlePiece;
+  }
+  return found;
+}
+
+// The ends of a portal go together.
+bool Assessor::is_idle(Draft& draft, std::size_t piece, double par) {
+  Grid& grid = draft.level.grid;
+  const PuzzleCell kept = grid.puzzle(draft.pieces[piece]);
+  const std::size_t other = kept.kind == PuzzleCell::Kind::Portal ? piece ^ 1U : piece;
+  for (const std::size_t each : {piece, other}) grid.set(draft.pieces[each], Terrain::Floor);
+  const bool is_same = par_of(draft.level) == par;
+  for (const std::size_t each : {piece, other}) grid.set_puzzle(draft.pieces[each], kept);
+  return is_same;
+}
+
+// Gives the number of idle walls that another demand needs. Clearing one wall can make another
+// idle, so only a pass that clears none is the last.
+std::int64_t Assessor::clear_idle_walls(Draft& draft, double par) {
+  while (true) {
+    std::int64_t idle = 0;
+    bool cleared_any = false;
+    for (const Cell wall : drafter_.added_walls(draft.level)) {
+      drafter_.set(draft.level, wall, Terrain::Floor);
+      if (par_of(draft.level) == par) {
+        if (weigh(draft, par, 0).penalty == 0) {
+          cleared_any = true;
+          continue;
+        }
+        ++idle;
+      }
+      drafter_.set(draft.level, wall, Terrain::Wall);
+    }
+    if (!cleared_any) return idle;
+  }
+}
+
+std::string shortfall_in_words(const Assessment& found, bool counts_moves) {
+  std::string text = counts_moves
+                         ? "a route of " + counted(static_cast<std::int64_t>(found.par), "move")
+                         : "a route that cost " + cost_in_words(found.par);
+  if (found.has_rival) text += ", which was not unique";
+  if (found.stuck_cells != 0) text += ", and " + counted(found.stuck_cells, "stuck cell");
+  const auto add_idle = [&text](std::int64_t count, std::string_view noun) {
+    if (count != 0) text += fmt::format(", and {} that did not matter", counted(count, noun));
+  };
+  add_idle(std::ssize(found.idle_pieces), "puzzle cell");
+  add_idle(found.idle_walls.value_or(0), "wall");
+  return text;
+}
+
+}  // namespace waygrid::detail

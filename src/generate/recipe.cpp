@@ -1,0 +1,161 @@
+#include "generate/recipe.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "generate/shapes.hpp"
+#include "rules/rule_set.hpp"
+#include "text/messages.hpp"
+#include "world/planes.hpp"
+
+namespace waygrid::detail {
+namespace {
+
+void require_between(std::string_view name, std::int64_t value, std::int64_t least,
+                     std::int64_t most) {
+  if (value < least) throw Error(fmt::format("{} is {}; expected {} or more", name, value, least));
+  if (value > most) throw Error(fmt::format("{} is {}; expected at most {}", name, value, most));
+}
+
+void require_sensible_for(const Problem& problem, const Recipe& recipe) {
+  if (recipe.base) throw Error(fmt::format("{} takes no template", problem.id));
+  if (std::min(recipe.rows, recipe.cols) < problem.limits.least_side) {
+    throw Error(fmt::format("{} takes no side under {}", problem.id, problem.limits.least_side));
+  }
+  if (recipe.fires.value_or(0) > 0 && problem.symbols.fire == '\0') {
+    throw Error(fmt::format("{} has no fire", problem.id));
+  }
+  if (recipe.keys + recipe.portals + recipe.one_ways > 0) {
+    throw Error(fmt::format("{} has no keys, portals or one-ways", problem.id));
+  }
+  if (!problem.asks_for_route() && demands_anything(recipe)) {
+    throw Error(fmt::format("{} asks for no route, so nothing can be demanded of one", problem.id));
+  }
+}
+
+void require_sensible(const Recipe& recipe, const Problem* problem) {
+  require_size_within_limits(recipe.rows, recipe.cols);
+  const std::int64_t most_cells = recipe.lean ? kMostLeanCells : kMostGeneratedCells;
+  if (std::int64_t{recipe.rows} * recipe.cols > most_cells) {
+    throw Error(fmt::format("the size is {} x {}; expected at most {} cells{}", recipe.rows,
+                            recipe.cols, most_cells, recipe.lean ? " with lean" : ""),
+                {}, Error::Kind::PastLimit);
+  }
+  require_between("par", recipe.par.value_or(1), 1, Setting::kLargest);
+  require_between("fires", recipe.fires.value_or(0), 0, kMostGeneratedCells);
+  require_between("wall-percent", recipe.wall_percent.value_or(0), 0, 100);
+  require_between("max-walls", recipe.max_walls.value_or(0), 0, Setting::kLargest);
+  require_between("keys", recipe.keys, 0, kMostKeys);
+  require_between("portals", recipe.portals, 0, kMostPortals);
+  require_between("one-ways", recipe.one_ways, 0, kMostOneWays);
+  if (recipe.wall_percent && recipe.shape != Shape::Scatter) {
+    throw Error(fmt::format("wall-percent belongs to scatter, not to {}", name_of(recipe.shape)));
+  }
+  if (problem != nullptr) require_sensible_for(*problem, recipe);
+  const Rules& rules = problem != nullptr ? problem->rules : *recipe.rules;
+  if (recipe.never_stuck) require_taken("never-stuck", kSliding, move_of(rules));
+  require_consistent(Grid(1, 1), {.to_edge = recipe.to_edge, .rules = rules});
+}
+
+// A blank on which the template puts someone, or lists twice, is no choice to be made.
+void settle_blanks(Template& base) {
+  const auto& [grid, query] = base.level;
+  std::vector<Cell> taken;
+  for (const Setting& setting : kSettings) {
+    if (setting.type() != Setting::Type::Cells) continue;
+    const std::vector<Cell>& cells = query.*setting.member.cells;
+    taken.insert(taken.end(), cells.begin(), cells.end());
+  }
+  for (const Cell cell : base.blanks) {
+    if (!grid.contains(cell)) throw Error(outside_message(grid, "blank", cell));
+    if (grid.at(cell) != Terrain::Floor || grid.puzzle(cell).kind != PuzzleCell::Kind::None) {
+      throw Error(fmt::format("the blank at {} is not plain floor", to_string(cell)));
+    }
+  }
+  std::vector<Cell>& blanks = base.blanks;
+  std::sort(taken.begin(), taken.end());
+  std::sort(blanks.begin(), blanks.end());
+  blanks.erase(std::unique(blanks.begin(), blanks.end()), blanks.end());
+  std::erase_if(blanks,
+                [&](Cell cell) { return std::binary_search(taken.begin(), taken.end(), cell); });
+  if (blanks.empty()) throw Error("the template has nothing to fill; expected cells marked '?'");
+}
+
+void require_own_rules(const Problem& problem, const Query& own, const Query& asked,
+                       const Settings& settings) {
+  const bool takes_breaks = problem.size_line == Problem::SizeLine::RowsColsBreaks;
+  if (takes_breaks && settings.given("breaks") == 0) {
+    throw Error(fmt::format("{} takes 1 break or more", problem.id));
+  }
+  const auto differs = [&](const Setting& setting) {
+    return setting.is_of_the_rules() && !(takes_breaks && setting.name == "breaks") &&
+           setting.member.get(asked) != setting.member.get(own);
+  };
+  if (asked.to_edge != own.to_edge || std::any_of(kSettings.begin(), kSettings.end(), differs)) {
+    throw Error(fmt::format("{} has its own rules; leave out --as to set others", problem.id));
+  }
+}
+
+}  // namespace
+
+void take_rules(Recipe& recipe, const Problem* problem, const Settings& settings) {
+  Query query = recipe.base ? recipe.base->level.query : Query{};
+  if (problem != nullptr) {
+    query.rules = problem->rules;
+    query.to_edge = problem->ends == Problem::Ends::SymbolToEdge;
+  }
+  const Query own = query;
+  settings.apply_to(query);
+  if (problem != nullptr) require_own_rules(*problem, own, query, settings);
+  recipe.rules = query.rules;
+  recipe.to_edge = query.to_edge;
+}
+
+Recipe completed(Recipe recipe, const Problem* problem) {
+  if (recipe.base) {
+    Level& level = recipe.base->level;
+    recipe.rows = level.grid.rows();
+    recipe.cols = level.grid.cols();
+    recipe.rules = level.query.rules = recipe.rules.value_or(level.query.rules);
+    recipe.to_edge = level.query.to_edge |= recipe.to_edge;
+    require_consistent(level.grid, level.query);
+    settle_blanks(*recipe.base);
+  }
+  recipe.rules = recipe.rules.value_or(Walk{});
+  require_sensible(recipe, problem);
+  return recipe;
+}
+
+bool demands_anything(const Recipe& recipe) {
+  return recipe.par || recipe.unique || recipe.never_stuck || recipe.lean;
+}
+
+std::optional<std::string> why_impossible(const Recipe& recipe, const Problem* problem) {
+  if (!recipe.par) return std::nullopt;
+  const std::int64_t par = *recipe.par;
+  const RuleSet rules(problem != nullptr ? problem->rules : *recipe.rules);
+  const Walk& walk = rules.walk;
+  const std::int64_t diagonal =
+      walk.diagonals == Diagonals::No ? 0 : walk.diagonal_cost.value_or(0);
+  const std::int64_t unit = std::gcd(walk.step_cost, std::gcd(diagonal, walk.turn_cost));
+  if (par % unit != 0) {
+    return fmt::format("every whole cost is a multiple of {} here, and {} is not", unit, par);
+  }
+  const bool counts_moves = walk.step_cost == 1 && diagonal <= 1 && walk.turn_cost == 0;
+  const std::int64_t visits = rules.skates() ? 2 : recipe.keys + 1;
+  if (counts_moves && !recipe.base && par > visits * recipe.rows * recipe.cols) {
+    return fmt::format("no shortest route on a {} x {} map is as long as {} moves", recipe.rows,
+                       recipe.cols, par);
+  }
+  const std::int64_t direct = recipe.rows + recipe.cols - 2;
+  if (problem != nullptr && problem->ends == Problem::Ends::Corners &&
+      (par < direct || (par - direct) % 2 != 0)) {
+    return fmt::format("a route between the corners of a {} x {} map has {}, {}, {}... moves",
+                       recipe.rows, recipe.cols, direct, direct + 2, direct + 4);
+  }
+  return std::nullopt;
+}
+
+}  // namespace waygrid::detail

@@ -1,0 +1,35 @@
+// Many levels from one recipe.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <string>
+#include <vector>
+
+#include "problems/problems.hpp"
+#include "waygrid/difficulty.hpp"
+#include "waygrid/generate.hpp"
+
+namespace waygrid::detail {
+
+/// The last that a command line can give. After it, a series goes on from 0.
+constexpr std::int64_t kLargestSeed = std::numeric_limits<std::int64_t>::max() - 1;
+
+struct RatedLevel {
+  std::uint64_t seed;
+  Level level;
+  Difficulty difficulty;
+};
+
+struct Series {
+  std::vector<RatedLevel> levels{};  ///< From easiest to hardest.
+  std::string why{};                 ///< With no levels: why there were too few.
+};
+
+/// `count` different levels, from the recipe's seed and those after it. `on_progress` hears how
+/// many there are so far.
+Series generate_series(const Problem* problem, Recipe recipe, std::int64_t count,
+                       const std::function<void(std::int64_t)>& on_progress);
+
+}  // namespace waygrid::detail

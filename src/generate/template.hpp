@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/input.hpp"
+#include "waygrid/generate.hpp"
+
+namespace waygrid::detail {
+
+/// As `parse_template`, for all that is left of an input.
+Template read_template(Input& input);
+
+}  // namespace waygrid::detail
