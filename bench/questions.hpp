@@ -14,6 +14,7 @@
 #include <random>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 #include <waygrid/waygrid.hpp>
 
@@ -89,7 +90,7 @@ struct Contender {
 template <class Search>
 Contender answering_at_once(Search search) {
   const auto last = std::make_shared<double>();
-  return {[last, search](const Trip& trip) mutable { *last = search(trip); },
+  return {[last, search = std::move(search)](const Trip& trip) mutable { *last = search(trip); },
           [last] { return *last; }};
 }
 

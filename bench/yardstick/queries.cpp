@@ -64,12 +64,12 @@ struct Flood {
 
 // A* for a route and Dial's algorithm for a field, on a ring of unsorted buckets. A bucket is one
 // unit wide, except in 8-way A*: there a cell that improves is opened again, so it stays exact.
-enum Rule { kFour, kCosts, kEight };
+enum Rule { Four, Costs, Eight };
 template <Rule kRule, bool kRoute>
 struct Buckets {
-  using T = std::conditional_t<kRule == kEight, double, std::int32_t>;
-  static constexpr int kPerUnit = kRule == kEight && kRoute ? 16 : 1;
-  static constexpr unsigned kRing = kRule == kCosts ? 16 : 4 * kPerUnit;
+  using T = std::conditional_t<kRule == Eight, double, std::int32_t>;
+  static constexpr int kPerUnit = kRule == Eight && kRoute ? 16 : 1;
+  static constexpr unsigned kRing = kRule == Costs ? 16 : 4 * kPerUnit;
   static constexpr T kTie = static_cast<T>(kSlack);
   struct Entry {
     T length;
@@ -84,14 +84,14 @@ struct Buckets {
     const int cols = map.cols, goal = trip.goal_row * cols + trip.goal_col;
     const auto left = [&](int row, int col) -> T {
       const int down = row - trip.goal_row, across = col - trip.goal_col;
-      return !kRoute ? 0 : kRule == kEight ? T(octile(down, across)) : abs(down) + abs(across);
+      return !kRoute ? 0 : kRule == Eight ? T(octile(down, across)) : abs(down) + abs(across);
     };
     const auto bucket = [](T estimate) -> int { return (estimate + kTie) * kPerUnit; };
-    std::conditional_t<kRule == kEight, double, std::int64_t> sum = 0;
+    std::conditional_t<kRule == Eight, double, std::int64_t> sum = 0;
     int waiting = 0;
     const auto offer = [&](int y, int x, T length) {  // Says whether the cell is floor.
       const int cell = y * cols + x;
-      if (kRule == kCosts && length > 0) length += map.cost[cell] - 1;  // The start is free.
+      if (kRule == Costs && length > 0) length += map.cost[cell] - 1;  // The start is free.
       if (length + kTie >= label[cell]) return label[cell] >= 0;
       ring[bucket(length + left(y, x)) % kRing].emplace_back() = {length, short(y), short(x)};
       label[cell] = length, ++waiting;
@@ -110,7 +110,7 @@ struct Buckets {
         sum += length;
         const bool north = offer(row - 1, col, length + 1), south = offer(row + 1, col, length + 1);
         const bool west = offer(row, col - 1, length + 1), east = offer(row, col + 1, length + 1);
-        if (kRule != kEight) continue;
+        if (kRule != Eight) continue;
         if (north && west) offer(row - 1, col - 1, length + kDiagonal);
         if (north && east) offer(row - 1, col + 1, length + kDiagonal);
         if (south && west) offer(row + 1, col - 1, length + kDiagonal);
@@ -183,7 +183,8 @@ struct Jumps {
     };
     const auto diagonal = [&](int row, int col, int down, int across, double length) {
       while (map.open(row + down, col) && map.open(row, col + across)) {
-        if (!map.open(row += down, col += across)) return;
+        row += down, col += across;
+        if (!map.open(row, col)) return;
         length += kDiagonal;
         if (row == trip.goal_row && col == trip.goal_col) return offer(row, col, 0, 0, length);
         straight(row, col, down, 0, length), straight(row, col, 0, across, length);
@@ -220,13 +221,13 @@ Baseline own(const Map& map) {
 
 Baseline baseline(std::string_view name, const Map& map) {
   if (std::max(map.rows, map.cols) > 8192) throw std::range_error("the map is too large");
-  if (name == "astar4") return own<Buckets<kFour, true>>(map);
-  if (name == "astar8") return own<Buckets<kEight, true>>(map);
+  if (name == "astar4") return own<Buckets<Four, true>>(map);
+  if (name == "astar8") return own<Buckets<Eight, true>>(map);
   if (name == "jps8") return own<Jumps>(map);
-  if (name == "costs4") return own<Buckets<kCosts, true>>(map);
+  if (name == "costs4") return own<Buckets<Costs, true>>(map);
   if (name == "field4") return own<Flood>(map);
-  if (name == "field8") return own<Buckets<kEight, false>>(map);
-  if (name == "costfield4") return own<Buckets<kCosts, false>>(map);
+  if (name == "field8") return own<Buckets<Eight, false>>(map);
+  if (name == "costfield4") return own<Buckets<Costs, false>>(map);
   throw std::range_error("no such baseline");
 }
 

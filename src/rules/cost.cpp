@@ -28,7 +28,7 @@ constexpr FixedPoint kFixedRootTwo{0xB907B672, 0x5163FCDF, 0x75714587, 0x95F9060
 void negate_fixed(FixedPoint& number) {
   std::uint64_t carry = 1;
   for (std::uint32_t& limb : number) {
-    carry += static_cast<std::uint32_t>(~limb);
+    carry += ~limb;
     limb = static_cast<std::uint32_t>(carry);
     carry >>= kLimbBits;
   }
