@@ -80,19 +80,22 @@ void draw_cost_shades(Canvas& canvas) {
   const Timeline& timeline = canvas.timeline;
   const auto cost_of = [&timeline](Cell block) -> std::int64_t {
     const TimelineBlock& ground = timeline.block(block.row, block.col);
-    return is_standable(ground.terrain) ? ground.cost : 1;
+    return ground.solidity < TimelineBlock::kSolid ? ground.cost : 1;
   };
   for_each_cell(timeline.rows(), timeline.cols(),
                 [&](Cell block) { canvas.most_cost = std::max(canvas.most_cost, cost_of(block)); });
   if (canvas.most_cost == 1) return;
-  auto layers = canvas.layers(kCostSteps, [&](std::int32_t row, std::int32_t col) {
+  constexpr std::size_t kLayers = kCostSteps * kShades;
+  auto layers = canvas.layers(kLayers, [&](std::int32_t row, std::int32_t col) {
     const std::int64_t cost = cost_of({row, col});
-    if (cost == 1) return kCostSteps;
+    if (cost == 1) return kLayers;
     const double share = std::log(cost) / std::log(canvas.most_cost);
-    return static_cast<std::size_t>(std::lround(2 + share * (kCostSteps - 3)));
+    const auto step = static_cast<std::size_t>(std::lround(2 + share * (kCostSteps - 3)));
+    return step * kShades + timeline.block(row, col).solidity;
   });
-  for (std::size_t step = 0; step < kCostSteps; ++step) {
-    canvas.pen.boxes(cost_ink(step), std::move(layers[step]));
+  for (std::size_t layer = 0; layer < kLayers; ++layer) {
+    canvas.pen.boxes(shaded(canvas, cost_ink(layer / kShades), layer % kShades),
+                     std::move(layers[layer]));
   }
   canvas.legend.insert(Icon::Costly);
 }

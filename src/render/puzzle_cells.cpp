@@ -62,11 +62,12 @@ void draw_puzzle_cells(Canvas& canvas, bool yield) {
   });
   const std::vector<bool> is_marked = blocks_with_marks(canvas);
   for (const auto& [icon, blocks] : by_kind) {
-    const double size = canvas.mark_size(blocks.size());
+    double size = canvas.mark_size(blocks.size());
     if (size < kSmallestIcon) {
       draw_specks(canvas, icon, blocks);
       continue;
     }
+    if (!canvas.is_detailed() && size == kFindableMark) size *= 1.5;  // For the letter to be read.
     for (const Cell block : blocks) {
       // What shares its cell with a mark or a number moves to the corner.
       const bool shares =

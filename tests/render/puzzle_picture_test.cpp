@@ -135,6 +135,16 @@ TEST(CostPicture, CostsAreShadedAndNumbered) {
   EXPECT_EQ(pixel_at(picture, 1.5, 2.5), inks::kFault.light);
 }
 
+TEST(CostPicture, ABlockShowsBothItsCostAndItsWalls) {
+  Level level = parse_level("...#\n....");
+  for (const Cell cell : {Cell{0, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 2}, {1, 2}, {1, 3}}) {
+    level.grid.set_cost(cell, 5);
+  }
+  const Raster picture = last_shot({level, std::nullopt, 2});
+  EXPECT_EQ(pixel_at(picture, 0.5, 0.5), inks::kCostly.light);
+  EXPECT_EQ(pixel_at(picture, 0.5, 1.5), blend(inks::kCostly, inks::kWall, 1, 4).light);
+}
+
 TEST(CostPicture, FireSpreadsByTheCostOfEachMove) {
   Level level = parse_level("F......S..G");
   level.grid.set_cost({0, 8}, 3);
