@@ -74,7 +74,7 @@ struct Keyword {
 };
 
 const std::vector<Keyword>& keywords() {
-  static const std::vector<Keyword> kKeywords = [] {
+  static const std::vector<Keyword> made = [] {
     std::vector<Keyword> each;
     each.reserve(kSettings.size());
     for (const Setting& setting : kSettings) {
@@ -84,7 +84,7 @@ const std::vector<Keyword>& keywords() {
     }
     return each;
   }();
-  return kKeywords;
+  return made;
 }
 
 py::object reason_of(const std::string& why) {

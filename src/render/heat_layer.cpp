@@ -66,7 +66,7 @@ std::string meaning_of(FieldKind kind, const Level& level) {
                                                       "the number of the nearest start",
                                                       "regions whose cells all reach each other",
                                                       "the longest wait that still wins from here"};
-  const std::string meaning(kMeanings[static_cast<std::size_t>(kind)]);
+  std::string meaning(kMeanings[static_cast<std::size_t>(kind)]);
   if (kind != FieldKind::Start && kind != FieldKind::Goal) return meaning;
   return (each_move_costs_one(resolve(level.grid, level.query)) ? "moves" : "cost") + meaning;
 }
@@ -175,24 +175,23 @@ void HeatLayer::draw_details(Canvas& canvas) const {
   const bool has_areas = kind_ == FieldKind::Owner || kind_ == FieldKind::Region;
   if (has_areas && canvas.block >= kSmallestBorderedBlock) draw_borders(canvas);
   if (!canvas.is_detailed()) return;
-  for (std::int32_t row = 0; row < canvas.timeline.rows(); ++row) {
-    for (std::int32_t col = 0; col < canvas.timeline.cols(); ++col) {
-      const double value = value_at(row, col);
-      const std::size_t step = step_of(value);
-      if (step == kNoNumber) continue;
-      const Point centre = canvas.centre_of(row, col);
-      const bool is_wall = canvas.timeline.block(row, col).terrain == Terrain::Wall;
-      if (kind_ == FieldKind::Next) {
-        draw_flow_arrow(canvas.pen, static_cast<int>(value), centre, canvas.block);
-      } else if (canvas.block >= kSmallestNumber && step != kInfinite) {
-        const Ink on_floor = 5 * step < 3 * kSteps ? inks::kBlack : inks::kWhite;
-        const double size = (is_wall ? 0.8 : 1.0) * canvas.block;
-        draw_number(canvas.pen, is_wall ? inks::kWhite : on_floor, centre, size,
-                    short_number(value));
-      } else if (is_wall) {
-        canvas.pen.disc(ink_of(step), centre, 0.4 * canvas.block);
-      }
-    }
+  for_each_cell(canvas.timeline.rows(), cols_, [&](Cell cell) { draw_value(canvas, cell); });
+}
+
+void HeatLayer::draw_value(const Canvas& canvas, Cell cell) const {
+  const double value = value_at(cell.row, cell.col);
+  const std::size_t step = step_of(value);
+  if (step == kNoNumber) return;
+  const Point centre = canvas.centre_of(cell.row, cell.col);
+  const bool is_wall = canvas.timeline.block(cell.row, cell.col).terrain == Terrain::Wall;
+  if (kind_ == FieldKind::Next) {
+    draw_flow_arrow(canvas.pen, static_cast<int>(value), centre, canvas.block);
+  } else if (canvas.block >= kSmallestNumber && step != kInfinite) {
+    const Ink on_floor = 5 * step < 3 * kSteps ? inks::kBlack : inks::kWhite;
+    const double size = (is_wall ? 0.8 : 1.0) * canvas.block;
+    draw_number(canvas.pen, is_wall ? inks::kWhite : on_floor, centre, size, short_number(value));
+  } else if (is_wall) {
+    canvas.pen.disc(ink_of(step), centre, 0.4 * canvas.block);
   }
 }
 

@@ -53,6 +53,7 @@ class HeatLayer {
   bool has_categories() const;
   Ink ink_of(std::size_t step) const;
   void draw_borders(const Canvas& canvas) const;
+  void draw_value(const Canvas& canvas, Cell cell) const;
   double value_at(std::int32_t row, std::int32_t col) const;
   std::size_t step_of(double value) const;
 

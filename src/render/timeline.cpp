@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "rules/play.hpp"
 #include "rules/settings_table.hpp"
 #include "text/messages.hpp"
 #include "world/terrain.hpp"
@@ -150,6 +149,11 @@ void Timeline::record_moves(Play& play, const Attempt& attempt) {
 
   moves_made_ = play.moves();
   moves_on_map_ = play.moves() - (play.is_out() ? 1 : 0);
+  record_ending(play, attempt, failure, way);
+}
+
+void Timeline::record_ending(const Play& play, const Attempt& attempt, Failure failure,
+                             Direction way) {
   if (failure == Failure::None) {
     const Ending unfinished = attempt.is_partial ? Ending::IsPartial : Ending::StopsShort;
     ending_ = play.won() ? Ending::Wins : unfinished;

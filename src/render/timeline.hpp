@@ -12,13 +12,12 @@
 #include <string>
 #include <vector>
 
+#include "rules/play.hpp"
 #include "rules/rule_set.hpp"
 #include "waygrid/level.hpp"
 #include "waygrid/route.hpp"
 
 namespace waygrid::detail {
-
-class Play;
 
 /// Moves to be played, which need not win. The letters are those of a `Route`.
 struct Attempt {
@@ -133,6 +132,7 @@ class Timeline {
   void record_keys(LetterSet keys);
   void record_jumps(const Play& play);
   void record_moves(Play& play, const Attempt& attempt);
+  void record_ending(const Play& play, const Attempt& attempt, Failure failure, Direction way);
   std::string cost_and_keys(std::int64_t frame) const;
 
   const Level* level_;
