@@ -41,6 +41,18 @@ test("a rule sheds what it does not take, and then refuses it", async () => {
   assert.equal(await playground.saved(), "move: skate\nS..\n...\n...\n");
 });
 
+test("edits keep costs and puzzle cells, and remove a portal that is left alone", async () => {
+  const playground = await Playground.open();
+  const legend = "legend: p=portal a\nlegend: k=key a\nlegend: 7=cost 7\n";
+  const asSaved = (rows: string) => waygrid("convert", legend + rows).stdout;
+  await playground.load(`${legend}Sp...\nk7.pG\n`, "At the goal in 2 moves");
+  await playground.drag([0, 1]);
+  await playground.shows("#length", /^5 moves/);
+  await playground.page.getByLabel("Columns").first().fill("6");
+  await playground.keys("Tab");
+  assert.equal(await playground.saved(), asSaved("S#....\nk7..G.\n"));
+});
+
 test("a level can be edited and played from the keyboard alone", async () => {
   const playground = await Playground.open();
   const tabTo = async (id: string, key: string) => {
