@@ -41,7 +41,11 @@ void Game::ask_for_hint() {
 
 Json Game::state() const {
   const char* const status = play_.won() ? "won" : is_over() ? "lost" : "playing";
-  return {{"moves", letters_.size()}, {"status", status}, {"why", why_}, {"hint", hint_}};
+  return {{"moves", letters_.size()},
+          {"cost", to_double(play_.cost())},
+          {"status", status},
+          {"why", why_},
+          {"hint", hint_}};
 }
 
 }  // namespace waygrid::detail::web

@@ -2,25 +2,32 @@
 import { arrowOf, arrows } from "./arrows.ts";
 import type { Board } from "./board.ts";
 import { element, isForAField } from "./dom.ts";
-import type { Command, Game } from "./protocol.ts";
+import type { Command, Game, Move } from "./protocol.ts";
 import type { Session } from "./session.ts";
-import { capitalised, counted } from "./words.ts";
+import { capitalised, counted, rounded, spent } from "./words.ts";
 
 type Action = Extract<Command, { kind: "game" }>["action"];
 
 const letterKeys: Record<string, Action> = { z: "back", Backspace: "back", h: "hint", r: "start" };
+const diagonals: { move: Move; name: string }[] = [
+  { move: "7", name: "up and left, with 7" },
+  { move: "9", name: "up and right, with 9" },
+  { move: "1", name: "down and left, with 1" },
+  { move: "3", name: "down and right, with 3" },
+];
 const shortestSwipe = 20;
 
-function remarkOn({ status, moves, why, hint }: Game, par: number | null): string {
+function remarkOn({ status, moves, cost, why, hint }: Game, par: number | null): string {
   if (status === "won") {
-    const over = moves - (par ?? moves);
-    return `You won in ${counted(moves, "move")}: ${over === 0 ? "par!" : `${over} over par.`}`;
+    const over = cost - (par ?? cost);
+    const verdict = over === 0 ? "par!" : `${rounded(over)} over par.`;
+    return `You won in ${spent(moves, cost)}: ${verdict}`;
   }
   if (status === "lost") return `Lost: ${why}.`;
   if (why) return `${capitalised(why)}.`;
   if (!hint) return "Use the arrow keys, or swipe.";
-  const next = arrows.find(({ move }) => hint.route?.startsWith(move));
-  if (!next) return "There is no way to win from here.";
+  const next = [...arrows, ...diagonals].find(({ move }) => hint.route?.startsWith(move));
+  if (!next || !hint.solved) return "There is no way to win from here.";
   return `Go ${next.name.toLowerCase()}: you can win in ${counted(hint.moves ?? 0, "more move")}.`;
 }
 
@@ -49,7 +56,8 @@ export function setUpGame(session: Session, { canvas }: Board): void {
   onSwipe(canvas, actIfPlaying);
   addEventListener("keydown", (event) => {
     if (!session.state?.game || isForAField(event)) return;
-    const action = arrowOf(event)?.move ?? letterKeys[event.key];
+    const diagonal = diagonals.find(({ move }) => move === event.key);
+    const action = (arrowOf(event) ?? diagonal)?.move ?? letterKeys[event.key];
     const isBrowsersOwn = event.altKey || ((event.ctrlKey || event.metaKey) && action !== "back");
     if (!action || isBrowsersOwn) return;
     event.preventDefault();
@@ -65,9 +73,10 @@ export function setUpGame(session: Session, { canvas }: Board): void {
     element("mode-edit").ariaPressed = String(!game);
     element("mode-play").ariaPressed = String(Boolean(game));
     if (!game) return;
-    const par = solution.moves === null ? "no route wins" : `par ${solution.moves}`;
-    element("score").textContent = `${counted(game.moves, "move")}, ${par}`;
-    element("remark").textContent = remarkOn(game, solution.moves);
+    const par = solution.solved ? solution.cost : null;
+    const target = par === null ? "no route wins" : `par ${rounded(par)}`;
+    element("score").textContent = `${spent(game.moves, game.cost)}, ${target}`;
+    element("remark").textContent = remarkOn(game, par);
     element("remark").dataset.status = game.status;
   });
 }

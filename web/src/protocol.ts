@@ -1,10 +1,12 @@
 // What the page and the engine (web/engine/workbench.cpp) say to each other.
 
 export type Cell = [row: number, col: number];
-export type Move = "U" | "D" | "L" | "R";
+export type Move = "U" | "D" | "L" | "R" | "7" | "9" | "1" | "3";
 
 export interface Solution {
+  solved: boolean;
   moves: number | null;
+  cost: number | null;
   route: string | null;
   start: Cell | null;
   end: Cell | null;
@@ -17,7 +19,7 @@ export interface Report extends Solution {
   why?: string;
   nearest?: Cell | null;
   fewest_breaks?: number | null;
-  moves_by_breaks?: [breaks: number, moves: number][];
+  moves_by_breaks?: [breaks: number, cost: number][];
   latest_start?: number | "unlimited" | null;
   stuck?: Cell[];
   touched?: number;
@@ -28,6 +30,7 @@ export interface Report extends Solution {
 
 export interface Game {
   moves: number;
+  cost: number;
   status: "playing" | "won" | "lost";
   /** Why the last move lost or was not allowed. */
   why: string;

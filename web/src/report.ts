@@ -4,7 +4,7 @@ import { Engine } from "./engine.ts";
 import { runLatest } from "./latest.ts";
 import type { Report, State } from "./protocol.ts";
 import type { Session } from "./session.ts";
-import { capitalised, counted, messageOf, place, places } from "./words.ts";
+import { capitalised, counted, messageOf, place, places, rounded, spent } from "./words.ts";
 
 type Row = [term: string, value: string | null | undefined | false];
 
@@ -23,7 +23,7 @@ function fill(id: string, rows: Row[]): void {
 }
 
 function showAnswer({ lacks, solution, format, answer }: State): void {
-  const length = solution.moves === null ? "No route" : counted(solution.moves, "move");
+  const length = solution.solved ? spent(solution.moves ?? 0, solution.cost ?? 0) : "No route";
   element("length").textContent = lacks ? `Add a ${lacks}` : length;
   element("route").textContent = cutShort(solution.route ?? "");
   fill("answer", [
@@ -41,8 +41,10 @@ function latestStart({ latest_start: wait }: Report): string | undefined {
 function reportRows(report: Report): Row[] {
   const { unique, why, nearest, fewest_breaks: fewest, stuck, touched } = report;
   const { states, lost_states: lost, random_win_chance: chance } = report;
+  const priced = (cost: number) =>
+    report.cost === report.moves ? counted(cost, "move") : `a cost of ${rounded(cost)}`;
   const budgets = (report.moves_by_breaks ?? []).map(
-    ([breaks, moves]) => `${counted(breaks, "break")}: ${counted(moves, "move")}`,
+    ([breaks, cost]) => `${counted(breaks, "break")}: ${priced(cost)}`,
   );
   return [
     ["Unique", unique !== undefined && (unique ? "yes" : "no")],

@@ -14,3 +14,10 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 
 export const messageOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);
+
+/** A cost may have the root of 2 in it. */
+export const rounded = (cost: number) => String(Number(cost.toFixed(3)));
+
+/** The moves, and what they cost where that differs. */
+export const spent = (moves: number, cost: number) =>
+  counted(moves, "move") + (cost === moves ? "" : ` costing ${rounded(cost)}`);

@@ -148,3 +148,15 @@ test("a generated level has its par, and is the command's for that seed", async 
   const made = waygrid("gen --move slide --size 11x17 --par 9 --seed 5").stdout;
   assert.equal(await playground.saved(), waygrid("convert", made).stdout);
 });
+
+test("a level with diagonals is played and scored by cost", async () => {
+  const playground = await Playground.open();
+  await playground.paste("diagonals: clear\nS.\n.G\n");
+  await playground.shows("#length", "1 move costing 1.414");
+  await playground.page.locator("#mode-play").click();
+  await playground.shows("#score", "0 moves, par 1.414");
+  await playground.keys("h");
+  await playground.shows("#remark", /Go down and right/);
+  await playground.keys("3");
+  await playground.shows("#remark", "You won in 1 move costing 1.414: par!");
+});
