@@ -84,6 +84,7 @@ class FieldWriter {
   template <class ValueOf>
   void from_starts(const Variation& variation, const ValueOf& value_of) {
     const auto visit = [&](const Runner& runner, Cost cost) {
+      out_.prefetch(search_.upcoming().cell);
       if (!out_.has(runner.cell)) out_.set(runner.cell, value_of(runner, cost));
     };
     visit_reachable(search_, task_, &fire_, variation, visit, [this] { out_.clear(); });
@@ -94,6 +95,7 @@ class FieldWriter {
   void from_goals(Variation variation, const ValueOf& value_of) {
     variation.sources = Variation::Sources::Goals;
     const auto visit = [&](const Runner& runner, Cost cost) {
+      out_.prefetch(search_.upcoming().cell);
       if (out_.has(runner.cell) || !task_.planes.is_open(runner.cell)) return;
       if (search_.space().is_outset(runner)) out_.set(runner.cell, value_of(runner, cost));
     };

@@ -32,6 +32,13 @@ class FieldOutput {
     std::fill(integers_.begin(), integers_.end(), -1);
   }
 
+  void prefetch(Cell cell) const {
+    const std::size_t places = doubles_.size() + integers_.size();
+    if (index(cell) >= places) return;  // It is off the map.
+    integers_.empty() ? __builtin_prefetch(&doubles_[index(cell)])
+                      : __builtin_prefetch(&integers_[index(cell)]);
+  }
+
   bool has(Cell cell) const {
     return integers_.empty() ? !std::isnan(doubles_[index(cell)]) : integers_[index(cell)] != -1;
   }

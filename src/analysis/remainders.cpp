@@ -72,6 +72,6 @@ Remainders::Remainders(const Task& task, Weights weights, const CellSet* within)
   }
 }
 
-bool has_remainders(const Task& task) { return plan(task) == Engine::WalkTiles; }
+bool has_remainders(const Task& task) { return suits_tiles(task); }
 
 }  // namespace waygrid::detail

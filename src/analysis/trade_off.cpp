@@ -39,8 +39,8 @@ class Staircase {
   void search_by_stretches() {
     const FireTimes fire(task_);
     if (!task_.query.fires.empty()) find_safe_cells(fire);
-    weigh({Weights::walls_first(task_.grid).per_wall, 1});
     weigh(Weights::walls_first(task_.grid));
+    if (most_ > corners_.begin()->first) weigh({Weights::walls_first(task_.grid).per_wall, 1});
     for (std::uint64_t slack = 2; budget_ >= fewest_;) {
       const std::int64_t before = budget_;
       const std::int64_t least_budget = weigh_for_the_next_stretch();
@@ -197,7 +197,9 @@ std::vector<MovesWithBreaks> moves_by_breaks(const Task& task, std::int64_t fewe
   most = std::max(most, fewest);
   if (!has_remainders(task)) return whole_staircase(task, fewest, most);
   Staircase stairs(task, fewest, most, on_progress);
-  most <= kFewBreaks ? stairs.ask_the_solver() : stairs.search_by_stretches();
+  // The solver goes over the map once for each wall of each budget, but far more quickly.
+  const bool is_short = most <= kFewBreaks || (most + 1 - fewest) * most <= kFewBreaks * kFewBreaks;
+  is_short ? stairs.ask_the_solver() : stairs.search_by_stretches();
   return stairs.table();
 }
 

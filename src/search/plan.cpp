@@ -70,6 +70,12 @@ bool suits_fast_paths(const Task& task) {
   return task.rules.walks() && (task.features & ~kFast) == 0;
 }
 
+bool suits_tiles(const Task& task) {
+  const Allowance* const found = find_allowance(task.rules.move, task.features);
+  return found != nullptr &&
+         (found->engine == Engine::WalkTiles || found->engine == Engine::IceTiles);
+}
+
 bool takes_breaks(const Task& task) {
   constexpr Features kBreaks = features_named({"breaks"});
   return task.rules.walks() && find_allowance(Move::Walk, task.features | kBreaks) != nullptr;

@@ -13,6 +13,9 @@ Engine plan(const Task& task);
 /// Whether the fast paths know all of the task's features. They may still decline it.
 bool suits_fast_paths(const Task& task);
 
+/// Whether it has only the features that the tile kernels take.
+bool suits_tiles(const Task& task);
+
 /// Whether some solver would take the task if walls could be broken.
 bool takes_breaks(const Task& task);
 

@@ -11,6 +11,7 @@
 // for each index however large the budget is.
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -65,6 +66,12 @@ class BestFirst {
       settle_cheapest();
     }
     return &settled_[given_++];
+  }
+
+  /// A state that is soon to come, so that the caller can prefetch what it will need for it.
+  const State& upcoming() const {
+    constexpr std::size_t kLookAhead = 8;
+    return settled_[std::min(given_ + kLookAhead, settled_.size() - 1)];
   }
 
   const Cost& cost() const { return cost_; }

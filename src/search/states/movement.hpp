@@ -57,31 +57,39 @@ class Movement {
                                                                       : cell;
   }
 
-  /// Makes a walker's move and gives its price, unless it is not allowed.
+  /// Makes a walker's move and gives its price, unless it is not allowed. `Plain` is for tasks that
+  /// the tile kernels take, and leaves out the tests for all that they do not.
+  template <bool Plain = false>
   std::optional<Cost> step(Runner& runner, Direction way) const {
     const Cell next = neighbour(runner.cell, way);
-    const Walk& walk = task_.rules.walk;
-    const bool breaks = !planes_.is_open(next);
-    if (breaks && !(runner.breaks < budget_ && planes_.is_wall(next)) && !steps_off(next, way)) {
-      return std::nullopt;
+    bool breaks = false;
+    if (!planes_.is_open(next)) {
+      breaks = runner.breaks < budget_ && planes_.is_wall(next);
+      if (!breaks && !steps_off(next, way)) return std::nullopt;
     }
-    if (is_diagonal(way) && open_sides(runner.cell, next) < open_sides_needed(walk.diagonals))
-      return std::nullopt;
-    Cost price = price_of(walk, is_diagonal(way)) * planes_.cost_at(next);
-    if (runner.way != way && runner.way != kNoDirection) price.whole += walk.turn_cost;
-    if (!enter(runner, next, way)) return std::nullopt;
-    runner.breaks += breaks && grid_.contains(next) ? 1U : 0U;
+    Cost price{1};
+    if constexpr (!Plain) {
+      const Walk& walk = task_.rules.walk;
+      if (is_diagonal(way) && open_sides(runner.cell, next) < open_sides_needed(walk.diagonals)) {
+        return std::nullopt;
+      }
+      price = price_of(walk, is_diagonal(way)) * planes_.cost_at(next);
+      if (runner.way != way && runner.way != kNoDirection) price.whole += walk.turn_cost;
+    }
+    if (!enter<Plain>(runner, next, way)) return std::nullopt;
+    runner.breaks += breaks ? 1U : 0U;
     return price;
   }
 
   /// Takes a slider one cell on, if it can go there.
+  template <bool Plain = false>
   Glide glide(Runner& runner, Direction way) const {
     const Cell next = neighbour(runner.cell, way);
     if (!planes_.is_open(next)) {
       const bool falls = has_brakes_ && traits_of(planes_.at(next)).slider == ToSlider::Loses;
-      return falls && may_enter(runner, next, way) ? Glide::Loses : Glide::IsBlocked;
+      return falls && (Plain || may_enter(runner, next, way)) ? Glide::Loses : Glide::IsBlocked;
     }
-    if (!enter(runner, next, way)) return Glide::IsBlocked;
+    if (!enter<Plain>(runner, next, way)) return Glide::IsBlocked;
     return brakes(runner.cell) ? Glide::Brakes : Glide::GoesOn;
   }
 
@@ -109,7 +117,7 @@ class Movement {
   }
 
   /// Whether units, arrows and doors let the runner in.
-  bool may_enter(const Runner& runner, Cell next, Direction way) const {
+  [[gnu::noinline]] bool may_enter(const Runner& runner, Cell next, Direction way) const {
     if (is_avoided(next)) return false;
     if (!has_puzzle_) return true;
     const PuzzleCell ahead = puzzle_.at(next);
@@ -118,10 +126,11 @@ class Movement {
     return ahead.kind != PuzzleKind::Portal || !is_avoided(through(next));
   }
 
+  template <bool Plain>
   bool enter(Runner& runner, Cell next, Direction way) const {
-    if (!may_enter(runner, next, way)) return false;
-    runner.cell = through(next);
-    runner.keys |= key_at(next);
+    if (!Plain && !may_enter(runner, next, way)) return false;
+    runner.cell = Plain ? next : through(next);
+    if (!Plain) runner.keys |= key_at(next);
     runner.way = way;
     return true;
   }

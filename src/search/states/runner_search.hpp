@@ -27,6 +27,7 @@ class RunnerSearch {
     if (runner != nullptr) require_exact_as_double(cost());
     return runner;
   }
+  const Runner& upcoming() const { return search_.upcoming(); }
   Cost cost() const { return search_.cost(); }
   void expand(const Runner& runner);
 

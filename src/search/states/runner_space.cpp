@@ -1,6 +1,7 @@
 #include "search/states/runner_space.hpp"
 
 #include "rules/prices.hpp"
+#include "search/plan.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -24,7 +25,8 @@ RunnerSpace::RunnerSpace(const Task& task, const FireTimes* fire, const Variatio
       is_backwards_(variation.sources == Variation::Sources::Goals),
       has_headings_(task.rules.walk.turn_cost != 0),
       is_cell_alone_(!has_headings_ && movement_.key_count() == 0),
-      is_sparse_(movement_.key_count() > kFewKeys && index_count() > kMostDenseStates) {
+      is_sparse_(movement_.key_count() > kFewKeys && index_count() > kMostDenseStates),
+      is_plain_(suits_tiles(task) && variation.measure != Variation::Measure::Deadline) {
   if (task.query.limit && variation.measure == Variation::Measure::Cost) {
     limit_ = {std::min(*task.query.limit, 2 * kMostCost)};
   }

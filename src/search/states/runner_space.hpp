@@ -169,29 +169,44 @@ class RunnerSpace {
 
   template <class Offer>
   void for_each_move(const Runner& from, Cost cost, const Offer& offer) {
-    if (!is_backwards_ && !task_.grid.contains(from.cell)) return;
-    const auto go = [&](const Runner& next, Cost price) {
-      if (variation_.measure == Variation::Measure::Walls) price = {next.breaks - from.breaks};
-      offer_if_in_time(next, cost + price, offer);
-    };
-    if (task_.rules.walks() && !is_backwards_) return walk(from, go);
-    if (task_.rules.walks()) {
-      // One must be clear of the fire on both ends of a portal.
-      if (variation_.measure == Variation::Measure::Deadline) {
-        cost = with_deadline(cost, movement_.through(from.cell));
-      }
-      return walk_back(from, go);
-    }
-    if (limit_ && cost >= *limit_) return;
-    for (const Direction way : kDirections) {
-      is_backwards_ ? slide_back(from, way, go) : slide(from, way, go);
-      if (Runner next = from; task_.rules.skates() && movement_.step(next, way)) go(next, {2});
+    if (is_plain_) {
+      is_backwards_ ? move<true, true>(from, cost, offer) : move<true, false>(from, cost, offer);
+    } else {
+      is_backwards_ ? move<false, true>(from, cost, offer) : move<false, false>(from, cost, offer);
     }
   }
 
  private:
   // The four directions, and none. Diagonals do not go with the cost of turns.
   static constexpr std::size_t kHeadings = 5;
+
+  // Each form is a function of its own, so that the usual ones stay small.
+  template <bool Plain, bool Backwards, class Offer>
+  [[gnu::noinline, gnu::flatten]] void move(const Runner from, Cost cost, const Offer offer) {
+    if (!Backwards && !task_.grid.contains(from.cell)) return;
+    // One must be clear of the fire on both ends of a portal.
+    if (!Plain && variation_.measure == Variation::Measure::Deadline) {
+      cost = with_deadline(cost, movement_.through(from.cell));
+    }
+    const bool counts_walls = variation_.measure == Variation::Measure::Walls;
+    const auto go = [&](const Runner& next, Cost price) {
+      if (counts_walls) price = {next.breaks - from.breaks};
+      if constexpr (Plain) {
+        const Cost total{cost.whole + price.whole};
+        if (Backwards || fire_ == nullptr || !fire_->is_alight(next.cell, total))
+          offer(next, total);
+      } else {
+        offer_if_in_time(next, cost + price, offer);
+      }
+    };
+    if (task_.rules.walks()) return Backwards ? walk_back<Plain>(from, go) : walk<Plain>(from, go);
+    if (!Plain && limit_ && cost >= *limit_) return;
+    for_each_direction<Plain>([&](Direction way) {
+      Backwards ? slide_back<Plain>(from, way, go) : slide<Plain>(from, way, go);
+      if (Runner next = from; task_.rules.skates() && movement_.step<Plain>(next, way))
+        go(next, {2});
+    });
+  }
 
   std::uint32_t first_note(std::size_t place) const {
     return variation_.notes == Variation::Notes::Rivals ? kNoRival
@@ -238,13 +253,20 @@ class RunnerSpace {
     offer(runner, total);
   }
 
-  template <class Visit>
+  template <bool Plain, class Visit>
   void for_each_direction(const Visit& visit) const {
-#pragma GCC unroll 4
-    for (const Direction way : kDirections) visit(way);
-    if (task_.rules.walk.diagonals == Diagonals::No) return;
-    for (std::size_t at = kDirections.size(); at < kAllDirections.size(); ++at)
-      visit(kAllDirections[at]);
+    if constexpr (Plain) {
+      visit(Direction::Up);
+      visit(Direction::Down);
+      visit(Direction::Left);
+      visit(Direction::Right);
+    } else {
+      const bool has_diagonals = task_.rules.walk.diagonals != Diagonals::No;
+      for (std::size_t at = 0; at < (has_diagonals ? kAllDirections.size() : kDirections.size());
+           ++at) {
+        visit(kAllDirections[at]);
+      }
+    }
   }
 
   template <class Visit>
@@ -255,25 +277,26 @@ class RunnerSpace {
     }
   }
 
-  template <class Go>
+  template <bool Plain, class Go>
   void walk(const Runner& from, const Go& go) {
-    for_each_direction([&](Direction way) {
+    for_each_direction<Plain>([&](Direction way) {
       Runner runner = from;
-      const std::optional<Cost> price = movement_.step(runner, way);
+      const std::optional<Cost> price = movement_.step<Plain>(runner, way);
       if (!price) return;
-      if (runner.keys != from.keys) note_key_set(runner.keys);
+      if (!Plain && runner.keys != from.keys) note_key_set(runner.keys);
       go(runner, *price);
     });
   }
 
   /// The states one cell back from `to`: with its keys and, if it is on a key, without that one.
-  template <class Visit>
+  template <bool Plain, class Visit>
   void for_each_guess(const Runner& to, Direction way, const Visit& visit) const {
     Runner from = to;
-    from.cell = neighbour(movement_.through(to.cell), opposite(way));
-    if (!task_.grid.contains(from.cell)) return;
+    from.cell = neighbour(Plain ? to.cell : movement_.through(to.cell), opposite(way));
+    if (task_.query.to_edge && !task_.grid.contains(from.cell)) return;
     if (!task_.planes.is_open(from.cell) && !(budget_ > 0 && task_.planes.is_wall(from.cell)))
       return;
+    if (Plain) return visit(from);
     for (const std::uint32_t key = movement_.key_at(to.cell);; from.keys &= ~key) {
       if ((movement_.key_at(from.cell) & ~from.keys) == 0) visit(from);
       if ((from.keys & key) == 0 || buffers_.key_sets.count(from.keys & ~key) == 0) return;
@@ -281,61 +304,65 @@ class RunnerSpace {
   }
 
   // Without headings, a state's `way` is that of the move which leaves it.
-  template <class Go>
+  template <bool Plain, class Go>
   void walk_back(const Runner& to, const Go& go) const {
-    for_each_direction([&](Direction way) {
-      if (has_headings_ && way != to.way) return;
+    for_each_direction<Plain>([&](Direction way) {
+      if (!Plain && has_headings_ && way != to.way) return;
       const auto try_from = [&](Runner from) {
         Runner moved = from;
-        const std::optional<Cost> price = movement_.step(moved, way);
+        const std::optional<Cost> price = movement_.step<Plain>(moved, way);
         from.breaks = moved.breaks;
-        if (!has_headings_) from.way = way;
-        if (price) go(from, *price);
+        if (Plain || !has_headings_) from.way = way;
+        // One can be in a wall only with a break to spare for it.
+        if (price && (from.breaks < budget_ || task_.planes.is_open(from.cell))) go(from, *price);
       };
-      for_each_guess(to, way, [&](const Runner& from) { for_each_heading(from, try_from); });
+      for_each_guess<Plain>(to, way, [&](const Runner& from) {
+        Plain ? try_from(from) : for_each_heading(from, try_from);
+      });
     });
   }
 
   // A slide that joins an earlier one ends as that did, and no sooner; one that joins itself never
   // ends. So each state is crossed once in each direction, and equal ways are not merged.
-  template <class Go>
+  template <bool Plain, class Go>
   void slide(const Runner& from, Direction way, const Go& go) {
     const auto bit = static_cast<std::uint8_t>(1U << detail::index_of(way));
     Runner runner = from;
     runner.way = kNoDirection;
-    if (variation_.touched != nullptr && never_ends(from, way)) return;
+    if (!Plain && variation_.touched != nullptr && never_ends(from, way)) return;
     Glide glided = Glide::GoesOn;
     while (glided == Glide::GoesOn) {
-      std::uint8_t& swept = buffers_.swept[index_of(runner)];
+      std::uint8_t& swept = buffers_.swept[Plain ? index_(runner.cell) : index_of(runner)];
       if ((swept & bit) != 0) return;
       swept |= bit;
       const std::uint32_t keys = runner.keys;
-      glided = movement_.glide(runner, way);
-      if (runner.keys != keys) note_key_set(runner.keys);
+      glided = movement_.glide<Plain>(runner, way);
+      if (!Plain && runner.keys != keys) note_key_set(runner.keys);
       if (variation_.touched == nullptr || runner.way == kNoDirection) continue;
       variation_.touched->insert(runner.cell);
-      variation_.touched->insert(movement_.through(runner.cell));
+      if (!Plain) variation_.touched->insert(movement_.through(runner.cell));
     }
     if (glided != Glide::Loses && runner.way != kNoDirection) go(runner, {1});
   }
 
-  template <class Go>
+  template <bool Plain, class Go>
   void slide_back(const Runner& to, Direction way, const Go& go) {
     if (!task_.planes.is_open(to.cell)) return;
     Glide expected = movement_.brakes(to.cell) ? Glide::Brakes : Glide::GoesOn;
-    if (Runner on = to; expected == Glide::GoesOn && movement_.glide(on, way) != Glide::IsBlocked)
+    if (Runner on = to;
+        expected == Glide::GoesOn && movement_.glide<Plain>(on, way) != Glide::IsBlocked)
       return;
     // Going back over a key, the way forks.
     std::vector<Runner>& forks = buffers_.forks;
     for (std::optional<Runner> passing = to; passing; expected = Glide::GoesOn) {
-      for_each_guess(*std::exchange(passing, std::nullopt), way, [&](Runner from) {
-        if (Runner moved = from; movement_.glide(moved, way) != expected) return;
+      for_each_guess<Plain>(*std::exchange(passing, std::nullopt), way, [&](Runner from) {
+        if (Runner moved = from; movement_.glide<Plain>(moved, way) != expected) return;
         from.way = way;
         go(from, {1});
-        if (passing) forks.push_back(*passing);
+        if (!Plain && passing) forks.push_back(*passing);
         passing = from;
       });
-      if (passing || forks.empty()) continue;
+      if (Plain || passing || forks.empty()) continue;
       passing = forks.back();
       forks.pop_back();
     }
@@ -353,6 +380,7 @@ class RunnerSpace {
   const bool has_headings_;
   const bool is_cell_alone_;
   const bool is_sparse_;
+  const bool is_plain_;
 };
 
 }  // namespace waygrid::detail
