@@ -50,9 +50,10 @@ TEST(Solve, GivesJson) {
       "\n";
   expect_output(run_waygrid({"solve", "--json"}, "1 3\n010\n"), 0, json);
   expect_output(run_waygrid({"solve", "--json", "--as", "boj-2206"}, "1 3\n010\n"), 0, json);
-  expect_output(run_waygrid({"solve", "--json"}, "S#G"), 1,
-                R"({"solved":false,"moves":null,"cost":null,"route":null,"start":null,"end":null,"broken":[]})"
-                "\n");
+  expect_output(
+      run_waygrid({"solve", "--json"}, "S#G"), 1,
+      R"({"solved":false,"moves":null,"cost":null,"route":null,"start":null,"end":null,"broken":[]})"
+      "\n");
 }
 
 TEST(Solve, ShowsTheEscapeInTheExample) {

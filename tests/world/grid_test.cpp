@@ -134,8 +134,7 @@ TEST(Solver, RefusesByNameWhatItCannotAnswer) {
   refuses({first, second, false, second, Walk{.safe_goals = true}}, "on a safe goal");
   refuses({first, second, false, second, Slide{}}, "fire belongs to walk");
   refuses({.starts = first, .to_edge = true, .rules = Slide{}}, "'to edge' belongs to walk");
-  refuses({.starts = first, .goals = second, .rules = Skate{}},
-          "belongs to walk and slide");
+  refuses({.starts = first, .goals = second, .rules = Skate{}}, "belongs to walk and slide");
   refuses({.starts = first, .goals = second, .rules = Walk{.breaks = -1}}, "breaks is -1");
   refuses({.starts = first, .goals = second, .rules = Walk{.fire_every = 0}}, "fire-every is 0");
 }

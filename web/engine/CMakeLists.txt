@@ -28,7 +28,8 @@ target_include_directories(engine PRIVATE ${root}include ${root}src)
 target_compile_definitions(engine PRIVATE FMT_HEADER_ONLY NDEBUG WAYGRID_TEXT_ONLY
                                           WAYGRID_VERSION="${version}")
 # Sizes are 32 bits wide here, and the page takes no map that they cannot count.
-target_compile_options(engine PRIVATE -O2 -fwasm-exceptions -Wno-sign-conversion)
+target_compile_options(engine PRIVATE -O2 -fwasm-exceptions -Wno-sign-conversion
+                                      -Wno-shorten-64-to-32)
 target_link_options(engine PRIVATE -O1 -g0 -fwasm-exceptions --bind -Wl,--strip-all -sMODULARIZE
                     -sENVIRONMENT=worker -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0
                     -sASSERTIONS=0 -sWASM_BIGINT)
