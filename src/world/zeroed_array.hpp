@@ -50,7 +50,7 @@ class ZeroedArray {
   const T& operator[](std::size_t index) const { return items_[index]; }
 
   friend bool operator==(const ZeroedArray& left, const ZeroedArray& right) {
-    return std::is_eq(left <=> right);
+    return (left <=> right) == 0;
   }
   friend std::strong_ordering operator<=>(const ZeroedArray& left, const ZeroedArray& right) {
     if (left.size_ != right.size_ || left.size_ == 0) return left.size_ <=> right.size_;
