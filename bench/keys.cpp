@@ -65,7 +65,7 @@ class PlainSearch {
         const PuzzleCell puzzle = level.grid.puzzle({row, col});
         const auto bit =
             static_cast<std::uint8_t>(puzzle.letter != 0 ? 1 << (puzzle.letter - 'a') : 0);
-        const auto place = static_cast<std::size_t>((row + 1) * kStride + col + 1);
+        const auto place = static_cast<std::size_t>(std::int64_t{row + 1} * kStride + col + 1);
         needs_[place] = puzzle.kind == PuzzleCell::Kind::Door ? bit : 0;
         gives_[place] = puzzle.kind == PuzzleCell::Kind::Key ? bit : 0;
         if (level.query.need_keys) to_win_ |= gives_[place];

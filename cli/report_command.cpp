@@ -69,7 +69,7 @@ std::string chokepoint_lines(const Chokepoints& found) {
 std::string difficulty_lines(const Level& level) {
   const auto [states, lost, chance] = difficulty(level.grid, level.query);
   if (!states) return "States: too many, or on too large a map, to count\n";
-  const std::string text = fmt::format("States: {}, of which {} lost\n", *states, *lost);
+  std::string text = fmt::format("States: {}, of which {} lost\n", *states, *lost);
   if (!chance || lost == states) return text;
   return text +
          fmt::format("Random play wins: {:.3g}% of games within twice the par\n", 100 * *chance);

@@ -110,6 +110,7 @@ std::vector<std::optional<double>> costs_from_starts(const Task& task) {
   };
   visit_reachable(search, task, nullptr, {.sources = Variation::Sources::Goals}, visit, [] {});
   std::vector<std::optional<double>> in_order;
+  in_order.reserve(task.query.starts.size());
   for (const Cell start : task.query.starts) {
     in_order.push_back(costs.count(start) != 0 ? std::optional(costs[start]) : std::nullopt);
   }

@@ -4,11 +4,15 @@ import type { About, Setting } from "./protocol.ts";
 import type { Session } from "./session.ts";
 
 function controlFor({ name, type, label, help, least, choices }: Setting): HTMLElement {
-  const field = (properties: Partial<HTMLInputElement>) =>
+  const field = (properties: Record<string, string | number>): HTMLInputElement =>
     Object.assign(make("input"), { name, ...properties });
   if (type === "choice") {
     const options = choices.map((value) =>
-      make("label", field({ type: "radio", value }), value.charAt(0).toUpperCase() + value.slice(1)),
+      make(
+        "label",
+        field({ type: "radio", value }),
+        value.charAt(0).toUpperCase() + value.slice(1),
+      ),
     );
     const group = { className: "switch", role: "radiogroup", ariaLabel: label, title: label };
     return Object.assign(make("div", ...options), group);

@@ -44,7 +44,6 @@ FloorPaths::Tree FloorPaths::search_from(std::span<const Cell> sources) {
   for (const Place* head = queue_.data(); head != tail; ++moves) {
     for (const Place* const end = tail; head != end; ++head) {
       const Place from = *head;
-#pragma GCC unroll 4
       for (std::size_t way = 0; way < steps.size(); ++way) {
         const Place place = from + steps[way];
         const std::uint8_t code = codes[place];
