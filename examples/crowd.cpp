@@ -24,7 +24,8 @@ int main() try {
 
   for (int turn = 0; turn < 40; ++turn) {
     for (waygrid::Cell& monster : monsters) {
-      const int key = flow[static_cast<std::size_t>(monster.row * grid.cols() + monster.col)];
+      const int place = monster.row * grid.cols() + monster.col;
+      const int key = flow[static_cast<std::size_t>(place)];
       if (key == -1) continue;  // It has arrived, or has no way there.
       monster.row += 1 - (key - 1) / 3;
       monster.col += (key - 1) % 3 - 1;

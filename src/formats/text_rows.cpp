@@ -98,7 +98,8 @@ void TextRows::update_alphabet() {
   if (!std::exchange(alphabet_is_stale_, false)) return;
   // The whole legend is laid again each time that its lines and others alternate.
   constexpr std::size_t kMostEntriesLaid = std::size_t{1} << 20;
-  if ((entries_laid_ += written_.size()) > kMostEntriesLaid) {
+  entries_laid_ += written_.size();
+  if (entries_laid_ > kMostEntriesLaid) {
     throw Error("too many legend lines stand among other lines; expected them together at the top",
                 input_.position(), Error::Kind::PastLimit);
   }

@@ -84,6 +84,7 @@ void expect_budgets(const Level& level, const Report& found) {
     if (cost && (table.empty() || *cost < table.back().second)) table.emplace_back(breaks, *cost);
   }
   std::vector<std::pair<std::int64_t, double>> given;
+  given.reserve(found.moves_by_breaks.size());
   for (const MovesWithBreaks& row : found.moves_by_breaks) given.emplace_back(row.breaks, row.cost);
   EXPECT_EQ(given, table) << level;
   EXPECT_EQ(found.fewest_breaks, best ? std::optional(table.front().first) : std::nullopt) << level;

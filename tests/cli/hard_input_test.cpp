@@ -1,4 +1,5 @@
 // Inputs that are too large, too long or not fit to print.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -66,10 +67,10 @@ TEST(HardInput, ATimeThatDoesNotFitIsRefusedAndABudgetIsEndless) {
   for (const std::string name : {"wait", "fire-every"}) {
     const std::string refusal = "expected a whole number from";
     EXPECT_THAT(run_waygrid({"solve", map, "--" + name, huge}).err, testing::HasSubstr(refusal));
-    EXPECT_THAT(run_waygrid({"solve"}, name + ": " + huge + "\nFS.G").err,
+    EXPECT_THAT(run_waygrid({"solve"}, fmt::format("{}: {}\nFS.G", name, huge)).err,
                 testing::HasSubstr(refusal));
     for (const std::string& value : {huge, '"' + huge + '"'}) {
-      EXPECT_THAT(run_waygrid({"batch", map}, "{\"" + name + "\": " + value + "}").out,
+      EXPECT_THAT(run_waygrid({"batch", map}, fmt::format(R"({{"{}": {}}})", name, value)).out,
                   testing::HasSubstr(refusal));
     }
     EXPECT_LE(run_waygrid({"solve", map, "--" + name, "9223372036854775807"}).exit_code, 1);

@@ -72,7 +72,7 @@ TEST(Release, CommandsAndFlags) {
       {"judge", "PROBLEM FILE"},
       {"problems", ""},
       {"report", "--json --chokepoints" + map},
-      {"show", "-o,--output --route --route-file --dark" + map},
+      {"show", "-o,--output --route --route-file --dark --no-route" + map},
       {"solve", "--json --turns" + map},
       {"tests", "PROBLEM DIR --seed --max-side --force"},
       {"validate", "PROBLEM FILE"}};

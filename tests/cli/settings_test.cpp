@@ -1,5 +1,6 @@
 // No row of the table of settings can be missing from the command or the manual. The Python module,
 // the playground, the man page and completion have tests of their own against `solve --help`.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <waygrid/waygrid.hpp>
@@ -43,7 +44,7 @@ TEST(EverySetting, IsAFlagALineOfPlainTextAndAKeyOfABatch) {
       if (command == "solve") words.emplace_back("--json");
       return run_waygrid(words, map).out;
     };
-    const std::string line = name + ": " + value + "\n";
+    const std::string line = fmt::format("{}: {}\n", name, value);
     for (const std::string& text : {run("convert"), line + map}) {
       const Query query = parse_level(text).query;
       if (setting.type() == Setting::Type::Cells) {
@@ -55,7 +56,7 @@ TEST(EverySetting, IsAFlagALineOfPlainTextAndAKeyOfABatch) {
 
     const Scratch folder;
     const Outcome batch = run_waygrid({"batch", folder.write("map.txt", map)},
-                                      "{\"" + name + "\": \"" + value + "\"}");
+                                      fmt::format(R"({{"{}": "{}"}})", name, value));
     EXPECT_EQ(batch.exit_code, 0) << batch.out;
     EXPECT_EQ(batch.out, run("solve"));
   }

@@ -368,7 +368,9 @@ Level crowded_level(Dice& dice, int goals, int fires) {
            .to_edge = goals == 0,
            .fires = random_cells(dice, grid, fires)};
   std::erase_if(query.starts, [&](Cell start) {
-    const auto is_near = [start](Cell goal) { return manhattan(start, goal) < 2 * kClearance; };
+    const auto is_near = [start](Cell goal) {
+      return manhattan(start, goal) < std::int64_t{2} * kClearance;
+    };
     return std::any_of(query.goals.begin(), query.goals.end(), is_near) ||
            std::min({start.row, start.col, grid.rows() - start.row, grid.cols() - start.col}) <
                kClearance;

@@ -11,11 +11,9 @@ void each_world(const Grid& grid, const Query& query, const std::vector<Cell>& s
                 const std::function<bool(const Play&, int)>& visit) {
   std::map<Cost, std::map<Play::State, std::pair<Play, int>>> waiting;
   std::set<Play::State> seen;
-  const auto add = [&](Play play, int routes) {
+  const auto add = [&](const Play& play, int routes) {
     if (play.loss() != Failure::None || seen.contains(play.state())) return;
-    Play::State state = play.state();
-    int& sum =
-        waiting[play.cost()].try_emplace(std::move(state), std::move(play), 0).first->second.second;
+    int& sum = waiting[play.cost()].try_emplace(play.state(), play, 0).first->second.second;
     sum = std::min(2, sum + routes);
   };
   for (const Cell start : std::set(starts.begin(), starts.end())) add(Play(grid, query, start), 1);
@@ -25,8 +23,9 @@ void each_world(const Grid& grid, const Query& query, const std::vector<Cell>& s
       if (!seen.insert(state).second || !visit(world.first, world.second)) continue;
       Play play = world.first;
       for (const Direction way : kAllDirections) {
-        if (play.step(way) == Failure::None) add(std::exchange(play, world.first), world.second);
-        if (play.loss() != Failure::None) play = world.first;
+        const Failure failure = play.step(way);
+        if (failure == Failure::None) add(play, world.second);
+        if (failure == play.loss()) play = world.first;  // A move that is refused changes nothing.
       }
     }
   }

@@ -13,6 +13,15 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+void place_symbol(Grid& grid, Cell cell, char symbol) {
+  const auto letter = static_cast<char>(symbol | ' ');
+  if (symbol == 'a' || symbol == 'b') grid.set_puzzle(cell, {PuzzleCell::Kind::Key, letter});
+  if (symbol == 'A' || symbol == 'B') grid.set_puzzle(cell, {PuzzleCell::Kind::Door, letter});
+  if (symbol == 'P' || symbol == 'Q') grid.set_puzzle(cell, {PuzzleCell::Kind::Portal, letter});
+  if (symbol == '>') grid.set_puzzle(cell, {PuzzleCell::Kind::Right});
+  if (symbol >= '2' && symbol <= '9') grid.set_cost(cell, symbol - '0');
+}
+
 /// In the rows, `a` is a key, `A` its door, `P` and `Q` portals, `>` an arrow and a digit a cost.
 Level level_with(const std::string& settings, const std::vector<std::string>& rows) {
   constexpr std::string_view kOurs = "abABPQ>23456789";
@@ -26,15 +35,7 @@ Level level_with(const std::string& settings, const std::vector<std::string>& ro
   for (Cell cell; cell.row < level.grid.rows(); ++cell.row) {
     cell.col = 0;
     for (const char symbol : rows.at(static_cast<std::size_t>(cell.row))) {
-      const auto letter = static_cast<char>(symbol | ' ');
-      if (symbol == 'a' || symbol == 'b')
-        level.grid.set_puzzle(cell, {PuzzleCell::Kind::Key, letter});
-      if (symbol == 'A' || symbol == 'B')
-        level.grid.set_puzzle(cell, {PuzzleCell::Kind::Door, letter});
-      if (symbol == 'P' || symbol == 'Q')
-        level.grid.set_puzzle(cell, {PuzzleCell::Kind::Portal, letter});
-      if (symbol == '>') level.grid.set_puzzle(cell, {PuzzleCell::Kind::Right});
-      if (symbol >= '2' && symbol <= '9') level.grid.set_cost(cell, symbol - '0');
+      place_symbol(level.grid, cell, symbol);
       ++cell.col;
     }
   }

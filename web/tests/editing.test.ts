@@ -34,7 +34,7 @@ test("a rule sheds what it does not take, and then refuses it", async () => {
   await playground.shows("#notice", /fire belongs to walk, not to skate/);
   await playground.page.getByRole("radio", { name: "Pit" }).check();
   await playground.drag([1, 1], [1, 3]);
-  await playground.shows("#notice", /skate takes no rough floor or pits/);
+  await playground.shows("#notice", /a pit .* belongs to walk and slide, not to skate/);
   await playground.page.getByLabel("Columns").first().fill("3");
   await playground.keys("Tab");
   await playground.shows("#length", "Add a goal");

@@ -28,17 +28,28 @@ Cell FloorPaths::cell_at(Place place) const {
           static_cast<std::int32_t>(place % stride) - 1};
 }
 
-FloorPaths::Tree FloorPaths::search_from(std::span<const Cell> sources) {
-  Tree tree{.stops = {}, .nearest_goal = {}, .codes = blank_};
-  std::uint8_t* const codes = tree.codes.data();
+// Returns the end of the queue.
+FloorPaths::Place* FloorPaths::add_sources(std::span<const Cell> sources, Tree& tree) {
   Place* tail = queue_.data();
   for (const Cell source : sources) {
     const Place place = place_of(source);
-    if (codes[place] == kSource) continue;
-    if (codes[place] == kStop) tree.stops.push_back({place, 0});
+    if (tree.codes[place] == kSource) continue;
+    if (tree.codes[place] == kStop) tree.stops.push_back({place, 0});
     if (std::binary_search(goals_.begin(), goals_.end(), place)) tree.nearest_goal = {place, 0};
-    codes[*tail++ = place] = kSource;
+    tree.codes[*tail++ = place] = kSource;
   }
+  return tail;
+}
+
+void FloorPaths::note_leaf(Tree& tree, std::uint8_t code, Tree::Leaf leaf) {
+  if (code == kStop) tree.stops.push_back(leaf);
+  if (code == kGoal && !tree.nearest_goal) tree.nearest_goal = leaf;
+}
+
+FloorPaths::Tree FloorPaths::search_from(std::span<const Cell> sources) {
+  Tree tree{.stops = {}, .nearest_goal = {}, .codes = blank_};
+  std::uint8_t* const codes = tree.codes.data();
+  Place* tail = add_sources(sources, tree);
   const std::array<Place, 4> steps = steps_;  // A store of a byte might change the member.
   std::uint32_t moves = 1;
   for (const Place* head = queue_.data(); head != tail; ++moves) {
@@ -50,9 +61,7 @@ FloorPaths::Tree FloorPaths::search_from(std::span<const Cell> sources) {
         if (code >= kClosed) continue;
         codes[place] = static_cast<std::uint8_t>(kEntered + way);
         if (code != kStop) *tail++ = place;
-        if (code == kFloor) continue;
-        if (code == kStop) tree.stops.push_back({place, moves});
-        if (code == kGoal && !tree.nearest_goal) tree.nearest_goal = {place, moves};
+        if (code != kFloor) note_leaf(tree, code, {place, moves});
       }
     }
   }

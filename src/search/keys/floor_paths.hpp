@@ -42,7 +42,15 @@ class FloorPaths {
 
  private:
   // A cell that has been entered has `kEntered` + the direction.
-  enum Code : std::uint8_t { kFloor, kGoal, kStop, kClosed, kSource, kEntered };
+  static constexpr std::uint8_t kFloor = 0;
+  static constexpr std::uint8_t kGoal = 1;
+  static constexpr std::uint8_t kStop = 2;
+  static constexpr std::uint8_t kClosed = 3;
+  static constexpr std::uint8_t kSource = 4;
+  static constexpr std::uint8_t kEntered = 5;
+
+  Place* add_sources(std::span<const Cell> sources, Tree& tree);
+  static void note_leaf(Tree& tree, std::uint8_t code, Tree::Leaf leaf);
 
   CellIndex index_;
   std::array<Place, 4> steps_;  // Unsigned sums wrap.

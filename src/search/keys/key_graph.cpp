@@ -81,7 +81,7 @@ class KeyGraph {
 
  private:
   static constexpr std::uint64_t kMostDenseStates = std::uint64_t{1} << 24;
-  static constexpr std::size_t kMostMoves = std::size_t{1} << 25;  // Each may wait in the queue.
+  static constexpr std::size_t kMostMoves = std::size_t{1} << 24;  // Each may wait in the queue.
 
   static std::vector<Cell> stops_of(const Task& task, const Movement& movement) {
     std::vector<Cell> stops;

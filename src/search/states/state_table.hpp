@@ -75,7 +75,7 @@ template <class Record>
 class HashedTable {
  public:
   /// Past this many, writing throws `Error`. Only keys make so many states.
-  static constexpr std::size_t kMostRecords = std::size_t{1} << 23;
+  static constexpr std::size_t kMostRecords = std::size_t{1} << 22;
 
   void reset() {
     size_ = 0;
