@@ -22,8 +22,7 @@ struct Window {
   Value* row(std::size_t index) const {
     Value* const values = first + index * stride;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the address is only prefetched.
-    __builtin_prefetch(reinterpret_cast<void*>(reinterpret_cast<std::uintptr_t>(values) + 256),
-                       1);  // NOLINT(*-int-to-ptr)
+    __builtin_prefetch(reinterpret_cast<void*>(reinterpret_cast<std::uintptr_t>(values) + 256), 1);
     return values;
   }
 };
