@@ -33,10 +33,9 @@ class FieldOutput {
   }
 
   void prefetch(Cell cell) const {
-    const std::size_t places = doubles_.size() + integers_.size();
-    if (index(cell) >= places) return;  // It is off the map.
-    integers_.empty() ? __builtin_prefetch(&doubles_[index(cell)])
-                      : __builtin_prefetch(&integers_[index(cell)]);
+    // A cell that is off the map is in neither.
+    if (index(cell) < doubles_.size()) __builtin_prefetch(&doubles_[index(cell)]);
+    if (index(cell) < integers_.size()) __builtin_prefetch(&integers_[index(cell)]);
   }
 
   bool has(Cell cell) const {
