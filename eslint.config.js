@@ -4,6 +4,7 @@ import typescript from "typescript-eslint";
 
 export default defineConfig({
   files: ["**/*.ts"],
+  ignores: ["js/dist/**"],
   extends: [javascript.configs.recommended, typescript.configs.strictTypeChecked],
   languageOptions: { parserOptions: { projectService: true } },
   rules: {
