@@ -1,8 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
-project(waygrid VERSION 0.1.0 LANGUAGES CXX
+project(waygrid VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Exact shortest routes on grids that change")
 
-option(WAYGRID_COMMAND "Build the waygrid command" ${PROJECT_IS_TOP_LEVEL})
+option(WAYGRID_CORE_ONLY "Build only what needs no other library, and look for none" OFF)
+include(CMakeDependentOption)
+cmake_dependent_option(WAYGRID_COMMAND "Build the waygrid command" ${PROJECT_IS_TOP_LEVEL}
+                       "NOT WAYGRID_CORE_ONLY" OFF)
 option(WAYGRID_INSTALL "Make the rules for cmake --install and cpack" ${PROJECT_IS_TOP_LEVEL})
 option(WAYGRID_PYTHON "Build the Python module" OFF)
 option(WAYGRID_TESTS "Build the tests and the examples" OFF)
@@ -16,7 +19,14 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 include(cmake/targets.cmake)
-include(cmake/dependencies.cmake)
+if(NOT TARGET Threads::Threads)
+  find_package(Threads REQUIRED) # The flags that std::thread needs, if any.
+endif()
+if(NOT WAYGRID_CORE_ONLY)
+  include(cmake/dependencies.cmake)
+elseif(WAYGRID_PYTHON OR WAYGRID_TESTS OR WAYGRID_BENCH)
+  message(FATAL_ERROR "The Python module, the tests and the benchmarks need WAYGRID_CORE_ONLY off")
+endif()
 
 add_subdirectory(src)
 if(WAYGRID_COMMAND OR WAYGRID_TESTS)

@@ -4,10 +4,10 @@
 #include <string>
 
 #include "analysis/field_kinds.hpp"
+#include "analysis/field_name.hpp"
 #include "command.hpp"
 #include "console.hpp"
 #include "formats/field_file.hpp"
-#include "formats/field_name.hpp"
 #include "formats/output_file.hpp"
 #include "map_source.hpp"
 #include "render/heat_map.hpp"

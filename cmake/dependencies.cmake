@@ -1,13 +1,22 @@
-# The libraries that we use, as WAYGRID_FMT, WAYGRID_PNG and so on.
+# The libraries that all but the core use, as WAYGRID_FMT, WAYGRID_PNG and so on. A project that
+# includes us and asks for no front end may do without them: then this sets WAYGRID_CORE_ONLY.
 
-# A project that includes us may have made some of these targets already.
+set(need QUIET)
+if(PROJECT_IS_TOP_LEVEL OR WAYGRID_COMMAND OR WAYGRID_PYTHON OR WAYGRID_TESTS OR WAYGRID_BENCH)
+  set(need REQUIRED)
+endif()
+set(missing "")
+
+# Such a project may have made some of these targets already.
 macro(waygrid_find package target)
   if(NOT TARGET ${target})
-    find_package(${package} REQUIRED)
+    find_package(${package} ${need})
+  endif()
+  if(NOT TARGET ${target} AND need STREQUAL "QUIET")
+    list(APPEND missing ${package})
   endif()
 endmacro()
 
-waygrid_find(Threads Threads::Threads)
 waygrid_find(fmt fmt::fmt)
 waygrid_find(nlohmann_json nlohmann_json::nlohmann_json)
 waygrid_find(pugixml pugixml::pugixml)
@@ -16,6 +25,13 @@ waygrid_find(zstd zstd::libzstd_shared)
 waygrid_find(PNG PNG::PNG)
 if(WAYGRID_COMMAND OR WAYGRID_TESTS)
   waygrid_find(GIF GIF::GIF)
+endif()
+
+if(missing)
+  list(JOIN missing ", " missing)
+  message(STATUS "Waygrid gives waygrid::core, but not waygrid::waygrid, which needs: ${missing}")
+  set(WAYGRID_CORE_ONLY ON)
+  return()
 endif()
 
 # Loading shared libraries takes longer than solving a million cells, so where it can be, the

@@ -12,10 +12,13 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON)
 endif()
 
-# The folders of the library that programs link.
+# The folders of waygrid::core, those that waygrid::waygrid adds, and both together.
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH waygrid_root)
-set(WAYGRID_LIBRARY_FOLDERS text world rules search analysis problems formats generate)
-list(TRANSFORM WAYGRID_LIBRARY_FOLDERS PREPEND ${waygrid_root}/src/)
+set(WAYGRID_CORE_FOLDERS text world rules search analysis)
+set(WAYGRID_OUTER_FOLDERS problems formats generate)
+list(TRANSFORM WAYGRID_CORE_FOLDERS PREPEND ${waygrid_root}/src/)
+list(TRANSFORM WAYGRID_OUTER_FOLDERS PREPEND ${waygrid_root}/src/)
+set(WAYGRID_LIBRARY_FOLDERS ${WAYGRID_CORE_FOLDERS} ${WAYGRID_OUTER_FOLDERS})
 
 # Adds every .cpp file below the folders to the target, and turns on our warnings.
 function(waygrid_sources target)
@@ -27,10 +30,18 @@ function(waygrid_sources target)
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   target_compile_features(${target} PUBLIC cxx_std_20)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /utf-8 /bigobj /permissive-)
+    return()
+  endif()
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                                            $<$<BOOL:${WAYGRID_WERROR}>:-Werror>)
   # g++ 12 wrongly warns of "text" + std::string at -O3.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  # For 64-bit Windows it spills wide vectors to a stack that is not aligned for them.
+  if(WIN32 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+  endif()
 endfunction()
 
 # Lets a static library go into a shared one, with its functions still inlined into each other.

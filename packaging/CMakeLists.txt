@@ -3,9 +3,14 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/waygrid)
-install(TARGETS waygrid EXPORT waygrid-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+# Each has a file of its own, so that find_package can give one without what another needs.
+foreach(target IN ITEMS waygrid_core waygrid)
+  if(TARGET ${target})
+    install(TARGETS ${target} EXPORT ${target}-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    install(EXPORT ${target}-targets NAMESPACE waygrid:: DESTINATION ${config_folder})
+  endif()
+endforeach()
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/waygrid TYPE INCLUDE)
-install(EXPORT waygrid-targets NAMESPACE waygrid:: DESTINATION ${config_folder})
 write_basic_package_version_file(waygrid-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES waygrid-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/waygrid-config-version.cmake
         DESTINATION ${config_folder})

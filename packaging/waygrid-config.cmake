@@ -1,18 +1,35 @@
-# find_package(waygrid) reads this, and gives the target waygrid::waygrid. The library is static, so
-# its users link what it needs.
+# find_package(waygrid) reads this. It gives waygrid::core, and waygrid::waygrid too if the libraries
+# that its users must link are there. Each of those is also a component, which can be demanded.
 include(CMakeFindDependencyMacro)
 
 find_dependency(Threads)
-find_dependency(ZLIB)
-find_dependency(PNG)
-if(NOT TARGET fmt::fmt)
-  find_dependency(fmt)
-endif()
-if(NOT TARGET pugixml::pugixml)
-  find_dependency(pugixml)
-endif()
-if(NOT TARGET zstd::libzstd_shared)
-  find_dependency(zstd)
+include("${CMAKE_CURRENT_LIST_DIR}/waygrid_core-targets.cmake")
+
+if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/waygrid-targets.cmake"
+   AND "${waygrid_FIND_COMPONENTS}" MATCHES "^$|waygrid")
+  set(_waygrid_packages ZLIB PNG fmt pugixml zstd)
+  set(_waygrid_targets ZLIB::ZLIB PNG::PNG fmt::fmt pugixml::pugixml zstd::libzstd_shared)
+  set(_waygrid_missing "")
+  foreach(_waygrid IN ZIP_LISTS _waygrid_packages _waygrid_targets)
+    if(NOT TARGET ${_waygrid_1})
+      find_package(${_waygrid_0} QUIET)
+    endif()
+    if(NOT TARGET ${_waygrid_1})
+      string(APPEND _waygrid_missing " ${_waygrid_0}")
+    endif()
+  endforeach()
+  if(_waygrid_missing STREQUAL "")
+    include("${CMAKE_CURRENT_LIST_DIR}/waygrid-targets.cmake")
+  elseif(NOT waygrid_FIND_QUIETLY)
+    message(STATUS "Waygrid gives waygrid::core, but not waygrid::waygrid, which needs:${_waygrid_missing}")
+  endif()
 endif()
 
-include("${CMAKE_CURRENT_LIST_DIR}/waygrid-targets.cmake")
+foreach(_waygrid IN LISTS waygrid_FIND_COMPONENTS)
+  if(TARGET waygrid::${_waygrid})
+    set(waygrid_${_waygrid}_FOUND TRUE)
+  elseif(waygrid_FIND_REQUIRED_${_waygrid})
+    set(waygrid_FOUND FALSE)
+    set(waygrid_NOT_FOUND_MESSAGE "There is no waygrid::${_waygrid}")
+  endif()
+endforeach()

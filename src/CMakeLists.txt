@@ -1,24 +1,46 @@
-# The library that programs link.
-add_library(waygrid STATIC)
-add_library(waygrid::waygrid ALIAS waygrid)
-waygrid_sources(waygrid ${WAYGRID_LIBRARY_FOLDERS})
-# These two take most of the build's time, so they go side by side with the rest.
+# What the two libraries that programs link have in common.
+function(waygrid_library target alias)
+  add_library(${target} STATIC)
+  add_library(waygrid::${alias} ALIAS ${target})
+  waygrid_sources(${target} ${ARGN})
+  waygrid_position_independent(${target})
+  waygrid_align_jumps(${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${alias})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                       PRIVATE .)
+  target_link_libraries(${target} PRIVATE Threads::Threads)
+  # A project that includes us and says nothing of optimising still gets a fast search.
+  if(NOT PROJECT_IS_TOP_LEVEL AND NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "(^| )-O")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O3>)
+  endif()
+endfunction()
+
+# The grid, the rules, the searches and the analysis, which need only the standard library.
+waygrid_library(waygrid_core core ${WAYGRID_CORE_FOLDERS})
+target_compile_definitions(waygrid_core PRIVATE WAYGRID_VERSION="${PROJECT_VERSION}")
+# These take most of the build's time, so they go side by side with the rest.
 set_source_files_properties(search/tiles/walk/bucket_loop.cpp search/tiles/ice/ice.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# So does this one, which -O3 makes slower to build and no faster to run. Its rounding must stay exact
-# in a project that builds with -ffast-math.
-set_source_files_properties(search/fast/sweeps/sweeps.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                            COMPILE_OPTIONS "-fno-fast-math;$<$<CONFIG:Release>:-O2>")
-waygrid_position_independent(waygrid)
-waygrid_align_jumps(waygrid)
-target_include_directories(waygrid PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
-target_compile_definitions(waygrid PRIVATE WAYGRID_VERSION="${PROJECT_VERSION}")
+                            search/fast/sweeps/sweeps.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# -O3 makes the last slower to build and no faster to run. Its rounding must stay exact in a project
+# that builds with -ffast-math.
+set(exact_rounding "-fno-fast-math;$<$<CONFIG:Release>:-O2>")
+if(MSVC)
+  set(exact_rounding /fp:precise)
+endif()
+set_source_files_properties(search/fast/sweeps/sweeps.cpp PROPERTIES COMPILE_OPTIONS "${exact_rounding}")
+
+if(WAYGRID_CORE_ONLY)
+  return()
+endif()
+
+# The whole. It holds the core's objects too, so that -lwaygrid is enough.
+waygrid_library(waygrid waygrid ${WAYGRID_OUTER_FOLDERS})
+target_sources(waygrid PRIVATE $<TARGET_OBJECTS:waygrid_core>)
+add_dependencies(waygrid waygrid_core)
 target_link_libraries(waygrid PRIVATE ${WAYGRID_FMT} ${WAYGRID_PNG} ${WAYGRID_ZLIB} ${WAYGRID_ZSTD}
-                      ${WAYGRID_PUGIXML} $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-                      Threads::Threads)
-# A project that includes us and says nothing of optimising still gets a fast search.
-if(NOT PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_FLAGS MATCHES "(^| )-O")
-  target_compile_options(waygrid PRIVATE $<$<CONFIG:>:-O3>)
+                      ${WAYGRID_PUGIXML} $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT WAYGRID_INSTALL) # It is then built only if it is linked.
+  set_target_properties(waygrid PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 # The same, with its private headers in reach, for our own front ends, tests and benchmarks.

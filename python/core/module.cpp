@@ -7,10 +7,10 @@
 #include <tuple>
 #include <vector>
 
+#include "analysis/field_name.hpp"
 #include "arrays.hpp"
 #include "design.hpp"
 #include "formats/cases.hpp"
-#include "formats/field_name.hpp"
 #include "formats/route_text.hpp"
 #include "indexing.hpp"
 #include "problems/answer.hpp"

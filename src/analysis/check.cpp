@@ -1,7 +1,5 @@
 #include "waygrid/check.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -10,6 +8,7 @@
 #include "rules/rule_set.hpp"
 #include "search/plan.hpp"
 #include "search/states/fire_times.hpp"
+#include "text/fill_in.hpp"
 #include "text/messages.hpp"
 
 namespace waygrid::detail {
@@ -34,8 +33,8 @@ Replay replay_from(const Task& task, Cell start, std::string_view letters) {
   } else if (play.missing_keys() != 0 && (play.is_out() || play.is_goal(play.runner()))) {
     replay.why = "the route ends without every key; it lacks " + letters_in(play.missing_keys());
   } else if (!replay.wins) {
-    replay.why = fmt::format("the route ends at {}, {}", to_string(play.runner()),
-                             task.query.to_edge ? "still on the map" : "which is not a goal");
+    replay.why = fill_in("the route ends at {}, {}", to_string(play.runner()),
+                         task.query.to_edge ? "still on the map" : "which is not a goal");
   }
   return replay;
 }

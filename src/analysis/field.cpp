@@ -1,7 +1,5 @@
 #include "waygrid/field.hpp"
 
-#include <fmt/format.h>
-
 #include <vector>
 
 #include "analysis/field_kinds.hpp"
@@ -10,6 +8,7 @@
 #include "analysis/regions.hpp"
 #include "search/plan.hpp"
 #include "search/search.hpp"
+#include "text/fill_in.hpp"
 #include "waygrid/solver.hpp"
 
 namespace waygrid::detail {
@@ -19,7 +18,7 @@ namespace {
 void require_field(const Task& task, FieldKind kind) {
   const auto refuse_if = [kind](bool holds, std::string_view what, std::string_view why) {
     if (!holds) return;
-    throw Error(fmt::format("there is no {} field {}: {}", traits_of(kind).name, what, why), {},
+    throw Error(fill_in("there is no {} field {}: {}", traits_of(kind).name, what, why), {},
                 Error::Kind::Unsupported);
   };
   const PuzzleLayer& puzzle = task.planes.puzzle();

@@ -1,7 +1,6 @@
 #include "analysis/field_output.hpp"
 
-#include <fmt/format.h>
-
+#include "text/fill_in.hpp"
 #include "text/messages.hpp"
 #include "waygrid/error.hpp"
 
@@ -9,8 +8,8 @@ namespace waygrid::detail {
 
 std::int64_t FieldOutput::checked_cols(const Grid& grid, std::size_t places) {
   if (static_cast<std::int64_t>(places) != std::int64_t{grid.rows()} * grid.cols()) {
-    throw Error(fmt::format("the buffer has {} places; expected one for each of {} x {} cells",
-                            places, grid.rows(), grid.cols()));
+    throw Error(fill_in("the buffer has {} places; expected one for each of {} x {} cells", places,
+                        grid.rows(), grid.cols()));
   }
   return grid.cols();
 }
@@ -21,9 +20,10 @@ std::int32_t FieldOutput::as_integer(Cell cell, double value) {
   if (std::isinf(value)) return kLargest;
   if (value < kLargest && value == std::floor(value)) return static_cast<std::int32_t>(value);
   const bool is_too_large = value >= kLargest;
-  throw Error(fmt::format("the value at {} is {}, which {}; use doubles", to_string(cell), value,
-                          is_too_large ? "does not fit 32 bits" : "is not a whole number"),
-              {}, is_too_large ? Error::Kind::PastLimit : Error::Kind::BadInput);
+  throw Error(
+      fill_in("the value at {} is {}, which {}; use doubles", to_string(cell), cost_in_words(value),
+              is_too_large ? "does not fit 32 bits" : "is not a whole number"),
+      {}, is_too_large ? Error::Kind::PastLimit : Error::Kind::BadInput);
 }
 
 }  // namespace waygrid::detail

@@ -8,6 +8,7 @@
 #include <span>
 
 #include "waygrid/grid.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail {
 
@@ -34,8 +35,8 @@ class FieldOutput {
 
   void prefetch(Cell cell) const {
     // A cell that is off the map is in neither.
-    if (index(cell) < doubles_.size()) __builtin_prefetch(&doubles_[index(cell)]);
-    if (index(cell) < integers_.size()) __builtin_prefetch(&integers_[index(cell)]);
+    if (index(cell) < doubles_.size()) WAYGRID_PREFETCH(&doubles_[index(cell)]);
+    if (index(cell) < integers_.size()) WAYGRID_PREFETCH(&integers_[index(cell)]);
   }
 
   bool has(Cell cell) const {

@@ -1,14 +1,13 @@
 // The questions about where the runner can get to.
 #include "analysis/reach.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <tuple>
 
 #include "analysis/questions.hpp"
 #include "search/plan.hpp"
 #include "search/states/gaps_to_goals.hpp"
+#include "text/fill_in.hpp"
 
 namespace waygrid::detail {
 
@@ -16,8 +15,8 @@ void require_fit_for_analysis(const Task& task) {
   constexpr std::int64_t kMostCells = std::int64_t{1} << 31;
   const Grid& grid = task.grid;
   if (std::int64_t{grid.rows()} * grid.cols() > kMostCells) {
-    throw Error(fmt::format("the map is {} x {}; a report or a field takes at most {} cells",
-                            grid.rows(), grid.cols(), kMostCells),
+    throw Error(fill_in("the map is {} x {}; a report or a field takes at most {} cells",
+                        grid.rows(), grid.cols(), kMostCells),
                 {}, Error::Kind::PastLimit);
   }
   plan(task);

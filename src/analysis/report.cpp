@@ -1,13 +1,12 @@
 #include "waygrid/report.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <functional>
 
 #include "analysis/questions.hpp"
 #include "analysis/reach.hpp"
 #include "search/plan.hpp"
+#include "text/fill_in.hpp"
 #include "text/messages.hpp"
 #include "waygrid/solver.hpp"
 
@@ -36,16 +35,15 @@ std::string why_no_walk(const Task& task, const Report& found) {
   }
   const std::int64_t budget = task.rules.walk.breaks;
   if (*walls <= budget) return "the fire cuts off every way";
-  return fmt::format("every way goes through at least {}, and {} may be broken",
-                     counted(*walls, "wall"),
-                     budget == 0 ? "none" : fmt::format("only {}", budget));
+  return fill_in("every way goes through at least {}, and {} may be broken",
+                 counted(*walls, "wall"), budget == 0 ? "none" : fill_in("only {}", budget));
 }
 
 std::string why_no_route(const Task& task, const Report& found) {
   const Query& query = task.query;
   if (!task.has_goal()) return "there is no goal";
   if (query.limit && wins_once(task, [](Query& eased) { eased.limit.reset(); })) {
-    return fmt::format("every way costs more than {}", *query.limit);
+    return fill_in("every way costs more than {}", *query.limit);
   }
   if (query.need_keys && wins_once(task, [](Query& eased) { eased.need_keys = false; })) {
     return "no way gathers every key";

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstring>
 
+#include "world/compiler.hpp"
 #include "world/cpu.hpp"
 
 namespace waygrid::detail {
@@ -10,7 +11,7 @@ namespace {
 
 template <std::size_t Width>
 struct ByteLanes {
-  using Bytes [[gnu::vector_size(Width)]] = signed char;
+  using Bytes = typename VectorOf<signed char, Width>::Type;
 
   static bool all_set(const Bytes& lanes) {
     std::array<std::uint64_t, Width / sizeof(std::uint64_t)> words{};
@@ -48,18 +49,18 @@ struct ByteLanes {
   // From the last line up, doubling the bits so far makes room for the next.
   static bool pack_band(std::string_view lines, std::size_t cols, CommonSymbols symbols,
                         std::uint8_t* open, std::uint8_t* wall) {
-    using Bits [[gnu::vector_size(Width)]] = unsigned char;
+    using Bits = typename VectorOf<unsigned char, Width>::Type;
     const std::size_t pitch = lines.size() / kTileSide;
     Bytes known = ~Bytes{};
     const auto pack_at = [&](std::size_t at) {
       Bits floors{};
-#pragma GCC unroll 8
+      WAYGRID_UNROLL(8)
       for (std::size_t line = kTileSide; line > 0; --line) {
         Bytes characters;
         std::memcpy(&characters, lines.data() + (line - 1) * pitch + at, Width);
         const Bytes is_floor = characters == static_cast<signed char>(symbols.floor);
         known &= is_floor ^ (characters == static_cast<signed char>(symbols.wall));
-        floors += floors - reinterpret_cast<Bits>(is_floor);
+        floors += floors - WAYGRID_VECTOR_CAST(Bits, is_floor);
       }
       const Bits walls = ~floors;
       std::memcpy(open + at, &floors, Width);

@@ -1,7 +1,6 @@
 // Why a move fails, in words.
-#include <fmt/format.h>
-
 #include "rules/play.hpp"
+#include "text/fill_in.hpp"
 #include "text/messages.hpp"
 #include "world/terrain.hpp"
 
@@ -14,39 +13,38 @@ std::string Play::explain(Failure failure, Direction way) const {
     case Failure::None:
       break;
     case Failure::OffTheMap:
-      return fmt::format("the edge of the map blocks the way from {}", here);
+      return fill_in("the edge of the map blocks the way from {}", here);
     case Failure::Blocked:
-      return fmt::format("{} at {} blocks the way",
-                         is_changed(ahead) ? "grown ice" : name_of(terrain(ahead)),
-                         to_string(ahead));
+      return fill_in("{} at {} blocks the way",
+                     is_changed(ahead) ? "grown ice" : name_of(terrain(ahead)), to_string(ahead));
     case Failure::NoBreaksLeft:
-      return fmt::format("a wall at {} blocks the way, and no breaks are left", to_string(ahead));
+      return fill_in("a wall at {} blocks the way, and no breaks are left", to_string(ahead));
     case Failure::Avoided:
-      return fmt::format("another unit stands at {}",
-                         to_string(has(ahead, kAvoided) ? ahead : landing_of(ahead)));
+      return fill_in("another unit stands at {}",
+                     to_string(has(ahead, kAvoided) ? ahead : landing_of(ahead)));
     case Failure::NoDiagonals:
       return "diagonal moves are not allowed";
     case Failure::CutsCorner:
-      return fmt::format("the move from {} to {} cuts a corner", here, to_string(ahead));
+      return fill_in("the move from {} to {} cuts a corner", here, to_string(ahead));
     case Failure::OneWay:
-      return fmt::format("the arrow at {} points another way",
-                         lets_through(puzzle_->at(state_.runner), way) ? to_string(ahead) : here);
+      return fill_in("the arrow at {} points another way",
+                     lets_through(puzzle_->at(state_.runner), way) ? to_string(ahead) : here);
     case Failure::Locked:
-      return fmt::format("at {}, {} needs its key", to_string(ahead), name_of(puzzle_->at(ahead)));
+      return fill_in("at {}, {} needs its key", to_string(ahead), name_of(puzzle_->at(ahead)));
     case Failure::Endless:
-      return fmt::format("the slide from {} would never end", here);
+      return fill_in("the slide from {} would never end", here);
     case Failure::PastLimit:
-      return fmt::format("the move from {} takes the cost past the limit of {}", here,
-                         query_->limit.value_or(0));
+      return fill_in("the move from {} takes the cost past the limit of {}", here,
+                     query_->limit.value_or(0));
     case Failure::AlreadyOut:
       return "the runner has already left the map";
     case Failure::Burnt:
-      if (moves_ == 0) return fmt::format("the start at {} burns before the first move", here);
-      return fmt::format("the fire catches the runner at {}", here);
+      if (moves_ == 0) return fill_in("the start at {} burns before the first move", here);
+      return fill_in("the fire catches the runner at {}", here);
     case Failure::HotWall:
-      return fmt::format("the runner breaks into the hot wall at {}", here);
+      return fill_in("the runner breaks into the hot wall at {}", here);
     case Failure::Fell:
-      return fmt::format("the runner falls into the pit at {}", here);
+      return fill_in("the runner falls into the pit at {}", here);
   }
   return {};
 }

@@ -1,13 +1,13 @@
 #include "rules/rule_set.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <vector>
 
 #include "rules/settings_table.hpp"
+#include "text/fill_in.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
+#include "world/compiler.hpp"
 #include "world/terrain.hpp"
 
 namespace waygrid::detail {
@@ -28,7 +28,7 @@ void require_no_fire_on_goals(const Query& query) {
   std::sort(goals.begin(), goals.end());
   for (const Cell fire : query.fires) {
     if (std::binary_search(goals.begin(), goals.end(), fire)) {
-      throw Error(fmt::format("the fire at {} is on a safe goal", to_string(fire)));
+      throw Error(fill_in("the fire at {} is on a safe goal", to_string(fire)));
     }
   }
 }
@@ -38,13 +38,13 @@ void require_pairs_of_portals(const PuzzleLayer& puzzle) {
     if (ends.size() == 2) continue;
     const std::string first = to_string(*ends.begin());
     if (ends.size() == 1) {
-      throw Error(fmt::format("portal {} at {} has no partner; expected two of each letter", letter,
-                              first));
+      throw Error(
+          fill_in("portal {} at {} has no partner; expected two of each letter", letter, first));
     }
     throw Error(
-        fmt::format("portal {} at {} has {} partners, at {} and {}{}; expected two of each letter",
-                    letter, first, ends.size() - 1, to_string(*std::next(ends.begin())),
-                    to_string(*std::next(ends.begin(), 2)), ends.size() > 3 ? " and more" : ""));
+        fill_in("portal {} at {} has {} partners, at {} and {}{}; expected two of each letter",
+                letter, first, ends.size() - 1, to_string(*std::next(ends.begin())),
+                to_string(*std::next(ends.begin(), 2)), ends.size() > 3 ? " and more" : ""));
   }
 }
 
@@ -58,8 +58,8 @@ void require_settings_to_agree(const Task& task) {
   }
   if (walk.safe_goals && !query.fires.empty()) require_no_fire_on_goals(query);
   if (walk.diagonal_cost && *walk.diagonal_cost < walk.step_cost) {
-    throw Error(fmt::format("diagonal-cost is {}; expected at least step-cost, which is {}",
-                            *walk.diagonal_cost, walk.step_cost));
+    throw Error(fill_in("diagonal-cost is {}; expected at least step-cost, which is {}",
+                        *walk.diagonal_cost, walk.step_cost));
   }
 }
 
@@ -70,7 +70,7 @@ LetterSet letter_set_of(std::string_view letters) {
   for (const std::string_view word : split_words(letters)) {
     for (const char letter : lower_case(word)) {
       if (letter < 'a' || letter > 'z') {
-        throw Error(fmt::format("holding is {}; expected letters from a to z", in_quotes(letters)));
+        throw Error(fill_in("holding is {}; expected letters from a to z", in_quotes(letters)));
       }
       set |= set_of(letter);
     }
@@ -87,7 +87,7 @@ std::string describe_feature(const Task& task, std::size_t bit) {
       if (!is_at(task.planes, cell)) continue;
       const PuzzleCell puzzle = task.planes.puzzle_at(cell);
       const std::string which = name == "a puzzle cell" ? name_of(puzzle) : "the first";
-      return fmt::format("{} ({} at {})", name, which, to_string(cell));
+      return fill_in("{} ({} at {})", name, which, to_string(cell));
     }
   }
   return std::string(name);
@@ -108,7 +108,7 @@ Task resolve(const Grid& grid, const Query& query) {
     task.features |= Features{1} << bit;
   };
   // Unrolled, each row's test is inlined, and a query with few features is resolved in nanoseconds.
-#pragma GCC unroll 32
+  WAYGRID_UNROLL(32)
   for (const Setting& setting : kSettings) {
     if (!setting.member.is_default(query)) {
       require_sensible_value(grid, query, setting);
@@ -140,9 +140,9 @@ void require_standable(const Grid& grid, std::string_view role, Cell cell,
                        const Position& position) {
   if (!grid.contains(cell)) throw Error(outside_message(grid, role, cell), position);
   if (const Terrain terrain = grid.at(cell); !is_standable(terrain)) {
-    throw Error(fmt::format("the {} at {} is on {}; expected floor", role, to_string(cell),
-                            name_of(terrain)),
-                position);
+    throw Error(
+        fill_in("the {} at {} is on {}; expected floor", role, to_string(cell), name_of(terrain)),
+        position);
   }
 }
 

@@ -1,10 +1,9 @@
 #include "rules/setting.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <optional>
 
+#include "text/fill_in.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
 
@@ -12,13 +11,13 @@ namespace waygrid::detail {
 namespace {
 
 Error unexpected_value(const Setting& setting, std::string_view found, bool is_too_large = false) {
-  std::string expected = fmt::format("a whole number, {} or more", setting.least);
+  std::string expected = fill_in("a whole number, {} or more", setting.least);
   if (is_too_large || setting.most != Setting::kLargest) {
-    expected = fmt::format("a whole number from {} to {}", setting.least, setting.most);
+    expected = fill_in("a whole number from {} to {}", setting.least, setting.most);
   }
   if (setting.type() == Setting::Type::Switch) expected = "yes or no";
   if (setting.type() == Setting::Type::Choice) expected = listed(setting.choices, "or");
-  return Error(fmt::format("{} is {}; expected {}", setting.name, found, expected));
+  return Error(fill_in("{} is {}; expected {}", setting.name, found, expected));
 }
 
 }  // namespace
@@ -32,9 +31,9 @@ std::vector<std::string_view> names_in(Moves moves) {
 }
 
 void refuse_under(Move move, std::string_view name, Moves moves) {
-  throw Error(fmt::format("{} belongs to {}, not to {}", name, listed(names_in(moves), "and"),
-                          name_of(move)),
-              {}, Error::Kind::Unsupported);
+  throw Error(
+      fill_in("{} belongs to {}, not to {}", name, listed(names_in(moves), "and"), name_of(move)),
+      {}, Error::Kind::Unsupported);
 }
 
 std::string Setting::keyword_name() const {

@@ -1,9 +1,8 @@
 #include "rules/settings.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "text/fill_in.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
 
@@ -31,7 +30,7 @@ const Setting& known_setting(std::string_view name) {
   std::vector<std::string_view> names;
   names.reserve(kSettings.size());
   for (const Setting& setting : kSettings) names.push_back(setting.name);
-  throw Error(fmt::format("unknown setting {}; expected {}", in_quotes(name), listed(names, "or")));
+  throw Error(fill_in("unknown setting {}; expected {}", in_quotes(name), listed(names, "or")));
 }
 
 Assignment::Assignment(std::string_view name, std::string_view text)
@@ -51,7 +50,7 @@ void Settings::add(const Assignment& assignment) {
     std::optional<std::int64_t>& value = values_[row_of(setting)];
     if (value && value != assignment.value) {
       throw Error(
-          fmt::format("{} is given twice, with different values; expected it once", setting.name));
+          fill_in("{} is given twice, with different values; expected it once", setting.name));
     }
     value = assignment.value;
     return;
@@ -108,8 +107,11 @@ std::string settings_in_words(const Query& query) {
     const std::string value = setting.type() == Setting::Type::Cells
                                   ? std::to_string((query.*setting.member.cells).size())
                                   : setting.format(setting.member.get(query));
-    words += ", " + fmt::format(fmt::runtime(setting.phrase), value,
-                                fmt::arg("s", value == "1" ? "" : "s"));
+    std::string phrase = fill_in(setting.phrase, value);
+    if (const std::size_t plural = phrase.find("{s}"); plural != std::string::npos) {
+      phrase.replace(plural, 3, value == "1" ? "" : "s");
+    }
+    words += ", " + phrase;
   }
   return words;
 }
@@ -124,10 +126,10 @@ Cell parse_cell(std::string_view text) {
   const auto row = words.size() == 2 ? parse_integer(words[0]) : std::nullopt;
   const auto col = words.size() == 2 ? parse_integer(words[1]) : std::nullopt;
   if (!row || !col) {
-    throw Error(fmt::format("{} is not a cell; expected ROW,COL, such as 0,3", in_quotes(text)));
+    throw Error(fill_in("{} is not a cell; expected ROW,COL, such as 0,3", in_quotes(text)));
   }
   if (std::max(*row, *col) > Grid::kMaxSide || std::min(*row, *col) < -Grid::kMaxSide) {
-    throw Error(fmt::format("the cell {} is outside the map", in_quotes(text)));
+    throw Error(fill_in("the cell {} is outside the map", in_quotes(text)));
   }
   return {static_cast<std::int32_t>(*row), static_cast<std::int32_t>(*col)};
 }

@@ -1,13 +1,12 @@
 #include "search/plan.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 #include <string>
 #include <vector>
 
 #include "rules/settings_table.hpp"
 #include "search/keys/key_graph.hpp"
+#include "text/fill_in.hpp"
 #include "text/messages.hpp"
 
 namespace waygrid::detail {
@@ -100,7 +99,7 @@ Engine plan(const Task& task) {
     }
   }
   const std::vector<std::string_view> words(names.begin(), names.end());
-  throw Error(fmt::format("there is no exact solver for {} together", listed(words, "and")), {},
+  throw Error(fill_in("there is no exact solver for {} together", listed(words, "and")), {},
               Error::Kind::Unsupported);
 }
 

@@ -1,12 +1,10 @@
 #include "world/cpu.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <array>
 #include <atomic>
 #include <cstdlib>
 
+#include "text/fill_in.hpp"
 #include "text/messages.hpp"
 #include "waygrid/error.hpp"
 #include "waygrid/version.hpp"
@@ -18,13 +16,13 @@ CpuPath path_from_environment() {
   const std::vector<CpuPath> supported = supported_cpu_paths();
   const char* const wanted = std::getenv("WAYGRID_CPU");
   if (wanted == nullptr || *wanted == '\0') return supported.back();
-  std::vector<std::string_view> names;
+  std::string names;
   for (const CpuPath path : supported) {
     if (name_of(path) == wanted) return path;
-    names.push_back(name_of(path));
+    names.append(names.empty() ? "" : ", ").append(name_of(path));
   }
-  throw Error(fmt::format("WAYGRID_CPU is {}, but this processor can run only: {}",
-                          in_quotes(wanted), fmt::join(names, ", ")));
+  throw Error(
+      fill_in("WAYGRID_CPU is {}, but this processor can run only: {}", in_quotes(wanted), names));
 }
 
 std::atomic<CpuPath>& chosen_path() {
@@ -41,11 +39,10 @@ std::string_view name_of(CpuPath path) {
 
 std::vector<CpuPath> supported_cpu_paths() {
   std::vector<CpuPath> paths{CpuPath::Baseline};
-#ifdef __x86_64__
-  __builtin_cpu_init();
-  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2")) return paths;
+#ifdef WAYGRID_TARGET
+  if (!WAYGRID_CPU_HAS("avx2") || !WAYGRID_CPU_HAS("bmi2")) return paths;
   paths.push_back(CpuPath::Avx2);
-  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl")) {
+  if (WAYGRID_CPU_HAS("avx512bw") && WAYGRID_CPU_HAS("avx512vl")) {
     paths.push_back(CpuPath::Avx512);
   }
 #endif

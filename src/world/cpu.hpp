@@ -6,6 +6,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "world/compiler.hpp"
+
 namespace waygrid::detail {
 
 enum class CpuPath { Baseline, Avx2, Avx512 };
@@ -28,18 +30,18 @@ using VectorWidth = std::integral_constant<std::size_t, Bytes>;
 // `flatten` inlines the whole of `work` into a function that may use the wider instructions.
 // Compiling a file with other flags would instead leak them into shared inline functions.
 template <class Work>
-[[gnu::flatten]] auto on_baseline(Work& work) {
+WAYGRID_FLATTEN auto on_baseline(Work& work) {
   return work(VectorWidth<16>{});
 }
 
-#ifdef __x86_64__
+#ifdef WAYGRID_TARGET
 template <class Work>
-[[gnu::flatten, gnu::target("avx2,bmi,bmi2,popcnt")]] auto on_avx2(Work& work) {
+WAYGRID_FLATTEN WAYGRID_TARGET("avx2,bmi,bmi2,popcnt") auto on_avx2(Work& work) {
   return work(VectorWidth<32>{});
 }
 
 template <class Work>
-[[gnu::flatten, gnu::target("avx512f,avx512bw,avx512vl,bmi,bmi2,popcnt")]] auto on_avx512(
+WAYGRID_FLATTEN WAYGRID_TARGET("avx512f,avx512bw,avx512vl,bmi,bmi2,popcnt") auto on_avx512(
     Work& work) {
   return work(VectorWidth<64>{});
 }
@@ -49,7 +51,7 @@ template <class Work>
 template <class Work>
 auto on_cpu_path(Work work) {
   [[maybe_unused]] const CpuPath path = cpu_path();
-#ifdef __x86_64__
+#ifdef WAYGRID_TARGET
   if (path == CpuPath::Avx512) return on_avx512(work);
   if (path == CpuPath::Avx2) return on_avx2(work);
 #endif
@@ -59,7 +61,7 @@ auto on_cpu_path(Work work) {
 /// The same for work that would gain too little from a copy for AVX-512.
 template <class Work>
 auto up_to_avx2(Work work) {
-#ifdef __x86_64__
+#ifdef WAYGRID_TARGET
   if (cpu_path() != CpuPath::Baseline) return on_avx2(work);
 #endif
   return on_baseline(work);

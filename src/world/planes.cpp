@@ -1,12 +1,11 @@
 #include "world/planes.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 #include <memory>
 #include <utility>
 
+#include "text/fill_in.hpp"
 #include "world/each_cell.hpp"
 #include "world/terrain.hpp"
 
@@ -14,13 +13,12 @@ namespace waygrid::detail {
 
 void require_size_within_limits(std::int64_t rows, std::int64_t cols, const Position& position) {
   if (rows < 1 || cols < 1) {
-    throw Error(
-        fmt::format("a map of {} x {} has no cells; each side must be at least 1", rows, cols),
-        position);
+    throw Error(fill_in("a map of {} x {} has no cells; each side must be at least 1", rows, cols),
+                position);
   }
   if (rows > Grid::kMaxSide || cols > Grid::kMaxSide || rows * cols > Grid::kMaxCells) {
-    throw Error(fmt::format("a map of {} x {} is past the limit of {} cells a side and {} in all",
-                            rows, cols, Grid::kMaxSide, Grid::kMaxCells),
+    throw Error(fill_in("a map of {} x {} is past the limit of {} cells a side and {} in all", rows,
+                        cols, Grid::kMaxSide, Grid::kMaxCells),
                 position, Error::Kind::PastLimit);
   }
 }

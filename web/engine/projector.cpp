@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "formats/field_name.hpp"
+#include "analysis/field_name.hpp"
 #include "render/compose.hpp"
 #include "render/raster.hpp"
 #include "waygrid/error.hpp"

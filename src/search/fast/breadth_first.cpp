@@ -9,12 +9,13 @@
 #include <limits>
 
 #include "search/fast/map_sample.hpp"
+#include "world/compiler.hpp"
 #include "world/cpu.hpp"
 
 namespace waygrid::detail::fast {
 namespace {
 
-void write_exits(const Planes& planes, std::int32_t* __restrict values) {
+void write_exits(const Planes& planes, std::int32_t* WAYGRID_RESTRICT values) {
   const Tiling tiling = planes.tiling();
   // A byte for each column, and the bit of it that stands for the row.
   const auto bytes_of = [&](std::int32_t row) {

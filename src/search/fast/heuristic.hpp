@@ -8,6 +8,7 @@
 
 #include "search/fast/box.hpp"
 #include "search/fast/scale.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail::fast {
 
@@ -31,11 +32,9 @@ class Heuristic {
 
   /// The same for a vector of cells, at `offsets` along the row or column of `first`.
   template <class L>
-  [[gnu::always_inline]] L along(Cell first, bool row, const L& offsets) const {
+  WAYGRID_INLINE L along(Cell first, bool row, const L& offsets) const {
     using Label = typename L::Label;
-    const auto all = [](auto number) __attribute__((always_inline)) {
-      return L::all(static_cast<Label>(number));
-    };
+    const auto all = [](auto number) WAYGRID_INLINE { return L::all(static_cast<Label>(number)); };
     const L places = all(row ? first.col : first.row) + offsets;
     const L low = all(row ? box_.first.col : box_.first.row);
     const L high = all(row ? box_.last.col : box_.last.row);

@@ -20,6 +20,7 @@
 
 #include "search/states/bucket_queue.hpp"
 #include "search/states/state_table.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail {
 
@@ -78,7 +79,7 @@ class BestFirst {
   /// Whether the next state will cost as much as the last. Moves that cost nothing are not counted.
   bool has_tie() const { return given_ != settled_.size(); }
 
-  [[gnu::flatten]] void expand(const State& from) {
+  WAYGRID_FLATTEN void expand(const State& from) {
     space_->for_each_move(from, cost_,
                           [this](const State& state, const Cost& cost) { offer(state, cost); });
   }
@@ -103,7 +104,7 @@ class BestFirst {
     if (!is_dominated(state, table_.get(space_->index_of(state)))) queue_.push(cost, state);
   }
 
-  [[gnu::noinline]] void settle_cheapest() {
+  WAYGRID_NOINLINE void settle_cheapest() {
     cost_ = queue_.pop_cheapest(settled_);
     given_ = 0;
     std::uint32_t kept = 0;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "rules/cost.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail {
 
@@ -70,7 +71,7 @@ class BucketQueue {
   static constexpr int kSlotBits = 6;
   static std::size_t slot_of(const Priority& cost) { return hash_of(cost) >> (64 - kSlotBits); }
 
-  [[gnu::noinline]] Bucket open_bucket(const Priority& cost) {
+  WAYGRID_NOINLINE Bucket open_bucket(const Priority& cost) {
     if (unused_.empty()) {
       unused_.push_back(lists_.emplace_back(std::make_unique<std::vector<State>>()).get());
     }

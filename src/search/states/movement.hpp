@@ -8,6 +8,7 @@
 #include "rules/prices.hpp"
 #include "rules/rule_set.hpp"
 #include "search/states/cell_set.hpp"
+#include "world/compiler.hpp"
 #include "world/terrain.hpp"
 
 namespace waygrid::detail {
@@ -117,7 +118,7 @@ class Movement {
   }
 
   /// Whether units, arrows and doors let the runner in.
-  [[gnu::noinline]] bool may_enter(const Runner& runner, Cell next, Direction way) const {
+  WAYGRID_NOINLINE bool may_enter(const Runner& runner, Cell next, Direction way) const {
     if (is_avoided(next)) return false;
     if (!has_puzzle_) return true;
     const PuzzleCell ahead = puzzle_.at(next);

@@ -18,6 +18,7 @@
 #include "search/states/best_first.hpp"
 #include "search/states/fire_times.hpp"
 #include "search/states/movement.hpp"
+#include "world/compiler.hpp"
 #include "world/each_cell.hpp"
 
 namespace waygrid::detail {
@@ -182,7 +183,7 @@ class RunnerSpace {
 
   // Each form is a function of its own, so that the usual ones stay small.
   template <bool Plain, bool Backwards, class Offer>
-  [[gnu::noinline, gnu::flatten]] void move(const Runner from, Cost cost, const Offer offer) {
+  WAYGRID_NOINLINE WAYGRID_FLATTEN void move(const Runner from, Cost cost, const Offer offer) {
     if (!Backwards && !task_.grid.contains(from.cell)) return;
     // One must be clear of the fire on both ends of a portal.
     if (!Plain && variation_.measure == Variation::Measure::Deadline) {

@@ -9,6 +9,7 @@
 #include "search/states/bucket_queue.hpp"
 #include "waygrid/error.hpp"
 #include "waygrid/grid.hpp"
+#include "world/compiler.hpp"
 #include "world/zeroed_array.hpp"
 
 namespace waygrid::detail {
@@ -82,11 +83,11 @@ class HashedTable {
     slots_.assign(kFirstSlots, {});
   }
 
-  [[gnu::noinline]] Record get(std::uint64_t index) const {
+  WAYGRID_NOINLINE Record get(std::uint64_t index) const {
     return slots_[place_of(index + 1)].record;
   }
 
-  [[gnu::noinline]] Record& operator[](std::uint64_t index) {
+  WAYGRID_NOINLINE Record& operator[](std::uint64_t index) {
     if (size_ == kMostRecords) refuse_for_too_many_keys();
     if (3 * size_ > 2 * slots_.size()) {
       for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {

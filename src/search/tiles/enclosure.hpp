@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "waygrid/level.hpp"
+#include "world/compiler.hpp"
 #include "world/planes.hpp"
 
 namespace waygrid::detail {
@@ -16,6 +17,6 @@ inline std::int64_t work_before_enclosure_check(const Tiling& tiling) {
 
 /// True only if no path of floor joins any start to a goal. It gives up, with false, after a small
 /// part of the map.
-[[gnu::noinline]] bool goals_are_enclosed(const Planes& planes, const Query& query);
+WAYGRID_NOINLINE bool goals_are_enclosed(const Planes& planes, const Query& query);
 
 }  // namespace waygrid::detail

@@ -3,6 +3,7 @@
 
 #include "search/tiles/tile_store.hpp"
 #include "waygrid/level.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail {
 
@@ -28,7 +29,7 @@ class Goals {
   }
 
  private:
-  [[gnu::noinline]] Tile touch_and_look(TileId tile) const;
+  WAYGRID_NOINLINE Tile touch_and_look(TileId tile) const;
   bool may_be_in_group(TileId first) const;
   Tile rim_in(TileId tile) const;
 

@@ -11,13 +11,14 @@
 #include <vector>
 
 #include "search/tiles/strip.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail {
 
 /// Some cells of a tile or of a strip. `cells` is not aligned, and no reference may bind to it.
 /// Read the members one by one: a copy of the whole goes by way of the stack, and stalls.
 template <class Cells>
-struct [[gnu::packed, gnu::aligned(4)]] PatchOf {
+struct WAYGRID_PACKED_TO_4 PatchOf {
   TileId tile;
   Cells cells;
 };
@@ -63,7 +64,7 @@ class PatchListOf {
     void operator()(Item* items) const { std::free(items); }
   };
 
-  [[gnu::noinline]] void grow(std::size_t least);
+  WAYGRID_NOINLINE void grow(std::size_t least);
   void reallocate(std::size_t capacity);
 
   std::unique_ptr<Item, Free> items_;

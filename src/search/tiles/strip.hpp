@@ -8,11 +8,12 @@
 #include <type_traits>
 
 #include "search/tiles/bits.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail {
 
-struct [[gnu::packed, gnu::aligned(4)]] Strip {
-  using Vector [[gnu::vector_size(kTilesPerStrip * sizeof(Tile)), gnu::aligned(4)]] = Tile;
+struct WAYGRID_PACKED_TO_4 Strip {
+  using Vector = VectorOf<Tile, kTilesPerStrip>::Packed;
 
   Vector tiles;
 
@@ -89,18 +90,19 @@ Tile folded(Tile cells) {
 
 template <std::size_t Width>
 Tile folded(const Strip& cells) {
-  const auto halves = __builtin_shufflevector(cells.tiles, cells.tiles, 0, 1) |
-                      __builtin_shufflevector(cells.tiles, cells.tiles, 2, 3);
-  return (halves | __builtin_shufflevector(halves, halves, 1, 0))[0];
+  const auto halves = WAYGRID_SHUFFLE(cells.tiles, cells.tiles, 0, 1) |
+                      WAYGRID_SHUFFLE(cells.tiles, cells.tiles, 2, 3);
+  return (halves | WAYGRID_SHUFFLE(halves, halves, 1, 0))[0];
 }
 
-#ifdef __x86_64__
+#ifdef WAYGRID_TARGET
 // No compiler finds this one instruction by itself, and it makes skating a tenth quicker.
 template <>
-[[gnu::target("avx2")]] inline Tile folded<32>(const Strip& cells) {
-  using Words [[gnu::vector_size(sizeof(Strip))]] = long long;
-  const auto words = reinterpret_cast<Words>(cells.tiles);
-  return __builtin_ia32_ptestz256(words, words) == 0 ? 1 : 0;
+WAYGRID_TARGET("avx2")
+inline Tile folded<32>(const Strip& cells) {
+  using Words = VectorOf<long long, kTilesPerStrip>::Type;
+  const auto words = WAYGRID_VECTOR_CAST(Words, cells.tiles);
+  return WAYGRID_AVX_HAS_ONES(words) ? 1 : 0;
 }
 #endif
 
@@ -114,8 +116,8 @@ Strip rotated(const Strip& cells) {
                ((kTileSide - kOdd) * kTileSide);
   } else {
     constexpr int kFirst = 4 - kRight / kTileSide;
-    return {__builtin_shufflevector(cells.tiles, cells.tiles, kFirst % 4, (kFirst + 1) % 4,
-                                    (kFirst + 2) % 4, (kFirst + 3) % 4)};
+    return {WAYGRID_SHUFFLE(cells.tiles, cells.tiles, kFirst % 4, (kFirst + 1) % 4,
+                            (kFirst + 2) % 4, (kFirst + 3) % 4)};
   }
 }
 

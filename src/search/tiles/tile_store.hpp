@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "world/compiler.hpp"
 #include "world/tile.hpp"
 #include "world/zeroed_array.hpp"
 
@@ -22,7 +23,7 @@ class TileStore {
     return reinterpret_cast<Record*>(allocate_bytes(sizeof(Record)));
   }
 
-  [[gnu::noinline]] Tile* allocate_bytes(std::size_t bytes_per_tile);
+  WAYGRID_NOINLINE Tile* allocate_bytes(std::size_t bytes_per_tile);
 
   /// Tiles are tracked in groups, which makes the branch in `touch` a rare one.
   static constexpr TileId kGroup = 8;
@@ -53,7 +54,7 @@ class TileStore {
     std::size_t prepared_size = 0;
   };
 
-  [[gnu::cold, gnu::noinline]] void prepare_new_buffers();
+  WAYGRID_COLD WAYGRID_NOINLINE void prepare_new_buffers();
 
   std::vector<Buffer> buffers_;
   std::size_t buffers_in_use_ = 0;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "search/fast/request.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail::fast {
 
@@ -34,7 +35,7 @@ class ScanBoards {
   }
 
   /// Makes a diagonal move, or returns false if it or a side cell is closed.
-  [[gnu::always_inline]] bool move(Cursor& cursor, Step diagonal) {
+  WAYGRID_INLINE bool move(Cursor& cursor, Step diagonal) {
     const Lines& rows = board(cursor.board).open[0];
     const std::uint32_t first_col = diagonal.across > 0 ? cursor.col : cursor.col - 1;
     const std::uint32_t next_row = cursor.row + static_cast<std::uint32_t>(diagonal.down);
@@ -56,7 +57,7 @@ class ScanBoards {
   };
 
   /// Scans from an open cell. It may give up, as if at a wall, after more than `reach` steps.
-  [[gnu::always_inline]] Scan scan(Cursor from, Direction way, std::int32_t reach) {
+  WAYGRID_INLINE Scan scan(Cursor from, Direction way, std::int32_t reach) {
     const bool vertical = is_vertical(way);
     const bool onwards = way == Direction::Down || way == Direction::Right;
     const std::uint32_t line = vertical ? from.col : from.row;

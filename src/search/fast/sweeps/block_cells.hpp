@@ -7,6 +7,7 @@
 
 #include "search/fast/sweeps/block_table.hpp"
 #include "search/fast/sweeps/lanes.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail::fast {
 
@@ -17,7 +18,7 @@ class BlockCells {
 
   // A plane has a byte for each column in each band of 8 rows, and a block lies across three bands.
   template <std::size_t Bytes>
-  [[gnu::always_inline]] void read(const Planes& planes, Cell corner) {
+  WAYGRID_INLINE void read(const Planes& planes, Cell corner) {
     using L = Lanes<Column, std::min(Bytes, sizeof(Line<Column>))>;
     const Tiling& tiling = planes.tiling();
     const auto band = [&](std::int32_t row) {

@@ -11,6 +11,7 @@
 #include <optional>
 
 #include "search/fast/sweeps/block_cells.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail::fast {
 
@@ -29,8 +30,8 @@ class Corridors {
 
   /// Gives the rim cells that it lowered, or none if the work grew too long for this method. The
   /// labels are then valid still, but not final.
-  [[gnu::always_inline]] std::optional<RimCells> relax(Block<Label>& block, const BlockCells& cells,
-                                                       Cell corner, RimCells lowered) {
+  WAYGRID_INLINE std::optional<RimCells> relax(Block<Label>& block, const BlockCells& cells,
+                                               Cell corner, RimCells lowered) {
     block_ = &block;
     surcharges_ = request_.planes.has_costs() ? request_.planes.surcharges(corner) : nullptr;
     changed_ = 0;
@@ -102,8 +103,7 @@ class Corridors {
   }
 
   // Makes the move, if it lowers the cell that it comes to.
-  [[gnu::always_inline]] bool advance(Walker& walker, std::uint64_t moves,
-                                      RimCells& changed) const {
+  WAYGRID_INLINE bool advance(Walker& walker, std::uint64_t moves, RimCells& changed) const {
     const auto bit = static_cast<std::size_t>(std::countr_zero(moves));
     const std::size_t to = walker.cell + bit - kCentre;
     Label label = walker.label + prices_[bit];
@@ -118,7 +118,7 @@ class Corridors {
   }
 
   // Walks to the end of a corridor, and queues the side turnings. Returns false to give up.
-  [[gnu::always_inline]] bool follow(Walker walker, const BlockCells& cells) {
+  WAYGRID_INLINE bool follow(Walker walker, const BlockCells& cells) {
     if (walker.label != label_of(walker.cell)) return true;
     RimCells changed = changed_;
     for (;;) {

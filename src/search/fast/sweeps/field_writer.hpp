@@ -7,6 +7,7 @@
 #include <span>
 
 #include "search/fast/sweeps/search.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail::fast {
 
@@ -22,7 +23,8 @@ struct Window {
   Value* row(std::size_t index) const {
     Value* const values = first + index * stride;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the address is only prefetched.
-    __builtin_prefetch(reinterpret_cast<void*>(reinterpret_cast<std::uintptr_t>(values) + 256), 1);
+    WAYGRID_PREFETCH_TO_WRITE(
+        reinterpret_cast<void*>(reinterpret_cast<std::uintptr_t>(values) + 256));
     return values;
   }
 };
@@ -35,7 +37,7 @@ class BlockWriter {
   explicit BlockWriter(const Scale& scale)
       : scale_(scale), last_(static_cast<Label>(scale.limit().value_or(scale.ceiling()))) {}
 
-  [[gnu::always_inline]] void write(const Block<Label>& block, Window<std::int32_t> window) const {
+  WAYGRID_INLINE void write(const Block<Label>& block, Window<std::int32_t> window) const {
     const bool scaled = scale_.unit() != 1;
     const L unit = L::all(static_cast<Label>(scale_.unit()));
     const L last = L::all(last_);
@@ -48,7 +50,7 @@ class BlockWriter {
     }
   }
 
-  [[gnu::always_inline]] void write(const Block<Label>& block, Window<double> window) const {
+  WAYGRID_INLINE void write(const Block<Label>& block, Window<double> window) const {
     if (&block == &kUnreachedBlock<Label>) {
       const Bits none = Bits::all(kNoneBits);
       for (std::size_t row = 0; row < window.rows; ++row) {
@@ -68,7 +70,7 @@ class BlockWriter {
 
   static constexpr std::uint64_t kNoneBits = 0x7FF8'0000'0000'0000;  // A quiet NaN.
 
-  [[gnu::noinline]] void write_one_by_one(const Block<Label>& block, Window<double> window) const {
+  WAYGRID_NOINLINE void write_one_by_one(const Block<Label>& block, Window<double> window) const {
     for (std::size_t row = 0; row < window.rows; ++row) {
       double* values = window.row(row);
       for (const Label label : block.rows[row]) {
@@ -80,7 +82,7 @@ class BlockWriter {
   }
 
   // Returns false in the rare case that it cannot be sure of the nearest double.
-  [[gnu::always_inline]] bool write_narrow(const Block<Label>& block, Window<double> window) const {
+  WAYGRID_INLINE bool write_narrow(const Block<Label>& block, Window<double> window) const {
     // From 2^52 to 2^53 a double has no fraction, and its low bits count up from there.
     constexpr double kWholeOnly = 0x1p52;
     const Bits whole_only = Bits::all(0x4330'0000'0000'0000);
@@ -94,12 +96,12 @@ class BlockWriter {
     Bits doubt = Bits::all(0);
     for (std::size_t row = 0; row < window.rows; ++row) {
       auto* const values = reinterpret_cast<std::uint64_t*>(window.row(row));
-#pragma GCC unroll 2
+      WAYGRID_UNROLL(2)
       for (std::size_t lane = 0; lane < kBlockSide; lane += Bits::kCount) {
         const Bits labels = Bits::load(&block.rows[row][lane]);
         const Bits none = last.below(labels);
         const Reals label =
-            reinterpret_cast<Reals>(((labels & ~none) | whole_only).each) - kWholeOnly;
+            WAYGRID_VECTOR_CAST(Reals, ((labels & ~none) | whole_only).each) - kWholeOnly;
         Reals value = label * unit;
         if (has_root) {
           // As in `Scale::cost_of`, with whole numbers that doubles hold exactly.
@@ -110,9 +112,10 @@ class BlockWriter {
               (quotient * kP - label * (2 * kP - 2 * kQ)) * unit + roots * kRootTwoHead;
           const Reals above = exact + roots * kRootTwoTailAbove;
           value = exact + roots * kRootTwoTailBelow;
-          doubt = doubt | Bits(reinterpret_cast<Words>(value) ^ reinterpret_cast<Words>(above));
+          doubt =
+              doubt | Bits(WAYGRID_VECTOR_CAST(Words, value) ^ WAYGRID_VECTOR_CAST(Words, above));
         }
-        (Bits(reinterpret_cast<Words>(value)) | (nan & none)).store(values + lane);
+        (Bits(WAYGRID_VECTOR_CAST(Words, value)) | (nan & none)).store(values + lane);
       }
     }
     return !doubt.any();
@@ -124,8 +127,7 @@ class BlockWriter {
 
 /// Goes band by band from the top, as `BlockTable::borrow` needs.
 template <class L, class Value, class Label = typename L::Label>
-[[gnu::always_inline]] inline void write_field(const BlockSearch<Label>& search,
-                                               std::span<Value> out) {
+WAYGRID_INLINE inline void write_field(const BlockSearch<Label>& search, std::span<Value> out) {
   const BlockWriter<L> writer(search.scale());
   const Tiling& size = search.request().planes.tiling();
   const auto cols = static_cast<std::size_t>(size.cols());

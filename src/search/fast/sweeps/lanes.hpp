@@ -9,18 +9,9 @@
 #include <utility>
 
 #include "search/fast/sweeps/block.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail::fast {
-
-template <class Item, std::size_t Count>
-struct VectorOf {
-  using Type [[gnu::vector_size(Count * sizeof(Item))]] = Item;
-
-  /// One at any address, in memory of any type.
-  struct [[gnu::packed, gnu::may_alias]] Unaligned {
-    Type items;
-  };
-};
 
 template <class LabelType, std::size_t Bytes>
 struct Lanes {
@@ -31,22 +22,23 @@ struct Lanes {
   Vector each;
 
   // Being no plain struct, it is passed the same way whatever the processor.
-  [[gnu::always_inline]] Lanes() {}  // NOLINT(*-use-equals-default)
-  [[gnu::always_inline]] Lanes(const Vector& vector) : each(vector) {}
-  [[gnu::always_inline]] Lanes(const Lanes& other) : each(other.each) {}
-  [[gnu::always_inline]] Lanes& operator=(const Lanes& other) {
+  WAYGRID_INLINE Lanes() {}  // NOLINT(*-use-equals-default)
+  WAYGRID_INLINE Lanes(const Vector& vector) : each(vector) {}
+  WAYGRID_INLINE Lanes(const Lanes& other) : each(other.each) {}
+  WAYGRID_INLINE Lanes& operator=(const Lanes& other) {
     each = other.each;
     return *this;
   }
 
   // g++ 12 would fill the lanes one at a time in any plainer form of these two.
-  [[gnu::always_inline]] static Lanes all(Label label) { return all(label, kEachLane); }
+  WAYGRID_INLINE static Lanes all(Label label) { return all(label, kEachLane); }
 
   /// Narrower items are widened.
   template <class Item>
-  [[gnu::always_inline]] static Lanes load(const Item* items) {
+  WAYGRID_INLINE static Lanes load(const Item* items) {
     if constexpr (sizeof(Item) == sizeof(Label)) {
-      const Vector vector = reinterpret_cast<const Unaligned*>(items)->items;
+      Vector vector;
+      VectorOf<Label, kCount>::load(items, vector);
       return {vector};
     } else {
       using Half =
@@ -56,47 +48,45 @@ struct Lanes {
     }
   }
 
-  [[gnu::always_inline]] void store(Label* labels) const {
-    reinterpret_cast<Unaligned*>(labels)->items = each;
-  }
+  WAYGRID_INLINE void store(Label* labels) const { VectorOf<Label, kCount>::store(each, labels); }
 
-  [[gnu::always_inline]] Lanes operator+(const Lanes& other) const { return {each + other.each}; }
-  [[gnu::always_inline]] Lanes operator-(const Lanes& other) const { return {each - other.each}; }
-  [[gnu::always_inline]] Lanes operator*(const Lanes& other) const { return {each * other.each}; }
-  [[gnu::always_inline]] Lanes operator&(const Lanes& other) const { return {each & other.each}; }
-  [[gnu::always_inline]] Lanes operator|(const Lanes& other) const { return {each | other.each}; }
-  [[gnu::always_inline]] Lanes operator^(const Lanes& other) const { return {each ^ other.each}; }
-  [[gnu::always_inline]] Lanes operator~() const { return {~each}; }
-  [[gnu::always_inline]] Lanes operator<<(int bits) const { return {each << bits}; }
-  [[gnu::always_inline]] Lanes operator>>(int bits) const { return {each >> bits}; }
+  WAYGRID_INLINE Lanes operator+(const Lanes& other) const { return {each + other.each}; }
+  WAYGRID_INLINE Lanes operator-(const Lanes& other) const { return {each - other.each}; }
+  WAYGRID_INLINE Lanes operator*(const Lanes& other) const { return {each * other.each}; }
+  WAYGRID_INLINE Lanes operator&(const Lanes& other) const { return {each & other.each}; }
+  WAYGRID_INLINE Lanes operator|(const Lanes& other) const { return {each | other.each}; }
+  WAYGRID_INLINE Lanes operator^(const Lanes& other) const { return {each ^ other.each}; }
+  WAYGRID_INLINE Lanes operator~() const { return {~each}; }
+  WAYGRID_INLINE Lanes operator<<(int bits) const { return {each << bits}; }
+  WAYGRID_INLINE Lanes operator>>(int bits) const { return {each >> bits}; }
 
-  [[gnu::always_inline]] Lanes min(const Lanes& other) const {
+  WAYGRID_INLINE Lanes min(const Lanes& other) const {
     const Vector ours = each;
     const Vector theirs = other.each;
-    return {ours < theirs ? ours : theirs};
+    return {WAYGRID_SELECT(ours < theirs, ours, theirs)};
   }
 
   /// All ones in each lane that is below the other's. Both must have the top bit clear.
-  [[gnu::always_inline]] Lanes below(const Lanes& other) const {
+  WAYGRID_INLINE Lanes below(const Lanes& other) const {
     using Signed = typename VectorOf<std::make_signed_t<Label>, kCount>::Type;
-    return {reinterpret_cast<Vector>(reinterpret_cast<Signed>(each - other.each) >>
-                                     (8 * sizeof(Label) - 1))};
+    return {WAYGRID_VECTOR_CAST(
+        Vector, WAYGRID_VECTOR_CAST(Signed, each - other.each) >> (8 * sizeof(Label) - 1))};
   }
 
   /// Lane `i` of the result is lane `Pick(i)` of these lanes followed by the other's.
   template <std::size_t (*Pick)(std::size_t)>
-  [[gnu::always_inline]] Lanes shuffle(const Lanes& other) const {
+  WAYGRID_INLINE Lanes shuffle(const Lanes& other) const {
     return shuffle<Pick>(other, kEachLane);
   }
 
   /// The lanes from the `First` on, and then the start of `next`.
   template <std::size_t First>
-  [[gnu::always_inline]] Lanes from_lane(const Lanes& next) const {
+  WAYGRID_INLINE Lanes from_lane(const Lanes& next) const {
     return shuffle<plus<First>>(next);
   }
 
   template <std::size_t Half = kCount / 2>
-  [[gnu::always_inline]] Label least() const {
+  WAYGRID_INLINE Label least() const {
     if constexpr (Half == 0) {
       return each[0];
     } else {
@@ -104,13 +94,13 @@ struct Lanes {
     }
   }
 
-  [[gnu::always_inline]] bool any() const { return (~*this).least() != ~Label{0}; }
+  WAYGRID_INLINE bool any() const { return (~*this).least() != ~Label{0}; }
 
   /// Transposes the `kCount` vectors from `lines` on.
   template <std::size_t Half = kCount / 2>
-  [[gnu::always_inline]] static void transpose(Lanes* lines) {
+  WAYGRID_INLINE static void transpose(Lanes* lines) {
     if constexpr (Half != 0) {
-#pragma GCC unroll 8
+      WAYGRID_UNROLL(8)
       for (std::size_t pair = 0; pair < kCount / 2; ++pair) {
         const std::size_t first = pair / Half * 2 * Half + pair % Half;
         const Lanes one = lines[first];
@@ -123,33 +113,29 @@ struct Lanes {
   }
 
  private:
-  using Unaligned = typename VectorOf<Label, kCount>::Unaligned;
-
   static constexpr std::make_index_sequence<kCount> kEachLane{};
 
   template <std::size_t... Lane>
-  [[gnu::always_inline]] static Lanes all(Label label, std::index_sequence<Lane...> /*lanes*/) {
+  WAYGRID_INLINE static Lanes all(Label label, std::index_sequence<Lane...> /*lanes*/) {
     // Through lanes of another type, or it would see the plainer form.
     using Other = std::conditional_t<sizeof(Label) == 8, std::int64_t, std::uint64_t>;
-    const auto first = reinterpret_cast<Vector>(
-        typename VectorOf<Other, Bytes / 8>::Type{static_cast<Other>(label)});
-    return {__builtin_shufflevector(first, first, Lane * 0 ...)};
+    using Others = typename VectorOf<Other, Bytes / 8>::Type;
+    const auto first = WAYGRID_VECTOR_CAST(Vector, Others{static_cast<Other>(label)});
+    return {WAYGRID_SHUFFLE(first, first, Lane * 0 ...)};
   }
 
   template <class Halves, std::size_t... Lane>
-  [[gnu::always_inline]] static Lanes widen(const Halves& halves,
-                                            std::index_sequence<Lane...> /*lanes*/) {
+  WAYGRID_INLINE static Lanes widen(const Halves& halves, std::index_sequence<Lane...> /*lanes*/) {
     const auto twice =
-        __builtin_shufflevector(halves.each, halves.each, (Lane < kCount ? int{Lane} : -1)...);
-    return {reinterpret_cast<Vector>(
-        __builtin_shufflevector(twice, decltype(twice){}, Lane / 2 + Lane % 2 * 2 * kCount...))};
+        WAYGRID_SHUFFLE(halves.each, halves.each, (Lane < kCount ? int{Lane} : -1)...);
+    return {WAYGRID_VECTOR_CAST(
+        Vector, WAYGRID_SHUFFLE(twice, decltype(twice){}, Lane / 2 + Lane % 2 * 2 * kCount...))};
   }
 
   template <std::size_t (*Pick)(std::size_t), std::size_t... Lane>
-  [[gnu::always_inline]] Lanes shuffle(const Lanes& other,
-                                       std::index_sequence<Lane...> /*lanes*/) const {
-    return {__builtin_shufflevector(
-        each, other.each, std::integral_constant<int, static_cast<int>(Pick(Lane))>::value...)};
+  WAYGRID_INLINE Lanes shuffle(const Lanes& other, std::index_sequence<Lane...> /*lanes*/) const {
+    return {WAYGRID_SHUFFLE(each, other.each,
+                            std::integral_constant<int, static_cast<int>(Pick(Lane))>::value...)};
   }
 
   template <std::size_t First>
@@ -173,26 +159,26 @@ struct Lanes {
 };
 
 template <class L>
-[[gnu::always_inline]] inline void transpose(const Square<typename L::Label>& from,
-                                             Square<typename L::Label>& to) {
-#pragma GCC unroll 1
+WAYGRID_INLINE inline void transpose(const Square<typename L::Label>& from,
+                                     Square<typename L::Label>& to) {
+  WAYGRID_UNROLL(1)
   for (std::size_t row = 0; row < kBlockSide; row += L::kCount) {
-#pragma GCC unroll 8
+    WAYGRID_UNROLL(8)
     for (std::size_t col = 0; col < kBlockSide; col += L::kCount) {
       std::array<L, L::kCount> lines;
-#pragma GCC unroll 16
+      WAYGRID_UNROLL(16)
       for (std::size_t line = 0; line < L::kCount; ++line)
         lines[line] = L::load(&from[row + line][col]);
       L::transpose(lines.data());
-#pragma GCC unroll 16
+      WAYGRID_UNROLL(16)
       for (std::size_t line = 0; line < L::kCount; ++line) lines[line].store(&to[col + line][row]);
     }
   }
 }
 
 template <class L>
-[[gnu::always_inline]] inline void copy_line(const Line<typename L::Label>& from,
-                                             Line<typename L::Label>& to) {
+WAYGRID_INLINE inline void copy_line(const Line<typename L::Label>& from,
+                                     Line<typename L::Label>& to) {
   for (std::size_t lane = 0; lane < kBlockSide; lane += L::kCount) {
     L::load(&from[lane]).store(&to[lane]);
   }
@@ -200,8 +186,8 @@ template <class L>
 
 /// Lowers each label of `line` to the one offered, where that is less.
 template <class L>
-[[gnu::always_inline]] inline void lower_line(Line<typename L::Label>& line,
-                                              const Line<typename L::Label>& offer) {
+WAYGRID_INLINE inline void lower_line(Line<typename L::Label>& line,
+                                      const Line<typename L::Label>& offer) {
   for (std::size_t lane = 0; lane < kBlockSide; lane += L::kCount) {
     L::load(&line[lane]).min(L::load(&offer[lane])).store(&line[lane]);
   }

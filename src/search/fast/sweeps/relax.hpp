@@ -9,17 +9,17 @@
 
 #include "search/fast/sweeps/lanes.hpp"
 #include "search/fast/sweeps/weights.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail::fast {
 
 /// Sweeps the straight moves from line to line. Says whether a label fell.
 template <class L, class Label = typename L::Label>
-[[gnu::always_inline]] inline bool sweep_straight(Square<Label>& lines,
-                                                  StraightWeights<Label> weights) {
+WAYGRID_INLINE inline bool sweep_straight(Square<Label>& lines, StraightWeights<Label> weights) {
   L fallen = L::all(0);
-#pragma GCC unroll 1
+  WAYGRID_UNROLL(1)
   for (std::size_t lane = 0; lane < kBlockSide; lane += L::kCount) {
-    const auto lower = [&](L & line, const L& offer) __attribute__((always_inline)) {
+    const auto lower = [&](L& line, const L& offer) WAYGRID_INLINE {
       const L before = line;
       line = line.min(offer);
       fallen = fallen | (line ^ before);
@@ -28,7 +28,7 @@ template <class L, class Label = typename L::Label>
     std::array<L, kBlockSide> strip;
     strip.front() = L::load(&lines.front()[lane]);
     strip.back() = L::load(&lines.back()[lane]);
-#pragma GCC unroll 16
+    WAYGRID_UNROLL(16)
     for (std::size_t line = 1; line < kBlockSide; ++line) {
       const std::size_t mirror = kBlockSide - 1 - line;
       if (line < mirror) {
@@ -52,21 +52,21 @@ class DiagonalSweep {
  public:
   using Label = typename L::Label;
 
-  [[gnu::always_inline]] DiagonalSweep(Square<Label>& rows, const Weights<L>& weights)
+  WAYGRID_INLINE DiagonalSweep(Square<Label>& rows, const Weights<L>& weights)
       : rows_(rows),
         straight_(kFromBelow ? *weights.straight(0).back : *weights.straight(0).onwards),
         from_left_(weights.diagonal(kFromBelow, false)),
         from_right_(weights.diagonal(kFromBelow, true)) {
-#pragma GCC unroll 8
+    WAYGRID_UNROLL(8)
     for (std::size_t part = 0; part < kParts; ++part) {
       last_[part] = L::load(&rows[kFromBelow ? kBlockSide - 1 : 0][part * L::kCount]);
     }
   }
 
   /// Adds to `fallen` a bit in each lane that it lowers.
-  [[gnu::always_inline]] void lower(std::size_t row, L& fallen) {
+  WAYGRID_INLINE void lower(std::size_t row, L& fallen) {
     std::array<L, kParts> next;
-#pragma GCC unroll 8
+    WAYGRID_UNROLL(8)
     for (std::size_t part = 0; part < kParts; ++part) {
       const std::size_t lane = part * L::kCount;
       // What wraps round from the far end of the row is barred by its weight.
@@ -80,7 +80,7 @@ class DiagonalSweep {
       fallen = fallen | (next[part] ^ before);
       next[part].store(&rows_[row][lane]);
     }
-#pragma GCC unroll 8
+    WAYGRID_UNROLL(8)
     for (std::size_t part = 0; part < kParts; ++part) last_[part] = next[part];
   }
 
@@ -96,12 +96,12 @@ class DiagonalSweep {
 
 /// Sweeps every move from row to row. Says whether a label fell.
 template <class L>
-[[gnu::always_inline]] inline bool sweep_diagonally(Square<typename L::Label>& rows,
-                                                    const Weights<L>& weights) {
+WAYGRID_INLINE inline bool sweep_diagonally(Square<typename L::Label>& rows,
+                                            const Weights<L>& weights) {
   L fallen = L::all(0);
   DiagonalSweep<L, false> down(rows, weights);
   DiagonalSweep<L, true> up(rows, weights);
-#pragma GCC unroll 1
+  WAYGRID_UNROLL(1)
   for (std::size_t row = 1; row < kBlockSide; ++row) {
     down.lower(row, fallen);
     up.lower(kBlockSide - 1 - row, fallen);
@@ -111,8 +111,8 @@ template <class L>
 
 /// The block must have been at its fixed point but for the sides in `lowered`, unless that is all.
 template <class L>
-[[gnu::always_inline]] inline void relax(Block<typename L::Label>& block, RimCells lowered,
-                                         const Weights<L>& weights, bool diagonals) {
+WAYGRID_INLINE inline void relax(Block<typename L::Label>& block, RimCells lowered,
+                                 const Weights<L>& weights, bool diagonals) {
   const bool rows_lowered =
       (lowered & (whole_side(Direction::Up) | whole_side(Direction::Down))) != 0;
   const bool columns_lowered =
@@ -147,21 +147,21 @@ template <class L>
 /// on its sides. A neighbour has relaxed each side along itself, so a cell need only be lowered
 /// from the four side cells in line with it.
 template <class L, class Label = typename L::Label>
-[[gnu::always_inline]] inline void relax_open(Block<Label>& block) {
+WAYGRID_INLINE inline void relax_open(Block<Label>& block) {
   const Line<Label> top = block.rows.front();
   const Line<Label> bottom = block.rows.back();
   const Line<Label> left = block.left;
   const Line<Label> right = block.right;
   const L last = L::all(kBlockPitch);
-#pragma GCC unroll 1
+  WAYGRID_UNROLL(1)
   for (std::size_t lane = 0; lane < kBlockSide; lane += L::kCount) {
     const L places = L::load(&kPlaces<Label>[lane]);
-    const auto from_ends = [&](Label first, Label other) __attribute__((always_inline)) {
+    const auto from_ends = [&](Label first, Label other) WAYGRID_INLINE {
       return (L::all(first) + places).min(L::all(other) + (last - places));
     };
     L from_top = L::load(&top[lane]);
     L from_bottom = L::load(&bottom[lane]) + last;
-#pragma GCC unroll 4
+    WAYGRID_UNROLL(4)
     for (std::size_t row = 0; row < kBlockSide; ++row) {
       from_top.min(from_bottom)
           .min(from_ends(left[row], right[row]))

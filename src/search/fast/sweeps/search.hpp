@@ -18,6 +18,7 @@
 #include "search/fast/sweeps/corridors.hpp"
 #include "search/fast/sweeps/relax.hpp"
 #include "search/fast/sweeps/sweeps.hpp"
+#include "world/compiler.hpp"
 #include "world/cpu.hpp"
 
 namespace waygrid::detail::fast {
@@ -79,7 +80,7 @@ class BlockSearch {
       table_.lowered(table_.owner_of(cell)) = kAnywhere;
       enqueue(table_.owner_of(cell), cell, static_cast<Label>(seeks_goal_ ? heuristic_(cell) : 0));
     }
-    return on_cpu_path([this](auto width) __attribute__((always_inline)) {
+    return on_cpu_path([this](auto width) WAYGRID_INLINE {
       return this->template visit_blocks<Lanes<Label, width()>>();
     });
   }
@@ -114,7 +115,7 @@ class BlockSearch {
   static constexpr RimCells kAnywhere = ~RimCells{0};
 
   template <class L>
-  [[gnu::always_inline]] Block<Label>& writable(BlockId id) {
+  WAYGRID_INLINE Block<Label>& writable(BlockId id) {
     if (void* const memory = table_.find(id)) return *static_cast<Block<Label>*>(memory);
     auto* const fresh = new (table_.allocate(id)) Block<Label>;
     const L unreached = L::all(kUnreached);
@@ -126,13 +127,13 @@ class BlockSearch {
     return *fresh;
   }
 
-  [[gnu::noinline]] void enqueue(BlockId id, Cell near, Label estimate) {
+  WAYGRID_NOINLINE void enqueue(BlockId id, Cell near, Label estimate) {
     const std::uint64_t tie = kTieBits != 0 && seeks_goal_ ? heuristic_(near) : 0;
     queue_.offer({std::uint64_t{estimate} << kTieBits | tie, id});
   }
 
   template <class L>
-  [[gnu::always_inline]] bool visit_blocks() {
+  WAYGRID_INLINE bool visit_blocks() {
     BlockCells cells;
     Weights<L> weights(request_, scale_, flow_);
     Corridors<Label> corridors(request_, scale_, flow_);
@@ -151,7 +152,7 @@ class BlockSearch {
       if (changed) {
         hand_over_cells<L>(here, id, corner, *changed);
       } else {
-#pragma GCC unroll 4
+        WAYGRID_UNROLL(4)
         for (const Direction way : kDirections) hand_over_side<L>(here, id, corner, way);
       }
     }
@@ -160,11 +161,10 @@ class BlockSearch {
 
   // Gives the rim cells that changed, if the method keeps count of them.
   template <class L>
-  [[gnu::always_inline]] std::optional<RimCells> relax_by_shape(Block<Label>& here, Cell corner,
-                                                                RimCells lowered,
-                                                                const BlockCells& cells,
-                                                                Weights<L>& weights,
-                                                                Corridors<Label>& corridors) const {
+  WAYGRID_INLINE std::optional<RimCells> relax_by_shape(Block<Label>& here, Cell corner,
+                                                        RimCells lowered, const BlockCells& cells,
+                                                        Weights<L>& weights,
+                                                        Corridors<Label>& corridors) const {
     const bool diagonals = request_.diagonals != Diagonals::No;
     if (lowered != kAnywhere && !diagonals && !request_.planes.has_costs() && cells.is_all_free()) {
       relax_open<L>(here);
@@ -180,7 +180,7 @@ class BlockSearch {
   }
 
   // Notes any better route to a goal in this block, and says whether it costs nothing.
-  [[gnu::noinline]] bool reaches_goal_at_once(BlockId id, Cell corner) {
+  WAYGRID_NOINLINE bool reaches_goal_at_once(BlockId id, Cell corner) {
     table_.for_each_mark(id, [&](const Mark& mark) {
       const Label label = block(id).rows[mark.row][mark.col];
       if (mark.role != Role::Goal || label >= best_ || label > bound_) return;
@@ -206,8 +206,8 @@ class BlockSearch {
   }
 
   template <class L>
-  [[gnu::always_inline]] void hand_over_side(const Block<Label>& here, BlockId id, Cell corner,
-                                             Direction way) {
+  WAYGRID_INLINE void hand_over_side(const Block<Label>& here, BlockId id, Cell corner,
+                                     Direction way) {
     const Neighbour next = neighbour_of(id, corner, way);
     if (!next.exists) return;
     const Line<Label>& ours = here.side(way);
@@ -236,8 +236,7 @@ class BlockSearch {
   }
 
   template <class L>
-  [[gnu::always_inline]] void hand_over_cells(Block<Label>& here, BlockId id, Cell corner,
-                                              RimCells cells) {
+  WAYGRID_INLINE void hand_over_cells(Block<Label>& here, BlockId id, Cell corner, RimCells cells) {
     for (; cells != 0; cells &= cells - 1) {
       const RimCell ours(std::countr_zero(cells));
       const RimCell theirs(opposite(ours.side), ours.place);

@@ -6,6 +6,7 @@
 
 #include "search/fast/sweeps/field_writer.hpp"
 #include "search/fast/sweeps/search.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail::fast {
 namespace {
@@ -70,7 +71,7 @@ bool has_label_above(const BlockSearch<Label>& search, std::uint64_t most) {
   if (blocks.size() * kBlockSide * kBlockSide <= most / heaviest) return false;
   // Counted from just above `most`, the labels below that wrap round to the top.
   const auto origin = static_cast<Label>(most + 1);
-  return on_cpu_path([&](auto width) __attribute__((always_inline)) {
+  return on_cpu_path([&](auto width) WAYGRID_INLINE {
     using L = Lanes<Label, width()>;
     L nearest = L::all(~Label{0});
     for (const BlockId id : blocks) {
@@ -117,9 +118,7 @@ bool sweep_field(SweepSpace& space, const Request& request, Flow flow, std::span
   if (!search.run()) return false;
   if (flow == Flow::ToGoals) label_avoided_cells(search, space.avoided_labels);
   if (has_label_above(search, most)) return false;
-  on_cpu_path([&](auto width) __attribute__((always_inline)) {
-    write_field<Lanes<Label, width()>>(search, out);
-  });
+  on_cpu_path([&](auto width) WAYGRID_INLINE { write_field<Lanes<Label, width()>>(search, out); });
   return true;
 }
 

@@ -11,6 +11,7 @@
 
 #include "search/fast/sweeps/block_cells.hpp"
 #include "search/fast/sweeps/lanes.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail::fast {
 
@@ -26,7 +27,7 @@ class Weights {
  public:
   using Label = typename L::Label;
 
-  [[gnu::always_inline]] Weights(const Request& request, const Scale& scale, Flow flow)
+  WAYGRID_INLINE Weights(const Request& request, const Scale& scale, Flow flow)
       : request_(request),
         straight_price_(static_cast<Label>(scale.straight())),
         diagonal_price_(static_cast<Label>(scale.diagonal())),
@@ -34,7 +35,7 @@ class Weights {
     if (request.diagonals != Diagonals::No) diagonal_costs_.fill(diagonal_price_);
   }
 
-  [[gnu::always_inline]] void read(const BlockCells& cells, Cell corner) {
+  WAYGRID_INLINE void read(const BlockCells& cells, Cell corner) {
     if (request_.planes.has_costs()) {
       read_costs(cells, corner);
     } else {
@@ -48,14 +49,14 @@ class Weights {
   }
 
   /// Axis 0 is from row to row, and axis 1 from column to column.
-  [[gnu::always_inline]] StraightWeights<Label> straight(std::size_t axis) const {
+  WAYGRID_INLINE StraightWeights<Label> straight(std::size_t axis) const {
     if (pays_for_origin_) return {&leaving_[axis][0], &leaving_[axis][1]};
     return {&entering_[axis], &entering_[axis]};
   }
 
   /// By rows: the weight of coming from the row above or below, and the column to the left or
   /// right.
-  [[gnu::always_inline]] const Square<Label>& diagonal(bool from_below, bool from_right) const {
+  WAYGRID_INLINE const Square<Label>& diagonal(bool from_below, bool from_right) const {
     return diagonal_[from_below ? 1 : 0][from_right ? 1 : 0];
   }
 
@@ -66,23 +67,23 @@ class Weights {
   // Room before and after, so that a load may be shifted by a row and a column.
   static constexpr std::size_t kMargin = 2 * kBlockSide;
 
-  [[gnu::always_inline]] static L barred_where(const L& closed, std::size_t row) {
+  WAYGRID_INLINE static L barred_where(const L& closed, std::size_t row) {
     return closed << (kTopBit - static_cast<int>(row)) & L::all(kBarred);
   }
 
-  [[gnu::always_inline]] void read_no_costs(const BlockCells& cells) {
-#pragma GCC unroll 1
+  WAYGRID_INLINE void read_no_costs(const BlockCells& cells) {
+    WAYGRID_UNROLL(1)
     for (std::size_t lane = 0; lane < kBlockSide; lane += L::kCount) {
       const L closed = ~L::load(cells.free() + lane);
       const L price = L::all(straight_price_);
-#pragma GCC unroll 16
+      WAYGRID_UNROLL(16)
       for (std::size_t row = 0; row < kBlockSide; ++row) {
         (price | barred_where(closed, row)).store(&entering_[0][row][lane]);
       }
     }
   }
 
-  [[gnu::always_inline]] void read_costs(const BlockCells& cells, Cell corner) {
+  WAYGRID_INLINE void read_costs(const BlockCells& cells, Cell corner) {
     static_assert(kBlockSide <= Planes::kSurchargeRun);
     const std::uint16_t* const first = request_.planes.surcharges(corner);
     const std::ptrdiff_t stride = request_.planes.surcharge_stride();
@@ -90,7 +91,7 @@ class Weights {
     const bool diagonals = request_.diagonals != Diagonals::No;
     const L straight_price = L::all(straight_price_);
     const L diagonal_price = L::all(diagonal_price_);
-#pragma GCC unroll 1
+    WAYGRID_UNROLL(1)
     for (std::size_t lane = 0; lane < kBlockSide; lane += L::kCount) {
       L closed = ~L::load(cells.free() + lane) << (kTopBit - kBlockPitch);
       for (std::size_t row = kBlockSide; row-- != 0; closed = closed + closed) {
@@ -105,7 +106,7 @@ class Weights {
     }
   }
 
-  [[gnu::always_inline]] void pay_for_origin(std::size_t axis) {
+  WAYGRID_INLINE void pay_for_origin(std::size_t axis) {
     for (std::size_t lane = 0; lane < kBlockSide; lane += L::kCount) {
       for (std::size_t line = 1; line < kBlockSide; ++line) {
         const L before = L::load(&entering_[axis][line - 1][lane]);
@@ -117,8 +118,8 @@ class Weights {
   }
 
   // The cells that no diagonal move comes to from one of the four ways.
-  [[gnu::always_inline]] L barred_diagonals(const BlockCells& cells, std::size_t lane,
-                                            bool from_below, bool from_right) const {
+  WAYGRID_INLINE L barred_diagonals(const BlockCells& cells, std::size_t lane, bool from_below,
+                                    bool from_right) const {
     static constexpr std::array<Line<Label>, 2> kRims{
         {{~Label{0}}, {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, ~Label{0}}}};
     const L barred = ~L::load(cells.free() + lane) | L::load(&kRims[from_right ? 1 : 0][lane]);
@@ -130,15 +131,15 @@ class Weights {
                                                              : one_side | other_side);
   }
 
-  [[gnu::always_inline]] void weigh_diagonals(const BlockCells& cells) {
-#pragma GCC unroll 1
+  WAYGRID_INLINE void weigh_diagonals(const BlockCells& cells) {
+    WAYGRID_UNROLL(1)
     for (std::size_t way = 0; way < 4; ++way) {
       const std::size_t origin = kMargin - kBlockSide - 1 + way / 2 * 2 * kBlockSide + way % 2 * 2;
       const Label* const costs = &diagonal_costs_[pays_for_origin_ ? origin : kMargin];
-#pragma GCC unroll 1
+      WAYGRID_UNROLL(1)
       for (std::size_t lane = 0; lane < kBlockSide; lane += L::kCount) {
         const L barred = barred_diagonals(cells, lane, way / 2 != 0, way % 2 != 0);
-#pragma GCC unroll 16
+        WAYGRID_UNROLL(16)
         for (std::size_t row = 0; row < kBlockSide; ++row) {
           (L::load(costs + row * kBlockSide + lane) | barred_where(barred, row))
               .store(&diagonal_[way / 2][way % 2][row][lane]);

@@ -5,6 +5,7 @@
 #include <tuple>
 #include <vector>
 
+#include "world/compiler.hpp"
 #include "world/tile.hpp"
 
 namespace waygrid::detail {
@@ -24,11 +25,11 @@ class StopQueue {
   const Stop& soonest() const { return heap_.front(); }
 
   void clear() { heap_.clear(); }
-  [[gnu::noinline]] void push(const Stop& stop) {
+  WAYGRID_NOINLINE void push(const Stop& stop) {
     heap_.push_back(stop);
     std::push_heap(heap_.begin(), heap_.end(), Later{});
   }
-  [[gnu::noinline]] void pop() {
+  WAYGRID_NOINLINE void pop() {
     std::pop_heap(heap_.begin(), heap_.end(), Later{});
     heap_.pop_back();
   }

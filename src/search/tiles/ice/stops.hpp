@@ -9,6 +9,7 @@
 #include "search/tiles/ice/flags.hpp"
 #include "search/tiles/parent_directions.hpp"
 #include "search/tiles/patches.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail {
 
@@ -103,10 +104,10 @@ class Stops {
     if (KeepsParents && ParentDirections::is_forward(way)) set_flag(IceFlag::Forward, tile, cells);
   }
 
-  void prefetch(IceFlag flag, TileId tile) const { __builtin_prefetch(address_of(flag, tile)); }
+  void prefetch(IceFlag flag, TileId tile) const { WAYGRID_PREFETCH(address_of(flag, tile)); }
 
   void prefetch_for_offer(TileId tile, const Tile* terrain) const {
-    __builtin_prefetch(terrain + tile);
+    WAYGRID_PREFETCH(terrain + tile);
     prefetch(IceFlag::Pending, tile);
     if (KeepsParents) prefetch(IceFlag::Horizontal, tile);
   }

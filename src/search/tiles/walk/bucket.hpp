@@ -6,6 +6,7 @@
 
 #include "search/tiles/patches.hpp"
 #include "search/tiles/walk/visited.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail {
 
@@ -69,7 +70,7 @@ class Bucket {
     return static_cast<std::size_t>(patch - patches_.data());
   }
 
-  [[gnu::noinline]] void grow(std::size_t size) { starts_.resize(2 * size); }
+  WAYGRID_NOINLINE void grow(std::size_t size) { starts_.resize(2 * size); }
 
   PatchList patches_;
   std::vector<std::size_t> starts_;

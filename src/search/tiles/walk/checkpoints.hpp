@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "search/tiles/walk/front.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail {
 
@@ -21,7 +22,7 @@ class Checkpoints {
   };
 
   /// Keeps those states of the newest bucket that belong to a checkpoint.
-  [[gnu::noinline]] void record(const Front& front);
+  WAYGRID_NOINLINE void record(const Front& front);
 
   /// Checkpoint `index` has the states that were settled after `index * spacing()` moves.
   std::int64_t spacing() const { return spacing_; }

@@ -14,6 +14,7 @@
 #include "search/tiles/patches.hpp"
 #include "search/tiles/walk/visited.hpp"
 #include "search/tiles/walk/walk_map.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail {
 
@@ -33,7 +34,7 @@ class FireFront {
   std::int64_t work() const { return work_; }
 
  private:
-  [[gnu::noinline]] void spread();
+  WAYGRID_NOINLINE void spread();
   void offer(Patch*& tail, TileId tile, Tile cells) const;
   void light_offered(Patch* tail);
 

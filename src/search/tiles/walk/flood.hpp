@@ -9,6 +9,7 @@
 #include "search/tiles/walk/heuristic.hpp"
 #include "search/tiles/walk/parents.hpp"
 #include "search/tiles/walk/walk_map.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail {
 
@@ -160,8 +161,8 @@ class Flood {
   void prefetch_near(TileId tile, const Tile* terrain) const {
     const TileId stride = map_.tiling.stride();
     for (const TileId each : {tile - stride, tile, tile + stride}) {
-      __builtin_prefetch(&terrain[each]);
-      __builtin_prefetch(visited_.address_of(each));
+      WAYGRID_PREFETCH(&terrain[each]);
+      WAYGRID_PREFETCH(visited_.address_of(each));
     }
   }
 

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "search/tiles/bits.hpp"
+#include "world/compiler.hpp"
 #include "world/cpu.hpp"
 
 namespace waygrid::detail {
@@ -22,11 +23,11 @@ constexpr std::int64_t kFurthest = kAtStart - 2 * kTileSide * kTileSide;
 // An entry of the queue is an f-value, a tie-break and a tile.
 constexpr unsigned kFValueShift = 48;
 
-using Line [[gnu::vector_size(16)]] = std::int16_t;
+using Line = VectorOf<std::int16_t, kTileSide>::Type;
 using Edges = std::array<Line, 4>;
 using Square = std::array<Line, kTileSide>;
 
-Line larger(Line left, Line right) { return left > right ? left : right; }
+Line larger(Line left, Line right) { return WAYGRID_SELECT(left > right, left, right); }
 
 bool is_zero(Line line) {
   std::array<std::uint64_t, 2> halves{};
@@ -36,13 +37,12 @@ bool is_zero(Line line) {
 
 // Three perfect shuffles turn columns into rows.
 Square transposed(Square lines) {
-#pragma GCC unroll 3
+  WAYGRID_UNROLL(3)
   for (int round = 0; round < 3; ++round) {
     const Square old = lines;
     for (std::size_t each = 0; each < 4; ++each) {
-      lines[2 * each] = __builtin_shufflevector(old[each], old[each + 4], 0, 8, 1, 9, 2, 10, 3, 11);
-      lines[2 * each + 1] =
-          __builtin_shufflevector(old[each], old[each + 4], 4, 12, 5, 13, 6, 14, 7, 15);
+      lines[2 * each] = WAYGRID_SHUFFLE(old[each], old[each + 4], 0, 8, 1, 9, 2, 10, 3, 11);
+      lines[2 * each + 1] = WAYGRID_SHUFFLE(old[each], old[each + 4], 4, 12, 5, 13, 6, 14, 7, 15);
     }
   }
   return lines;
@@ -203,9 +203,9 @@ class HallsSearch {
     const int across =
         kEntry + (is_vertical(Side) ? corner.row - goal_.row : corner.col - goal_.col);
     const Line aside = Line{0, 1, 2, 3, 4, 5, 6, 7} + static_cast<std::int16_t>(along);
-    Line best = gains ? edge - 1 - larger(aside, -aside) : Line{} - kAtStart;
-    best = larger(best, __builtin_shufflevector(best, best, 4, 5, 6, 7, 0, 1, 2, 3));
-    best = larger(best, __builtin_shufflevector(best, best, 2, 3, 0, 1, 6, 7, 4, 5));
+    Line best = WAYGRID_SELECT(gains, edge - 1 - larger(aside, -aside), Line{} - kAtStart);
+    best = larger(best, WAYGRID_SHUFFLE(best, best, 4, 5, 6, 7, 0, 1, 2, 3));
+    best = larger(best, WAYGRID_SHUFFLE(best, best, 2, 3, 0, 1, 6, 7, 4, 5));
     schedule(next, kAtStart - std::max<int>(best[0], best[1]) + std::abs(across));
   }
 

@@ -12,6 +12,7 @@
 #include <cstdint>
 
 #include "search/tiles/bits.hpp"
+#include "world/compiler.hpp"
 
 namespace waygrid::detail {
 
@@ -172,7 +173,7 @@ struct EdgeHeuristic {
 
   /// The same for row - column: its mirror image.
   static Tile difference_at_most(int bound) {
-    return __builtin_bswap64(sum_at_most(bound + kTileSide - 1));
+    return reversed_bytes(sum_at_most(bound + kTileSide - 1));
   }
 };
 

@@ -9,6 +9,7 @@
 #include "search/tiles/parent_directions.hpp"
 #include "search/tiles/walk/visited.hpp"
 #include "waygrid/route.hpp"
+#include "world/compiler.hpp"
 #include "world/planes.hpp"
 
 namespace waygrid::detail {
@@ -51,7 +52,7 @@ class WalkParents {
   ParentDirections* dense_plane(Layer layer) {
     return is_dense_ ? &dense_[static_cast<std::size_t>(layer) * layer_stride_] : nullptr;
   }
-  [[gnu::noinline]] ParentDirections& sparse_directions(TileId tile, Layer layer);
+  WAYGRID_NOINLINE ParentDirections& sparse_directions(TileId tile, Layer layer);
   std::size_t& slot_of(TileId tile, Layer layer);
 
   bool is_dense_ = true;

@@ -1,11 +1,10 @@
-#include "formats/field_name.hpp"
-
-#include <fmt/format.h>
+#include "analysis/field_name.hpp"
 
 #include <string>
 #include <vector>
 
 #include "analysis/field_kinds.hpp"
+#include "text/fill_in.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
 
@@ -18,7 +17,7 @@ FieldKind find_field_kind(std::string_view name) {
     if (kind.name == word) return static_cast<FieldKind>(names.size());
     names.push_back(kind.name);
   }
-  throw Error(fmt::format("found {}; expected {}", in_quotes(name), listed(names, "or")));
+  throw Error(fill_in("found {}; expected {}", in_quotes(name), listed(names, "or")));
 }
 
 }  // namespace waygrid::detail
