@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "console.hpp"
 #include "solution.hpp"
 #include "text/messages.hpp"
 
@@ -14,18 +15,20 @@ namespace {
 constexpr std::size_t kMostLinesShown = 40;
 constexpr std::size_t kMostAnswerLines = 12;
 constexpr std::size_t kMostLineLength = 100;
+constexpr std::size_t kMostErrorLength = 1000;
 
 // Indented and cut short, and with no control code of the program's left to reach the terminal.
-std::string quoted_block(std::string_view text, std::size_t most_lines) {
+std::string quoted_block(std::string_view text, std::size_t most_lines,
+                         std::size_t most_length = kMostLineLength) {
   std::string block;
   Input input = Input::from_memory(text);
   for (std::size_t count = 0; const auto line = input.next_line(); ++count) {
     if (count == most_lines) return block + "    ...\n";
-    std::string shown(line->substr(0, kMostLineLength));
+    std::string shown(line->substr(0, most_length));
     std::replace_if(
         shown.begin(), shown.end(),
         [](unsigned char byte) { return (byte < ' ' && byte != '\t') || byte == 0x7F; }, '?');
-    block += fmt::format("    {}{}\n", shown, line->size() > kMostLineLength ? "..." : "");
+    block += fmt::format("    {}{}\n", shown, line->size() > most_length ? "..." : "");
   }
   return block.empty() ? "    (nothing)\n" : block;
 }
@@ -83,18 +86,40 @@ std::string fault_text(const Fault& fault, std::size_t number) {
   std::string text = fmt::format("Fault {}, {}: {}.\n", number, verdict, seen.grade.why);
   text += input_section(seen.test_case);
   text += "  Expected:\n" + quoted_block(seen.test_case.expected, kMostAnswerLines);
-  text += "  Got:\n" + quoted_block(seen.output, kMostAnswerLines);
+  const std::string inputs = counted(fault.inputs, "input");
+  const bool is_extra_text = seen.grade.symptom == Symptom::ExtraText;
+  text += seen.answer && !is_extra_text
+              ? "  Got, less the extra text:\n" + quoted_block(*seen.answer, kMostAnswerLines)
+              : "  Got:\n" + quoted_block(seen.output, kMostAnswerLines);
+  if (is_extra_text) {
+    return text +
+           fmt::format(
+               "  Seen on {}. A judge takes any extra text for a wrong answer, so print it to\n"
+               "  standard error. The hunt went on with the answer alone.\n",
+               inputs);
+  }
   if (seen.grade.symptom == Symptom::Crash && !seen.errors.empty()) {
-    text += "  The end of its standard error:\n" + quoted_block(seen.errors, kMostLinesShown);
+    text += "  The end of its standard error:\n" +
+            quoted_block(seen.errors, kMostLinesShown, kMostErrorLength);
   }
   text += route_section(seen.test_case);
-  const std::string inputs = counted(fault.inputs, "input");
   for (const Mistake* mistake : fault.like) {
     text +=
         fmt::format("  Behaves like {}, on {}:\n    {}\n", mistake->name, inputs, mistake->cause);
   }
   if (fault.like.empty()) text += fmt::format("  Seen on {}; like no known mistake.\n", inputs);
   return text;
+}
+
+void report_failure(const ProgramFailure& failure) {
+  note("waygrid: " + failure.message());
+  for (const auto& [heading, text] : failure.quotes) {
+    if (text.empty()) continue;
+    write_to_error(heading.empty()
+                       ? text
+                       : fmt::format("  {}:\n{}", heading,
+                                     quoted_block(text, kMostLinesShown, kMostErrorLength)));
+  }
 }
 
 }  // namespace waygrid::detail::cli

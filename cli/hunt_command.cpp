@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <filesystem>
@@ -41,10 +42,21 @@ std::filesystem::path save_fault(const std::filesystem::path& folder, const Test
   }
 }
 
-std::string summary_of(const HuntResult& result) {
+std::string summary_of(const HuntResult& result, const HuntOptions& options) {
   const std::string inputs = counted(result.inputs, "input");
   if (!result.faults.empty()) {
     return fmt::format("{} found in {}.", counted(std::ssize(result.faults), "fault"), inputs);
+  }
+  if (result.tried_too_few) {
+    // Enough for the small inputs, which have about half of a budget.
+    constexpr double kAmpleInputs = 700;
+    const double seconds = std::chrono::duration<double>(options.budget).count();
+    return fmt::format(
+        "Too few inputs to judge by: the budget allowed only {}, with no fault so far. "
+        "This is not a pass. Try --budget {:.0f}.",
+        inputs,
+        std::ceil(std::max(2.0, seconds * kAmpleInputs / 10 / static_cast<double>(result.inputs))) *
+            10);
   }
   return fmt::format("No fault found in {}.{}", inputs,
                      result.tried_all_kinds
@@ -56,11 +68,13 @@ class HuntCommand : public Command {
  public:
   void declare(Arguments& arguments) override {
     arguments.required("PROBLEM", problem_, "The problem, such as boj-2206");
-    arguments.rest("COMMAND", options_.command, "After --, your program and its arguments");
+    arguments.optional("SOURCE", source_, "Your solution: a " + listed_endings() + " file");
+    arguments.rest("COMMAND", options_.command, "Or, after --, your program and its arguments");
     arguments.option("--budget", "SECONDS", "For the whole hunt; 20 unless told",
                      [this](const std::string& given) { options_.budget = parse_seconds(given); });
     arguments.option(
-        "--time-limit", "SECONDS", "For each run; unless told 2, and more for a large input",
+        "--time-limit", "SECONDS",
+        "For each run; unless told 2, and more for a large input or a slow language",
         [this](const std::string& given) { options_.time_limit = parse_seconds(given); });
     arguments.number("--memory-limit", "For each run, in MB; 1024 unless told", 1, 1 << 20,
                      [this](std::int64_t limit) { options_.memory_limit_mb = limit; });
@@ -72,10 +86,8 @@ class HuntCommand : public Command {
 
   Exit run() override {
     const Problem& problem = find_problem(problem_);
-    if (options_.command.empty()) {
-      throw Error(
-          fmt::format("hunt needs a program, as in: waygrid hunt {} -- ./solution", problem.id));
-    }
+    choose_program(problem);
+    note_if_capped(problem, options_.most_side);
     if (!folder_.empty()) require_folder(folder_);
     Progress progress;
     options_.on_progress = [&progress](std::string_view stage, std::int64_t runs) {
@@ -88,9 +100,9 @@ class HuntCommand : public Command {
       const Fault& fault = result.faults[at];
       print(json_ ? json_line(fault_json(fault)) : fault_text(fault, at + 1) + '\n');
     }
-    if (!json_) print(summary_of(result) + '\n');
+    if (!json_) print(summary_of(result, options_) + '\n');
     flush_output();
-    if (json_) note(summary_of(result));
+    if (json_) note(summary_of(result, options_));
     for (const Fault& fault : result.faults) {
       if (!folder_.empty()) note("Saved " + save_fault(folder_, fault.example.test_case).string());
     }
@@ -98,7 +110,34 @@ class HuntCommand : public Command {
   }
 
  private:
+  void choose_program(const Problem& problem) {
+    std::vector<std::string>& command = options_.command;
+    if (source_.empty() && command.empty()) {
+      throw Error(
+          fmt::format("hunt needs a program, as in: waygrid hunt {} solution.cpp", problem.id));
+    }
+    if (source_.empty()) return;
+    const bool is_source = language_of(source_) != nullptr;
+    if (is_source && command.empty()) {
+      options_.source = source_;
+      return;
+    }
+    // A command needs no `--` before it unless it has flags of its own.
+    std::error_code absent;
+    const auto may_run =
+        std::filesystem::status(source_, absent).permissions() & std::filesystem::perms::owner_exec;
+    if (may_run == std::filesystem::perms::none &&
+        std::filesystem::is_regular_file(source_, absent)) {
+      throw Error(is_source ? "is a source file, so no other file or command may follow it"
+                            : fmt::format("is not a program, and a source file must end in {}",
+                                          listed_endings()),
+                  {source_});
+    }
+    command.insert(command.begin(), source_);
+  }
+
   std::string problem_;
+  std::string source_;
   HuntOptions options_;
   std::string folder_;
   bool json_ = false;
@@ -108,7 +147,8 @@ const Registration<HuntCommand> hunt_registration({
     .name = "hunt",
     .section = Section::Judges,
     .summary = "Find the smallest inputs on which your program is wrong",
-    .examples = "  waygrid hunt boj-4179 -- ./my_solution\n"
+    .examples = "  waygrid hunt boj-4179 solution.py\n"
+                "  waygrid hunt boj-4179 -- ./my_solution\n"
                 "  waygrid hunt boj-17713 --max-side 200 --save faults -- python3 solution.py",
 });
 

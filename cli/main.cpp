@@ -7,6 +7,7 @@
 
 #include "command.hpp"
 #include "console.hpp"
+#include "fault_text.hpp"
 #include "waygrid/error.hpp"
 #include "waygrid/version.hpp"
 
@@ -36,6 +37,8 @@ Exit run_and_report(int argc, char** argv) {
     const Exit exit = dispatch(argc, argv);
     flush_output();
     return exit;
+  } catch (const ProgramFailure& failure) {
+    report_failure(failure);
   } catch (const Error& error) {
     note((error.position().file.empty() ? "waygrid: " : "") + std::string(error.what()));
   } catch (const std::bad_alloc&) {

@@ -1,7 +1,11 @@
 #include "test_case_options.hpp"
 
+#include <fmt/format.h>
+
 #include <limits>
 
+#include "console.hpp"
+#include "judge/inputs/case_generator.hpp"
 #include "waygrid/error.hpp"
 #include "waygrid/grid.hpp"
 
@@ -13,6 +17,13 @@ void declare_test_case_flags(Arguments& arguments, std::uint64_t& seed, std::int
                    [&seed](std::int64_t given) { seed = static_cast<std::uint64_t>(given); });
   arguments.number("--max-side", "No map has a longer side, as in a subtask", 2, Grid::kMaxSide,
                    [&most_side](std::int64_t given) { most_side = given; });
+}
+
+void note_if_capped(const Problem& problem, std::int64_t most_side) {
+  const std::int64_t used = CaseGenerator(problem, most_side, 0).most_side;
+  if (used >= most_side) return;
+  note(fmt::format("waygrid: note: {} allows no side over {}, so that stands for --max-side {}",
+                   problem.id, used, most_side));
 }
 
 void require_folder(const std::filesystem::path& folder) {

@@ -5,11 +5,15 @@
 #include <filesystem>
 
 #include "command.hpp"
+#include "problems/problems.hpp"
 
 namespace waygrid::detail::cli {
 
 /// `--seed` and `--max-side`.
 void declare_test_case_flags(Arguments& arguments, std::uint64_t& seed, std::int64_t& most_side);
+
+/// Says so if `--max-side` asks for more than the judge allows.
+void note_if_capped(const Problem& problem, std::int64_t most_side);
 
 /// Makes the folder if need be. Throws `Error` if it cannot.
 void require_folder(const std::filesystem::path& folder);

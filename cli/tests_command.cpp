@@ -26,6 +26,7 @@ class TestsCommand : public Command {
 
   Exit run() override {
     const Problem& problem = find_problem(problem_);
+    note_if_capped(problem, most_side_);
     const std::vector<TestFile> tests = make_test_set(problem, most_side_, seed_);
     const std::string table = defeats_table(problem, tests);
 

@@ -1,15 +1,17 @@
 // A round runs the program on directed, random and extreme inputs, and keeps every result. If any
-// failed, the failures are sorted into faults, by known mistake or else by symptom, and the
-// smallest of each is shrunk.
+// failed, the failures are sorted into faults, by known mistake where further inputs confirm one,
+// or else by symptom, and the smallest of each is shrunk.
 #include "judge/hunt.hpp"
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "judge/inputs/directed_cases.hpp"
 #include "judge/inputs/extreme_inputs.hpp"
 #include "judge/inputs/shrink.hpp"
+#include "judge/mistakes/confirmation.hpp"
 #include "judge/run/grader.hpp"
 
 namespace waygrid::detail {
@@ -26,24 +28,34 @@ constexpr int kDirectedShare = 30;
 constexpr int kRandomShare = 45;
 constexpr int kSettlingShare = 70;
 constexpr int kExtremeShare = 75;
-// Shrinking has at least this share, even if that overruns the budget.
-constexpr int kShrinkingShare = 25;
+// Confirming and shrinking each have at least this share, even if that overruns the budget.
+constexpr int kClosingShare = 25;
+// With fewer inputs than this, common mistakes still go unseen.
+constexpr int kLeastTellingInputs = 100;
 
 class Hunter {
  public:
   Hunter(const Problem& problem, const HuntOptions& options)
       : options_(options),
         generator_(problem, options.most_side, options.seed),
-        grader_(options),
+        grader_(problem, options),
         models_(models_for(problem)) {}
 
   HuntResult run() && {
+    require_that_it_runs();
     for (std::int64_t round = 1;; ++round) {
-      evidence_.clear();
       result_.tried_all_kinds = run_round() || result_.tried_all_kinds;
-      if (failures_ != 0 || round == options_.most_rounds || time_left().count() <= 0) break;
+      if (failures_ != 0 || extra_text_ || round == options_.most_rounds ||
+          time_left().count() <= 0)
+        break;
+      evidence_.clear();
     }
+    result_.tried_too_few = !tried_all_small_ && result_.inputs < kLeastTellingInputs;
     if (failures_ != 0) find_faults();
+    if (extra_text_) {
+      extra_text_->example.grade = {Symptom::ExtraText, "its output has extra text"};
+      result_.faults.insert(result_.faults.begin(), std::move(*extra_text_));
+    }
     return std::move(result_);
   }
 
@@ -57,6 +69,30 @@ class Hunter {
            std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - began_);
   }
 
+  Clock::time_point end_of_closing_stage() const {
+    return Clock::now() + std::max(time_left(), options_.budget * kClosingShare / 100);
+  }
+
+  // A real fault may show on the simplest input too, but hardly on all of several others.
+  void require_that_it_runs() {
+    constexpr int kOtherInputs = 10;
+    stage_ = "starting";
+    const auto always_gives_up = [this] {
+      return !evidence_.empty() &&
+             std::all_of(evidence_.begin(), evidence_.end(),
+                         [](const Observation& seen) { return seen.gave_up; });
+    };
+    gather(boundary_cases(generator_).front());
+    for (int count = 0; count < kOtherInputs && always_gives_up(); ++count)
+      gather(random_case(generator_));
+    if (!always_gives_up() || result_.inputs > std::ssize(evidence_)) return;
+    const Observation& first = evidence_.front();
+    throw ProgramFailure(
+        "the program does not run: on every input that was tried, " + first.grade.why,
+        {{"The simplest input", input_text(generator_.problem, first.test_case.input)},
+         {"The end of its standard error", first.errors}});
+  }
+
   bool run_round() {
     // A later round shares out what is left.
     const std::chrono::milliseconds allowed = time_left();
@@ -65,15 +101,16 @@ class Hunter {
     };
     stage_ = "directed inputs";
     for (TestCase& test_case : boundary_cases(generator_)) {
-      if (result_.inputs == 0 || within(kDirectedShare)) gather(std::move(test_case));
+      if (within(kDirectedShare)) gather(std::move(test_case));
     }
     const std::vector<TestCase> directed = directed_cases(generator_, models_, kDirectedDepth);
     auto next = directed.begin();
     while (next != directed.end() && within(kDirectedShare)) gather(*next++);
     stage_ = "random inputs";
-    for (int count = 0; count < kRandomInputs && within(kRandomShare); ++count) {
+    int randoms = 0;
+    for (; randoms < kRandomInputs && within(kRandomShare); ++randoms)
       gather(random_case(generator_));
-    }
+    tried_all_small_ = tried_all_small_ || (randoms == kRandomInputs && next == directed.end());
     // A slow program has not met all the directed inputs, so it gets those that settle a suspicion.
     for (; failures_ != 0 && next != directed.end() && within(kSettlingShare); ++next) {
       const auto settles = [&](const Model& model) {
@@ -104,11 +141,27 @@ class Hunter {
     if (!is_small) time = std::min(time, time_left());
     Observation seen = observe(std::move(test_case), time);
     if (seen.hurried && !is_small) return false;  // The budget ran out, which proves nothing.
+    record(std::move(seen));
+    return true;
+  }
+
+  void record(Observation seen) {
     ++result_.inputs;
+    if (seen.has_extra_text) note_extra_text(seen);
+    if (seen.is_inconclusive) return;
     failures_ += seen.failed() ? 1 : 0;
     hangs_ += hangs(seen.grade.symptom) ? 1 : 0;
     evidence_.push_back(std::move(seen));
-    return true;
+  }
+
+  // The example is the smallest input on which nothing else is wrong, if there is one.
+  void note_extra_text(const Observation& seen) {
+    const auto rank = [](const Observation& one) {
+      return std::pair(one.failed(), cell_count(one.test_case.input));
+    };
+    if (!extra_text_) extra_text_ = Fault{.example = seen};
+    if (rank(seen) < rank(extra_text_->example)) extra_text_->example = seen;
+    ++extra_text_->inputs;
   }
 
   Observation observe(TestCase test_case, std::chrono::milliseconds time) {
@@ -121,17 +174,45 @@ class Hunter {
     return {cause ? Symptom::None : failure.grade.symptom, cause};
   }
 
+  // Each confirmation adds to the evidence, so the diagnosis is made again until all of it stands.
+  Diagnosis confirmed_diagnosis() {
+    stage_ = "confirming";
+    const Clock::time_point end = end_of_closing_stage();
+    const Experiment experiment = [&](TestCase test_case) -> std::optional<Observation> {
+      if (Clock::now() >= end) return std::nullopt;
+      const auto time =
+          hangs_ != 0 ? grader_.hurried_time(test_case) : grader_.full_time(test_case);
+      Observation seen = observe(std::move(test_case), time);
+      record(seen);
+      return seen;
+    };
+    std::vector<const Model*> suspects;
+    suspects.reserve(models_.size());
+    for (const Model& model : models_) suspects.push_back(&model);
+    for (std::set<const Model*> examined;;) {
+      Diagnosis diagnosis(suspects, evidence_);
+      const Model* next = nullptr;
+      for (const Likeness& like : diagnosis.findings()) {
+        for (const Model* model : like) {
+          if (next == nullptr && examined.insert(model).second) next = model;
+        }
+      }
+      if (next == nullptr) return diagnosis;
+      if (!is_confirmed({*next, diagnosis, models_, evidence_}, generator_, experiment))
+        std::erase(suspects, next);
+    }
+  }
+
   void find_faults() {
+    const Diagnosis diagnosis = confirmed_diagnosis();
     stage_ = "shrinking";
-    const Diagnosis diagnosis(models_, evidence_);
     std::map<FaultKey, std::vector<const Observation*>> groups;
     for (const Observation& seen : evidence_) {
       if (seen.failed()) groups[key_of(diagnosis, seen)].push_back(&seen);
     }
     groups.erase({Symptom::None, diagnosis.findings().size()});
 
-    const Clock::time_point end =
-        Clock::now() + std::max(time_left(), options_.budget * kShrinkingShare / 100);
+    const Clock::time_point end = end_of_closing_stage();
     auto groups_left = std::ssize(groups);
     for (const auto& [key, failures] : groups) {
       shrinking_ends_ = Clock::now() + (end - Clock::now()) / groups_left--;
@@ -202,6 +283,8 @@ class Hunter {
   std::int64_t runs_ = 0;
   std::int64_t failures_ = 0;
   int hangs_ = 0;
+  bool tried_all_small_ = false;
+  std::optional<Fault> extra_text_;
   HuntResult result_;
 };
 

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -14,7 +15,9 @@
 namespace waygrid::detail {
 
 struct HuntOptions {
+  /// The program is one of these two.
   std::vector<std::string> command{};
+  std::filesystem::path source{};
   std::uint64_t seed = 0;
   std::chrono::milliseconds budget{20'000};
   /// For each run. Unless told, it grows with the input.
@@ -36,10 +39,12 @@ struct Fault {
 struct HuntResult {
   std::vector<Fault> faults{};
   std::int64_t inputs = 0;       ///< How many were tried, before shrinking.
-  bool tried_all_kinds = false;  ///< Whether a whole round was run.
+  bool tried_all_kinds = false;  ///< Whether a round was run to its end.
+  /// Whether the budget left so few small inputs that finding no fault means little.
+  bool tried_too_few = false;
 };
 
-/// Throws `Error` if the command cannot be started.
+/// Throws `Error`, maybe a `ProgramFailure`, if the program cannot be built or does not run.
 HuntResult hunt(const Problem& problem, const HuntOptions& options);
 
 }  // namespace waygrid::detail

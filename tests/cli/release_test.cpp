@@ -68,6 +68,7 @@ TEST(Release, CommandsAndFlags) {
        " --template --max-walls --lean --keys --portals --one-ways --count -o,--output --force" +
            rules},
       {"hunt",
+       "SOURCE "
        "PROBLEM COMMAND --budget --time-limit --memory-limit --seed --max-side --save --json"},
       {"judge", "PROBLEM FILE"},
       {"problems", ""},
@@ -132,7 +133,8 @@ TEST(Release, ProblemsAndMistakes) {
                           "boj-3055 cses-1193 cses-1194 atcoder-abc311d"));
   Names likenesses;
   for (const Mistake& mistake : mistakes()) likenesses.emplace(mistake.name);
-  EXPECT_EQ(likenesses, names_of(contents_of(source_path("tests/cli/first_release/mistakes"))));
+  EXPECT_EQ(likenesses, names_of(contents_of(source_path("tests/cli/first_release/mistakes")) +
+                                 " breaks-any-number never-checks-visited tries-every-path"));
 }
 
 Grid grid_of(const std::vector<std::vector<Terrain>>& rows) {

@@ -82,7 +82,8 @@ TEST_P(MistakeOfLogic, FailsATestThatTheTableSaysDefeatsIt) {
 INSTANTIATE_TEST_SUITE_P(Hunt, MistakeOfLogic, testing::ValuesIn(mistakes_of_logic()));
 
 TEST(Hunt, EveryMistakeInTheCatalogueHasARealProgram) {
-  std::set<std::string> tried{"mark-on-pop", "small-infinity"};
+  std::set<std::string> tried{"mark-on-pop", "never-checks-visited", "tries-every-path",
+                              "small-infinity"};
   for (const WrongSolutions& wrong : mistakes_of_logic()) {
     tried.insert(wrong.mistakes.begin(), wrong.mistakes.end());
   }
@@ -107,6 +108,33 @@ TEST(Hunt, NamesMistakesOfSize) {
                                      .memory_limit_mb = 8,
                                      .most_side = 64});
     EXPECT_THAT(names_in(result), ElementsAre("mark-on-pop"));
+  }
+}
+
+TEST(Hunt, TellsSearchesThatWasteWorkApart) {
+  for (const std::string mistake : {"never-checks-visited", "tries-every-path"}) {
+    const HuntResult result =
+        hunt(find_problem("boj-2206"), {.command = solution("boj-2206", {mistake}),
+                                        .budget = std::chrono::hours(1),
+                                        .time_limit = std::chrono::milliseconds(100),
+                                        .memory_limit_mb = 16});
+    EXPECT_THAT(names_in(result), ElementsAre(mistake));
+  }
+}
+
+TEST(Hunt, NamesNothingForATypoThatMimicsAMistake) {
+  for (const std::string problem : {"boj-2206", "boj-4179"}) {
+    EXPECT_THAT(names_in(hunt_once(problem, solution(problem, {"marks-the-wrong-start"}), 12)),
+                ElementsAre("wrong-answer"));
+  }
+}
+
+TEST(Hunt, NamesMistakesOfAProgramThatTakesFireForAWall) {
+  for (const std::string mistake :
+       {"only-first-fire", "only-last-fire", "each-fire-separately", "fires-in-sequence"}) {
+    EXPECT_THAT(
+        names_in(hunt_once("boj-4179", solution("boj-4179", {mistake, "fire-is-a-wall"}), 12)),
+        ElementsAre(mistake));
   }
 }
 

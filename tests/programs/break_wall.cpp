@@ -23,6 +23,7 @@ class Search {
     std::vector<int> first(12);
     queue_.push_back({0, 0, 0, 1});
     mark(queue_.front()) = 1;
+    if (orders_.has("marks-the-wrong-start") && map_.holds(1, 1)) mark({1, 1, 0, 0}) = 1;
     while (!queue_.empty()) {
       const State state = depth_first_ ? queue_.back() : queue_.front();
       depth_first_ ? queue_.pop_back() : queue_.pop_front();
@@ -37,6 +38,23 @@ class Search {
     return first;
   }
 
+  // The same by backtracking, from a state whose cell is not on the path yet.
+  void try_every_path(const State& at, std::vector<int>& first) {
+    if (!map_.holds(at.row, at.col)) return;
+    const int used = at.used + (map_.at(at.row, at.col) - '0');
+    char& on_path = mark({at.row, at.col, 0, 0});
+    if (used > allowed_ || on_path != 0) return;
+    if (at.row == map_.rows - 1 && at.col == map_.cols - 1) {
+      if (first[used] == 0 || at.cells < first[used]) first[used] = at.cells;
+      return;
+    }
+    on_path = 1;
+    for (int way = 0; way < ways_; ++way) {
+      try_every_path({at.row + kRowSteps[way], at.col + kColSteps[way], used, at.cells + 1}, first);
+    }
+    on_path = 0;
+  }
+
  private:
   char& mark(const State& state) {
     return seen_[(state.row * map_.cols + state.col) * 12 + (one_array_ ? 0 : state.used)];
@@ -45,12 +63,12 @@ class Search {
   void step(const State& from, int way) {
     State next{from.row + kRowSteps[way], from.col + kColSteps[way], from.used, from.cells + 1};
     if (!map_.holds(next.row, next.col)) return;
-    if (map_.at(next.row, next.col) == '1') {
+    if (map_.at(next.row, next.col) == '1' && !breaks_any_) {
       if (++next.used > allowed_ || (way == 2 && orders_.has("break-misses-direction"))) return;
       if (broke_one_ && orders_.has("global-broken-flag")) return;
       broke_one_ = true;
     }
-    if (mark(next) != 0) return;
+    if (mark(next) != 0 && checks_marks_) return;
     if (!marks_on_pop_) mark(next) = 1;
     queue_.push_back(next);
   }
@@ -63,12 +81,20 @@ class Search {
   bool broke_one_ = false;
   bool depth_first_ = orders_.has("depth-first");
   bool marks_on_pop_ = orders_.has("mark-on-pop");
+  bool checks_marks_ = !orders_.has("never-checks-visited");
+  bool breaks_any_ = orders_.has("breaks-any-number");
   bool one_array_ = orders_.has("one-visited-array");
   int ways_ = orders_.has("right-and-down-only") ? 2 : 4 - int{orders_.has("missing-direction")};
 };
 
 int fewest_cells(const Orders& orders, const Map& map, int allowed) {
-  const std::vector<int> first = Search(orders, map, allowed).arrivals();
+  Search search(orders, map, allowed);
+  std::vector<int> first(12);
+  if (orders.has("tries-every-path")) {
+    search.try_every_path({0, 0, 0, 1}, first);
+  } else {
+    first = search.arrivals();
+  }
   if (orders.has("min-with-unreached-layer")) {
     return first[0] + first[1] == 0 ? -1 : std::min(first[0], first[1]);
   }

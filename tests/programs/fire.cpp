@@ -64,6 +64,7 @@ class Escape {
   }
 
   bool is_wall(int row, int col) const {
+    if (fire_is_wall_ && map_.at(row, col) == 'F') return true;
     return map_.at(row, col) == '#' || map_.at(row, col) == 'X';
   }
 
@@ -118,6 +119,7 @@ class Escape {
     if (!orders_.has("queue-not-cleared")) runners.clear();
     runners.push_back({start_.first, start_.second, 0});
     came_by[start_.first][start_.second] = 1;
+    if (orders_.has("marks-the-wrong-start")) came_by[1][1] = 1;
     for (int pops = 0; !runners.empty(); ++pops) {
       Step at = runners.front();
       runners.pop_front();
@@ -142,6 +144,7 @@ class Escape {
   const Map& map_;
   Place start_;
   std::optional<Place> goal_;
+  bool fire_is_wall_ = orders_.has("fire-is-a-wall");
   bool counts_pops_ = orders_.has("time-counts-pops");
   bool marks_on_pop_ = orders_.has("mark-on-pop");
   int lead_ = 1 - int{orders_.has("tie-allowed")} + int{orders_.has("fire-one-step-early")};

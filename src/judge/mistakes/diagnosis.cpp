@@ -80,6 +80,9 @@ std::optional<Weight> weigh_inexact(const Model& model, const Failures& failures
     escapes += risk == Risk::Real ? 1 : 0;
     if (risk == Risk::Certain || escapes > kTolerance * telling_failures) return std::nullopt;
   }
+  // The slower of two searches explains all that the faster does, but foretells more that is not
+  // so.
+  if (model.can_cause(Symptom::Timeout)) weight.refutations = escapes;
   return weight;
 }
 
@@ -121,18 +124,19 @@ bool is_open_question(const Model& model, const std::vector<Observation>& eviden
          });
 }
 
-Diagnosis::Diagnosis(const std::vector<Model>& models, const std::vector<Observation>& evidence) {
+Diagnosis::Diagnosis(const std::vector<const Model*>& models,
+                     const std::vector<Observation>& evidence) {
   if (always_prints_the_same(evidence)) return;
   find_all(models, evidence, true);
   if (!findings_.empty() && leaves_much_unexplained(evidence)) find_all(models, evidence, false);
 }
 
-void Diagnosis::find_all(const std::vector<Model>& models, const std::vector<Observation>& evidence,
-                         bool with_exact_models) {
+void Diagnosis::find_all(const std::vector<const Model*>& models,
+                         const std::vector<Observation>& evidence, bool with_exact_models) {
   findings_.clear();
   std::vector<const Model*> suspects;
-  for (const Model& model : models) {
-    if (with_exact_models || !model.is_exact()) suspects.push_back(&model);
+  for (const Model* model : models) {
+    if (with_exact_models || !model->is_exact()) suspects.push_back(model);
   }
   Failures failures;
   for (const Observation& seen : evidence) {

@@ -18,6 +18,11 @@ struct Observation {
   std::string errors{};
   std::string normalised{};
   bool hurried = false;  ///< It was given less than its full time.
+  bool gave_up = false;  ///< It crashed by exiting with a message, as an interpreter does.
+  /// If so, the grade is of `answer` alone. Where no answer can be picked out, it is inconclusive.
+  bool has_extra_text = false;
+  bool is_inconclusive = false;
+  std::optional<std::string> answer{};
 
   bool failed() const { return grade.symptom != Symptom::None; }
 };
@@ -32,7 +37,7 @@ using Likeness = std::vector<const Model*>;
 class Diagnosis {
  public:
   /// The models must outlive the diagnosis.
-  Diagnosis(const std::vector<Model>& models, const std::vector<Observation>& evidence);
+  Diagnosis(const std::vector<const Model*>& models, const std::vector<Observation>& evidence);
 
   /// The one that explains most comes first.
   const std::vector<Likeness>& findings() const { return findings_; }
@@ -42,7 +47,7 @@ class Diagnosis {
   std::optional<std::size_t> cause_of(const Observation& failure) const;
 
  private:
-  void find_all(const std::vector<Model>& models, const std::vector<Observation>& evidence,
+  void find_all(const std::vector<const Model*>& models, const std::vector<Observation>& evidence,
                 bool with_exact_models);
   bool leaves_much_unexplained(const std::vector<Observation>& evidence) const;
 

@@ -18,6 +18,8 @@ enum class Flaw : std::uint8_t {
   RightAndDownOnly,
   DepthFirst,
   MarkOnPop,
+  NeverMarks,
+  EveryPath,
   SwappedDimensions,
   // Breaking walls.
   OneVisitedArray,
@@ -26,6 +28,7 @@ enum class Flaw : std::uint8_t {
   MustBreak,
   NeverBreaks,
   ExtraBreak,
+  AnyBreaks,
   OneBreakShort,
   BreakMissesDirection,
   MinWithUnreached,
@@ -73,7 +76,15 @@ struct Variant {
   int form = 0;      ///< Which direction, borders or number it concerns.
   bool alt = false;  ///< The second of two common ways to write it.
   std::array<Direction, 4> order = kDirections;
+  /// Many programs take the cells that burn at the outset for walls. That does no harm by itself,
+  /// but it shows once some of those fires are overlooked.
+  bool fire_blocks_runner = false;
+  bool fire_blocks_fire = false;
 
+  bool overlooks_fires() const {
+    return is(Flaw::OnlyFirstFire) || is(Flaw::OnlyLastFire) || is(Flaw::EachFireSeparately) ||
+           is(Flaw::FiresInSequence);
+  }
   bool is(Flaw other) const { return flaw == other; }
   /// For a flaw that has a form for each direction.
   bool is(Flaw other, Direction way) const {
@@ -94,9 +105,9 @@ inline bool walks(const Problem& problem) {
 std::vector<Measure> flawed_walks(const Problem& problem, const TestInput& input,
                                   const Variant& variant);
 
-/// How many entries pass through the queue of a search that marks cells only as they leave it. The
-/// count stops growing at about 2^40.
-std::int64_t entries_if_marked_on_pop(const Problem& problem, const TestInput& input);
+/// How many states a search with a flaw that wastes work would take up. The count stops growing at
+/// about 2^40, and for `EveryPath` it is an estimate.
+std::int64_t wasteful_work(const Problem& problem, const TestInput& input, Flaw flaw);
 
 /// What a search for least costs finds: on ice, or for the fewest walls.
 Measure flawed_cost(const Problem& problem, const Board& board, const Variant& variant);

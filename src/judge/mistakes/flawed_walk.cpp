@@ -1,8 +1,11 @@
 #include <algorithm>
 #include <deque>
 #include <limits>
+#include <map>
+#include <set>
 #include <utility>
 
+#include "generate/random.hpp"
 #include "judge/mistakes/flaw.hpp"
 #include "rules/rule_set.hpp"
 
@@ -11,6 +14,10 @@ namespace {
 
 constexpr std::int32_t kNeverBurns = std::numeric_limits<std::int32_t>::max();
 constexpr std::int64_t kMostEntries = std::int64_t{1} << 40;
+
+bool has_one_goal(const Problem& problem) {
+  return problem.ends == Problem::Ends::Corners || problem.ends == Problem::Ends::Symbols;
+}
 
 // The tick at which each cell burns.
 class FlawedFire {
@@ -60,6 +67,7 @@ class FlawedFire {
   bool can_catch(Cell cell) const {
     if (!board_.contains(cell) || ticks_[board_.index(cell)] != kNeverBurns) return false;
     if (goal_is_safe_ && cell == board_.goal) return variant_.is(Flaw::GoalBurns);
+    if (variant_.fire_blocks_fire && board_[cell] == Board::kFire) return false;
     return board_.is_open(cell) || variant_.is(Flaw::FireThroughWalls);
   }
 
@@ -161,7 +169,8 @@ class FlawedWalker {
 
   void step(const Entry& from, Direction way) {
     const Cell cell = neighbour(from.cell, way);
-    const bool breaks = !board_->is_open(cell);
+    if (variant_.fire_blocks_runner && (*board_)[cell] == Board::kFire) return;
+    const bool breaks = !board_->is_open(cell) && !variant_.is(Flaw::AnyBreaks);
     const std::int64_t spent = variant_.is(Flaw::GlobalBrokenFlag) ? broken_by_all_ : from.broken;
     if (breaks && (spent >= budget_ || variant_.is(Flaw::BreakMissesDirection, way))) return;
     const Entry next{cell, from.broken + (breaks ? 1 : 0), from.moves + 1};
@@ -176,7 +185,7 @@ class FlawedWalker {
   }
 
   bool finishes(const Entry& entry) const {
-    if (problem_.ends == Problem::Ends::Corners || problem_.ends == Problem::Ends::Symbols) {
+    if (has_one_goal(problem_)) {
       return entry.cell == board_->goal &&
              (!variant_.is(Flaw::MustBreak) || entry.broken == budget_);
     }
@@ -207,14 +216,95 @@ class FlawedWalker {
   std::int64_t entries_ = 0;
 };
 
+// Counts the work of searches that do not remember where they have been, without doing it.
+class WorkCounter {
+ public:
+  WorkCounter(const Problem& problem, const Board& board)
+      : problem_(problem), board_(board), fire_(problem, board, board.fires(), right_) {}
+
+  // A queue with no marks holds every walk that is no longer than the answer.
+  std::int64_t walks() const {
+    // Walks multiply at every move, unless they only go to and fro between two cells for ever.
+    constexpr std::int64_t kMostTicks = 200;
+    std::map<State, std::int64_t> frontier{{start(), 1}};
+    std::int64_t total = 0;
+    for (std::int64_t tick = 1; tick <= kMostTicks && total < kMostEntries; ++tick) {
+      std::map<State, std::int64_t> next;
+      for (const auto& [state, count] : frontier) {
+        if (is_end(state)) return total;
+        for (const State& successor : successors(state, tick)) next[successor] += count;
+      }
+      if (next.empty()) return total;
+      frontier = std::move(next);
+      for (const auto& [state, count] : frontier) total += count;
+    }
+    return kMostEntries;
+  }
+
+  // Backtracking takes up every path that repeats no cell. Knuth's estimate (1975) of such a tree
+  // is the mean, over random descents, of the running products of the numbers of choices.
+  std::int64_t paths() const {
+    constexpr int kDescents = 100;
+    constexpr std::size_t kMostDepth = 2000;
+    Random random(0);
+    std::int64_t total = 0;
+    for (int descent = 0; descent < kDescents; ++descent) {
+      std::set<std::size_t> path;
+      State state = start();
+      for (std::int64_t width = 1;
+           width < kMostEntries && path.size() < kMostDepth && !is_end(state);) {
+        path.insert(state.first);
+        std::vector<State> choices = successors(state, std::ssize(path));
+        std::erase_if(choices,
+                      [&path](const State& choice) { return path.contains(choice.first); });
+        if (choices.empty()) break;
+        total += width *= std::ssize(choices);
+        state = random.pick(choices);
+      }
+    }
+    return total / kDescents;
+  }
+
+ private:
+  using State = std::pair<std::size_t, std::int64_t>;  // A cell's index, and the walls broken.
+
+  State start() const { return {board_.index(board_.start), 0}; }
+  Cell cell_of(const State& state) const {
+    const auto index = static_cast<std::int32_t>(state.first);
+    return {index / board_.cols, index % board_.cols};
+  }
+
+  bool is_end(const State& state) const {
+    return has_one_goal(problem_) ? cell_of(state) == board_.goal
+                                  : board_.is_on_border(cell_of(state));
+  }
+
+  std::vector<State> successors(const State& state, std::int64_t tick) const {
+    std::vector<State> states;
+    for (const Direction way : kDirections) {
+      const Cell cell = neighbour(cell_of(state), way);
+      if (!board_.contains(cell) || fire_.kills(cell, tick)) continue;
+      const std::int64_t broken = state.second + (board_.is_open(cell) ? 0 : 1);
+      if (broken <= board_.breaks) states.emplace_back(board_.index(cell), broken);
+    }
+    return states;
+  }
+
+  const Problem& problem_;
+  const Board& board_;
+  Variant right_;
+  FlawedFire fire_;
+};
+
 Measure walk_with(const Problem& problem, const Board& board, Flaw flaw) {
   return FlawedWalker(problem, {flaw}).walk(board, board.fires());
 }
 
-Measure walk_past_each_fire(const Problem& problem, const Board& board, bool takes_least) {
+Measure walk_past_each_fire(const Problem& problem, const Board& board, const Variant& variant) {
   constexpr std::size_t kMostFires = 64;  // Past this, such a program only times out.
   const std::vector<Cell> fires = board.fires();
-  FlawedWalker walker(problem, {});
+  const bool takes_least = variant.form == 1;
+  FlawedWalker walker(problem, variant);
   if (fires.empty() || fires.size() > kMostFires) return walker.walk(board, fires);
   Measure result;
   for (const Cell fire : fires) {
@@ -227,8 +317,7 @@ Measure walk_past_each_fire(const Problem& problem, const Board& board, bool tak
 
 // For the flaws that put the results of several searches together wrongly.
 Measure combined_walks(const Problem& problem, const Board& board, const Variant& variant) {
-  if (variant.is(Flaw::EachFireSeparately))
-    return walk_past_each_fire(problem, board, variant.form == 1);
+  if (variant.is(Flaw::EachFireSeparately)) return walk_past_each_fire(problem, board, variant);
   const Measure unbroken = walk_with(problem, board, Flaw::NeverBreaks);
   if (variant.is(Flaw::PrefersUnbroken)) {
     return unbroken ? unbroken : walk_with(problem, board, Flaw::None);
@@ -268,10 +357,19 @@ std::vector<Measure> flawed_walks(const Problem& problem, const TestInput& input
   return measures;
 }
 
-std::int64_t entries_if_marked_on_pop(const Problem& problem, const TestInput& input) {
-  FlawedWalker walker(problem, {Flaw::MarkOnPop});
-  for (const Board& board : input) walker.walk(board, board.fires());
-  return walker.entries();
+std::int64_t wasteful_work(const Problem& problem, const TestInput& input, Flaw flaw) {
+  std::int64_t work = 0;
+  for (const Board& board : input) {
+    if (flaw == Flaw::MarkOnPop) {
+      FlawedWalker walker(problem, {flaw});
+      walker.walk(board, board.fires());
+      work += walker.entries();
+    } else {
+      const WorkCounter counter(problem, board);
+      work += flaw == Flaw::NeverMarks ? counter.walks() : counter.paths();
+    }
+  }
+  return work;
 }
 
 }  // namespace waygrid::detail

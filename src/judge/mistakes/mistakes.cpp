@@ -51,6 +51,8 @@ constexpr auto kMistakes = std::to_array<Mistake>({
      "It counts only routes that spend every break, though a route may break fewer walls or none."},
     {"never-breaks", breaks_walls, Flaw::NeverBreaks, "It never breaks a wall."},
     {"two-breaks", breaks_one_wall, Flaw::ExtraBreak, "It lets a route break a second wall."},
+    {"breaks-any-number", breaks_walls, Flaw::AnyBreaks,
+     "It breaks any number of walls, as when the count is never raised or never tested."},
     {"one-break-too-many", breaks_k_walls, Flaw::ExtraBreak, "It lets a route break K + 1 walls."},
     {"one-break-too-few", breaks_k_walls, Flaw::OneBreakShort,
      "It lets a route break only K - 1 walls."},
@@ -139,6 +141,14 @@ constexpr auto kMistakes = std::to_array<Mistake>({
     {"mark-on-pop", walks, Flaw::MarkOnPop,
      "It marks cells as they leave the queue, not as they enter, so on open ground the queue "
      "doubles with each step.",
+     Spread::Explodes, 1, 3},
+    {"never-checks-visited", walks, Flaw::NeverMarks,
+     "It queues cells that it has seen already, so it never ends where there is no route, and "
+     "swamps its queue where the route is long.",
+     Spread::Explodes, 1, 3},
+    {"tries-every-path", walks, Flaw::EveryPath,
+     "It backtracks through every path, of which even a small open map has too many; a "
+     "breadth-first search takes each cell once.",
      Spread::Explodes, 1, 3},
     {"one-by-one", takes_one_cell, Flaw::OneByOne,
      "It tests for the goal only after a move, but a map may be a single cell.", Spread::None, 1,

@@ -61,13 +61,18 @@ std::string flawed_output(const TestCase& test_case, const Variant& variant) {
   return normalised_output(*test_case.problem, output);
 }
 
-Risk risk_of_exploding(const TestCase& test_case) {
+Risk risk_of_exploding(const TestCase& test_case, Flaw flaw) {
   // Between what an interpreter does in a moment and what no machine does in seconds.
   constexpr std::int64_t kSlight = 10'000;
   constexpr std::int64_t kReal = 1'000'000;
   constexpr std::int64_t kCertain = 4'000'000'000;
-  const std::int64_t entries = entries_if_marked_on_pop(*test_case.problem, test_case.input);
-  if (entries >= kReal) return entries >= kCertain ? Risk::Certain : Risk::Real;
+  // Many who try every path give up those longer than the best so far, and so surely try only the
+  // shortest ones: as many as a queue holds that is marked on leaving.
+  const bool may_prune = flaw == Flaw::EveryPath;
+  if (may_prune && risk_of_exploding(test_case, Flaw::MarkOnPop) == Risk::Certain)
+    return Risk::Certain;
+  const std::int64_t entries = wasteful_work(*test_case.problem, test_case.input, flaw);
+  if (entries >= kReal) return entries >= kCertain && !may_prune ? Risk::Certain : Risk::Real;
   return entries >= kSlight ? Risk::Slight : Risk::None;
 }
 
@@ -101,10 +106,18 @@ Model::Model(const Mistake& mistake, int form) : mistake_(&mistake) {
       variants_.emplace_back(variant).alt = true;
     }
   } while (order_matters && std::next_permutation(variant.order.begin(), variant.order.end()));
+  if (!variant.overlooks_fires()) return;
+  for (const auto blocks : {&Variant::fire_blocks_runner, &Variant::fire_blocks_fire}) {
+    for (Variant other : std::vector(variants_)) {
+      other.*blocks = true;
+      variants_.push_back(other);
+    }
+  }
 }
 
 bool Model::needs_size() const {
-  return mistake_->flaw == Flaw::MarkOnPop || mistake_->flaw == Flaw::SmallInfinity;
+  return mistake_->flaw == Flaw::MarkOnPop || mistake_->flaw == Flaw::EveryPath ||
+         mistake_->flaw == Flaw::SmallInfinity;
 }
 
 bool Model::can_cause(Symptom symptom) const {
@@ -115,7 +128,7 @@ bool Model::can_cause(Symptom symptom) const {
 }
 
 bool Model::is_defeated_by(const TestCase& test_case) const {
-  if (needs_size()) return risk(test_case) == Risk::Certain;
+  if (needs_size() || can_cause(Symptom::Timeout)) return risk(test_case) == Risk::Certain;
   return std::none_of(variants_.begin(), variants_.end(), [&](const Variant& variant) {
     return can_be_right(test_case, flawed_output(test_case, variant));
   });
@@ -142,7 +155,7 @@ bool Model::prints(const TestCase& test_case, std::string_view normalised) const
 }
 
 Risk Model::risk(const TestCase& test_case) const {
-  if (mistake_->flaw == Flaw::MarkOnPop) return risk_of_exploding(test_case);
+  if (can_cause(Symptom::Timeout)) return risk_of_exploding(test_case, mistake_->flaw);
   Risk risk = Risk::None;
   for (std::size_t at = 0; at < test_case.input.size(); ++at) {
     risk = std::max(risk, risk_in_case(*test_case.problem, test_case.input[at],

@@ -16,6 +16,7 @@ enum class Symptom : std::uint8_t {
   TooLow,   ///< Or a route, where there is none.
   BadRoute,
   Malformed,
+  ExtraText,  ///< An answer, with more text around it.
   Crash,
   OutOfMemory,
   Timeout,

@@ -7,21 +7,14 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
+#include <cstdio>
 #include <cstring>
-
-#include "waygrid/error.hpp"
 
 namespace waygrid::detail {
 namespace {
 
-void require_done(bool done, std::string_view what) {
-  if (!done) throw Error(fmt::format("cannot {}: {}", what, std::strerror(errno)));
-}
-
-void refill_file(std::FILE* file, std::string_view bytes) {
-  const int stream = fileno(file);
+void refill_file(int stream, std::string_view bytes) {
   require_done(ftruncate(stream, 0) == 0 && lseek(stream, 0, SEEK_SET) == 0,
                "empty a temporary file");
   for (std::size_t done = 0; done < bytes.size();) {
@@ -34,13 +27,13 @@ void refill_file(std::FILE* file, std::string_view bytes) {
 
 enum class FileEnd { Head, Tail };
 
-std::string part_of_file(std::FILE* file, FileEnd end, std::int64_t most) {
-  const std::int64_t size = lseek(fileno(file), 0, SEEK_END);
+std::string part_of_file(int stream, FileEnd end, std::int64_t most) {
+  const std::int64_t size = lseek(stream, 0, SEEK_END);
   const std::int64_t length = std::clamp<std::int64_t>(size, 0, most);
   std::string bytes(static_cast<std::size_t>(length), '\0');
-  require_done(pread(fileno(file), bytes.data(), bytes.size(),
-                     end == FileEnd::Head ? 0 : size - length) == length,
-               "read a temporary file");
+  require_done(
+      pread(stream, bytes.data(), bytes.size(), end == FileEnd::Head ? 0 : size - length) == length,
+      "read a temporary file");
   return bytes;
 }
 
@@ -60,64 +53,59 @@ std::string hint_for(const std::string& name, int error) {
     return "; for the file in this folder, write ./" + name;
   }
   if (error == EACCES || error == ENOEXEC) {
-    return "; compile a source file first, or put its interpreter before it";
+    return "; give a source file without the --, or put its interpreter before it";
   }
   return {};
 }
 
 }  // namespace
 
-Program::File Program::nameless_file() {
-  File file(std::tmpfile(), &std::fclose);
+Program::Stream::Stream() {
+  std::FILE* const file = std::tmpfile();
   require_done(file != nullptr, "make a temporary file");
-  fcntl(fileno(file.get()), F_SETFD, FD_CLOEXEC);
-  return file;
+  const int copy = dup(fileno(file));
+  std::fclose(file);
+  descriptor = private_descriptor(copy);
 }
 
-Program::Program(const std::vector<std::string>& command) : name_(command.at(0)) {
-  fcntl(fileno(errors_.get()), F_SETFL,
-        O_APPEND);  // The supervisor empties it when it grows large.
-  std::array<int, 2> ends{};
-  require_done(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0,
-               "open a socket");
-  supervisor_ = fork();
-  if (supervisor_ == 0) {
-    close(ends[0]);
-    dup2(fileno(input_.get()), STDIN_FILENO);
-    dup2(fileno(output_.get()), STDOUT_FILENO);
-    dup2(fileno(errors_.get()), STDERR_FILENO);
-    supervise(command, ends[1]);
-  }
-  close(ends[1]);
-  socket_ = ends[0];
-  if (supervisor_ < 0) close(socket_);
-  require_done(supervisor_ > 0, "start a process");
-}
+Program::Stream::~Stream() { close(descriptor); }
 
-Program::~Program() {
-  close(socket_);
-  waitpid(supervisor_, nullptr, 0);
-}
+Program::Program(const std::vector<std::string>& command)
+    : name_(command.at(0)), supervisor_([&](int socket) {
+        dup2(input_.descriptor, STDIN_FILENO);
+        dup2(output_.descriptor, STDOUT_FILENO);
+        dup2(errors_.descriptor, STDERR_FILENO);
+        fcntl(STDERR_FILENO, F_SETFL, O_APPEND);  // The supervisor empties it when it grows large.
+        supervise(command, socket);
+      }) {}
 
 Run Program::run(std::string_view input, const RunLimits& limits) {
   constexpr std::int64_t kErrorBytesKept = 1000;
-  refill_file(input_.get(), input);
-  refill_file(output_.get(), {});
-  refill_file(errors_.get(), {});
+  refill_file(input_.descriptor, input);
+  refill_file(output_.descriptor, {});
+  refill_file(errors_.descriptor, {});
   RunEnding ending;
-  if (send(socket_, &limits, sizeof limits, MSG_NOSIGNAL) != sizeof limits ||
-      recv(socket_, &ending, sizeof ending, MSG_WAITALL) != sizeof ending) {
+  if (send(supervisor_.socket(), &limits, sizeof limits, MSG_NOSIGNAL) != sizeof limits ||
+      recv(supervisor_.socket(), &ending, sizeof ending, MSG_WAITALL) != sizeof ending) {
     throw Error(fmt::format("the process that watches over '{}' was ended", name_));
   }
   if (ending.start_error != 0) {
-    throw Error(fmt::format("cannot start '{}': {}{}", name_, std::strerror(ending.start_error),
-                            hint_for(name_, ending.start_error)));
+    const std::string message =
+        fmt::format("cannot start '{}': {}{}", name_, std::strerror(ending.start_error),
+                    hint_for(name_, ending.start_error));
+    if (ending.start_error == ENOENT) throw MissingProgram(message);
+    throw Error(message);
   }
   return {.overrun = ending.overrun,
           .time = ending.time,
           .crash = ending.overrun == Overrun::None ? crash_in_words(ending.status) : "",
-          .output = part_of_file(output_.get(), FileEnd::Head, limits.output_bytes),
-          .errors = part_of_file(errors_.get(), FileEnd::Tail, kErrorBytesKept)};
+          .signalled = WIFSIGNALED(ending.status),
+          .output = part_of_file(output_.descriptor, FileEnd::Head, limits.output_bytes),
+          .errors = part_of_file(errors_.descriptor, FileEnd::Tail, kErrorBytesKept)};
+}
+
+std::string Program::first_errors(std::int64_t most_bytes) const {
+  return part_of_file(errors_.descriptor, FileEnd::Head, most_bytes);
 }
 
 }  // namespace waygrid::detail

@@ -1,6 +1,5 @@
 #include "judge/run/supervisor.hpp"
 
-#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/select.h>
@@ -11,11 +10,8 @@
 
 #include <algorithm>
 #include <csignal>
-#include <filesystem>
-#include <fstream>
-#include <sstream>
 
-#include "text/words.hpp"
+#include "judge/run/process_tree.hpp"
 
 #ifdef __linux__
 #include <sys/prctl.h>
@@ -29,45 +25,8 @@ constexpr rlim_t kStackBytes = rlim_t{256} << 20;
 constexpr std::int64_t kMostErrorBytes = std::int64_t{8} << 20;
 // Waiting for a processor is not held against a program, up to this many times its limit.
 constexpr int kMostStretch = 5;
-
-// The second number in one of a process's files under /proc; 0 where there is no such file.
-std::int64_t second_number_of(pid_t process, std::string_view file) {
-  std::int64_t first = 0;
-  std::int64_t second = 0;
-  std::ifstream(fmt::format("/proc/{}/{}", process, file)) >> first >> second;
-  return second;
-}
-
-pid_t parent_of(pid_t process) {
-  std::string line;
-  std::getline(std::ifstream(fmt::format("/proc/{}/stat", process)), line, '\0');
-  char state = 0;
-  pid_t parent = 0;
-  std::istringstream(line.substr(line.rfind(')') + 1)) >> state >> parent;
-  return parent;
-}
-
-// Whether there was any child to end.
-bool kill_own_children() {
-  bool found = false;
-  std::error_code no_proc;
-  for (const auto& entry : std::filesystem::directory_iterator("/proc", no_proc)) {
-    const auto process =
-        static_cast<pid_t>(parse_integer(entry.path().filename().string()).value_or(0));
-    if (process <= 0 || parent_of(process) != getpid()) continue;
-    found = kill(process, SIGKILL) == 0 || found;
-  }
-  return found;
-}
-
-// Those who left the program's group become this process's children as their parents end.
-void end_orphans() {
-  for (pid_t ended = 0; (ended = waitpid(-1, nullptr, WNOHANG)) >= 0;) {
-    if (ended != 0) continue;
-    if (!kill_own_children()) return;
-    waitpid(-1, nullptr, 0);
-  }
-}
+// The time between looks at a running program.
+constexpr std::chrono::nanoseconds kMoment = std::chrono::milliseconds(10);
 
 std::int64_t size_of_stream(int stream) {
   struct stat facts {};
@@ -94,17 +53,15 @@ class Supervisor {
     for (std::string& word : command) words_.push_back(word.data());
     words_.push_back(nullptr);
 
-    setsid();
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
     set_soft_limit(RLIMIT_STACK, kStackBytes);
     set_soft_limit(RLIMIT_CORE, 0);
 
-    // Only the closing of the socket ends this process, and only a child's end wakes it.
+    // Of all signals, only a child's end wakes this process.
     sigset_t all;
     sigfillset(&all);
-    sigprocmask(SIG_SETMASK, &all, nullptr);
     while_waiting_ = all;
     sigdelset(&while_waiting_, SIGCHLD);
     std::signal(SIGCHLD, [](int) {});
@@ -113,7 +70,9 @@ class Supervisor {
     sigemptyset(&none);
     posix_spawnattr_init(&attributes_);
     posix_spawnattr_setsigmask(&attributes_, &none);
-    posix_spawnattr_setflags(&attributes_, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+    posix_spawnattr_setsigdefault(&attributes_, &all);  // Whatever our own caller ignored.
+    posix_spawnattr_setflags(
+        &attributes_, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
   }
 
   RunEnding run(const RunLimits& limits) {
@@ -124,13 +83,16 @@ class Supervisor {
         posix_spawnp(&program, words_.front(), nullptr, &attributes_, words_.data(), environ);
     if (ending.start_error != 0) return ending;
 
+    ProcessTree tree;
+    ProcessTree::Usage usage;
     for (bool ended = false; !ended && ending.overrun == Overrun::None && wait_a_moment();) {
       ended = has_ended(program);
       const auto passed = std::chrono::steady_clock::now() - began;
-      const std::chrono::nanoseconds queued(second_number_of(program, "schedstat"));
+      // Most runs end before the first look, and need none.
+      if (passed >= kMoment) usage = tree.measure();
       ending.time = std::chrono::duration_cast<std::chrono::milliseconds>(
-          std::max<std::chrono::nanoseconds>(passed - queued, passed / kMostStretch));
-      ending.overrun = overrun_of(program, ending.time, limits);
+          std::max<std::chrono::nanoseconds>(passed - usage.queued, passed / kMostStretch));
+      ending.overrun = overrun_of(usage.resident_bytes, ending.time, limits);
       if (size_of_stream(STDERR_FILENO) > kMostErrorBytes && ftruncate(STDERR_FILENO, 0) != 0) {
         ending.overrun = Overrun::Output;
       }
@@ -138,26 +100,24 @@ class Supervisor {
     kill(-program, SIGKILL);
     kill(program, SIGKILL);
     waitpid(program, &ending.status, 0);
-    end_orphans();
+    end_all_children();  // Those who left the program's group.
     return ending;
   }
 
  private:
   // False once the hunt has gone.
   bool wait_a_moment() const {
-    constexpr timespec kMoment{0, 10'000'000};
+    constexpr timespec kWait{0, kMoment.count()};
     fd_set sockets;
     FD_ZERO(&sockets);
     FD_SET(socket_, &sockets);
-    return pselect(socket_ + 1, &sockets, nullptr, nullptr, &kMoment, &while_waiting_) <= 0;
+    return pselect(socket_ + 1, &sockets, nullptr, nullptr, &kWait, &while_waiting_) <= 0;
   }
 
-  static Overrun overrun_of(pid_t program, std::chrono::milliseconds time,
+  static Overrun overrun_of(std::int64_t resident_bytes, std::chrono::milliseconds time,
                             const RunLimits& limits) {
     if (size_of_stream(STDOUT_FILENO) > limits.output_bytes) return Overrun::Output;
-    if (second_number_of(program, "statm") * getpagesize() > limits.memory_bytes) {
-      return Overrun::Memory;
-    }
+    if (resident_bytes > limits.memory_bytes) return Overrun::Memory;
     return time > limits.time ? Overrun::Time : Overrun::None;
   }
 
@@ -169,14 +129,13 @@ class Supervisor {
 
 }  // namespace
 
-void supervise(std::vector<std::string> command, int socket) noexcept {
+void supervise(std::vector<std::string> command, int socket) {
   Supervisor supervisor(command, socket);
   RunLimits limits{};
   while (recv(socket, &limits, sizeof limits, MSG_WAITALL) == sizeof limits) {
     const RunEnding ending = supervisor.run(limits);
     send(socket, &ending, sizeof ending, MSG_NOSIGNAL);
   }
-  _exit(0);
 }
 
 }  // namespace waygrid::detail

@@ -25,8 +25,8 @@ struct RunEnding {
   std::chrono::milliseconds time{};
 };
 
-/// For a forked child, whose standard streams the program inherits. Answers each `RunLimits` that
-/// arrives on `socket` with a `RunEnding`, and exits when the socket closes.
-[[noreturn]] void supervise(std::vector<std::string> command, int socket) noexcept;
+/// For a `ChildProcess`, whose standard streams the program inherits. Answers each `RunLimits` that
+/// arrives on `socket` with a `RunEnding`, and returns when the socket closes.
+void supervise(std::vector<std::string> command, int socket);
 
 }  // namespace waygrid::detail

@@ -1,0 +1,186 @@
+#include "judge/mistakes/confirmation.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "world/each_cell.hpp"
+
+namespace waygrid::detail {
+namespace {
+
+constexpr int kDefeats = 12;
+constexpr int kDefeatsThatHang = 3;
+constexpr int kNearMisses = 6;
+// If time runs out, so many runs must have agreed.
+constexpr int kLeastRuns = 6;
+constexpr int kChanges = 60;
+constexpr std::int32_t kMostSideGrown = 12;
+constexpr std::int64_t kMostCellsChanged = 400;
+
+// With one row twice. It moves all that lies beyond, which undoes a likeness that rests on a place.
+Board with_row_doubled(const Board& board, std::int32_t doubled) {
+  Board grown(board.rows + 1, board.cols);
+  for_each_cell(grown.rows, grown.cols, [&](Cell cell) {
+    grown[cell] = board[{cell.row - (cell.row > doubled ? 1 : 0), cell.col}];
+  });
+  const auto moved = [doubled](Cell cell) {
+    return Cell{cell.row + (cell.row > doubled ? 1 : 0), cell.col};
+  };
+  grown.start = moved(board.start);
+  grown.goal = moved(board.goal);
+  grown.breaks = board.breaks;
+  return grown;
+}
+
+TestCase slightly_changed(CaseGenerator& generator, const TestCase& test_case) {
+  Random& random = generator.random;
+  TestInput input = test_case.input;
+  Board& board = input[random.index_below(input.size())];
+  const bool sideways = random.percent(50);
+  const std::int32_t side = sideways ? board.cols : board.rows;
+  if (side < std::min(kMostSideGrown, generator.most_side) && random.percent(20)) {
+    const std::int32_t line = random.below(side);
+    Board grown = sideways ? transposed(with_row_doubled(transposed(board), line))
+                           : with_row_doubled(board, line);
+    if (conform(generator.problem, grown)) board = std::move(grown);
+  } else {
+    board = with_one_change(generator, board);
+  }
+  return generator.test_case(std::move(input));
+}
+
+int count_failing(const std::vector<const Model*>& models, const TestCase& test_case) {
+  return static_cast<int>(std::count_if(models.begin(), models.end(), [&](const Model* model) {
+    return model->may_fail(test_case);
+  }));
+}
+
+class Confirmation {
+ public:
+  Confirmation(const Suspicion& suspicion, CaseGenerator& generator)
+      : suspect_(suspicion.suspect), generator_(generator) {
+    for (const Observation& seen : suspicion.evidence) {
+      if (cell_count(seen.test_case.input) > kMostCellsChanged) continue;
+      tried_.push_back(seen.test_case.input);
+      if (suspect_.can_cause(seen.grade.symptom) && shows_suspect(seen.test_case)) {
+        seeds_.push_back(seen.test_case);
+      }
+    }
+    generator.random.shuffle(seeds_);
+    for (const Likeness& like : suspicion.diagnosis.findings()) {
+      if (std::find(like.begin(), like.end(), &suspect_) == like.end())
+        companions_.push_back(like.front());
+    }
+    for (const Model& model : suspicion.models) {
+      if (is_rival(model)) rivals_.push_back(&model);
+    }
+  }
+
+  bool holds(const Experiment& run) {
+    const std::vector<TestCase> trials = make_trials();
+    // A program may be a variant that the model lacks, or have a further slip that is unknown.
+    int spare_passes = suspect_.mistake().spread == Mistake::Spread::Order ? 1 : 0;
+    int spare_oddities = 2;
+    int runs = 0;
+    for (const TestCase& trial : trials) {
+      const std::optional<Observation> seen = run(trial);
+      if (!seen) return runs >= kLeastRuns;
+      if (seen->is_inconclusive || count_failing(companions_, trial) != 0) continue;
+      ++runs;
+      if (!suspect_.may_fail(trial)) {
+        spare_oddities -= seen->failed() ? 1 : 0;
+      } else if (!seen->failed()) {
+        --spare_passes;
+      } else if (companions_.empty() && suspect_.mistake().spread < Mistake::Spread::Order) {
+        // A companion could change what is printed, even where it does no harm alone.
+        spare_oddities -= suspect_.prints(trial, seen->normalised) ? 0 : 1;
+      }
+      if (spare_passes < 0 || spare_oddities < 0) return false;
+    }
+    return true;
+  }
+
+ private:
+  bool shows_suspect(const TestCase& test_case) const {
+    return suspect_.is_exact() ? suspect_.is_defeated_by(test_case) : suspect_.may_fail(test_case);
+  }
+
+  // Another mistake that fails on most of the same inputs.
+  bool is_rival(const Model& model) const {
+    if (!suspect_.is_exact() || !model.is_exact() || &model == &suspect_) return false;
+    const auto sample = std::min<std::ptrdiff_t>(std::ssize(seeds_), kDefeats);
+    return sample < 2 * std::count_if(
+                            seeds_.begin(), seeds_.begin() + sample,
+                            [&](const TestCase& seed) { return model.may_fail(seed); });
+  }
+
+  // Changes an input again and again, keeping the suspect wrong and making no more others wrong.
+  TestCase distant_defeat(TestCase test_case) {
+    const auto others_failing = [this](const TestCase& candidate) {
+      return std::pair(count_failing(companions_, candidate), count_failing(rivals_, candidate));
+    };
+    auto fewest = others_failing(test_case);
+    const bool has_few_variants = suspect_.mistake().spread < Mistake::Spread::Order;
+    for (int count = has_few_variants ? 4 * kChanges : kChanges; count > 0; --count) {
+      TestCase candidate = slightly_changed(generator_, test_case);
+      if (!suspect_.is_defeated_by(candidate)) continue;
+      const auto failing = others_failing(candidate);
+      if (failing > fewest) continue;
+      fewest = failing;
+      test_case = std::move(candidate);
+    }
+    return test_case;
+  }
+
+  // Changes an input until the suspect is right on it.
+  std::optional<TestCase> near_miss(TestCase test_case) {
+    for (int count = 0; count < kChanges; ++count) {
+      test_case = slightly_changed(generator_, test_case);
+      if (!suspect_.may_fail(test_case) && count_failing(companions_, test_case) == 0)
+        return test_case;
+    }
+    return std::nullopt;
+  }
+
+  // One that has a route, since a loop that waits for the goal hangs on any that has none.
+  std::optional<TestCase> explosive_case() {
+    for (int count = 0; count < kChanges; ++count) {
+      TestCase test_case = generator_.test_case({random_board(generator_, 30)});
+      if (test_case.measures.front() && suspect_.is_defeated_by(test_case)) return test_case;
+    }
+    return std::nullopt;
+  }
+
+  std::vector<TestCase> make_trials() {
+    std::vector<TestCase> trials;
+    const auto add = [&](std::optional<TestCase> trial) {
+      if (!trial || std::find(tried_.begin(), tried_.end(), trial->input) != tried_.end()) return;
+      tried_.push_back(trial->input);
+      trials.push_back(std::move(*trial));
+    };
+    for (int count = 0; count < kDefeats; ++count) {
+      if (suspect_.can_cause(Symptom::Timeout) && count < kDefeatsThatHang) add(explosive_case());
+      if (seeds_.empty()) continue;
+      const TestCase& seed = seeds_[static_cast<std::size_t>(count) % seeds_.size()];
+      if (suspect_.is_exact()) add(distant_defeat(seed));
+      // A model that is not exact says only where a program is right, so that is tried the more.
+      if (count < kNearMisses || !suspect_.is_exact()) add(near_miss(seed));
+    }
+    return trials;
+  }
+
+  const Model& suspect_;
+  CaseGenerator& generator_;
+  std::vector<TestCase> seeds_;           // Where the program has failed, as the suspect does.
+  std::vector<const Model*> companions_;  // The program's other mistakes.
+  std::vector<const Model*> rivals_;
+  std::vector<TestInput> tried_;
+};
+
+}  // namespace
+
+bool is_confirmed(const Suspicion& suspicion, CaseGenerator& generator, const Experiment& run) {
+  return Confirmation(suspicion, generator).holds(run);
+}
+
+}  // namespace waygrid::detail

@@ -1,0 +1,100 @@
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "judge/source/drivers.hpp"
+#include "judge/source/wire.hpp"
+
+namespace waygrid::detail {
+namespace {
+
+// The queues that LeetCode makes global. Solutions are written for two versions of the priority
+// queues: the older takes its function in an object, and gives back `{priority, element}`.
+constexpr std::string_view kLeetCodeQueues = R"(
+class Deque {
+  #items = new Map(); #first = 0; #end = 0;
+  constructor(items = []) { for (const item of items) this.pushBack(item); }
+  static fromArray(items) { return new this(items); }
+  pushBack(item) { this.#items.set(this.#end++, item); return this; }
+  pushFront(item) { this.#items.set(--this.#first, item); return this; }
+  popFront() { const item = this.front(); if (this.size()) this.#items.delete(this.#first++); return item; }
+  popBack() { const item = this.back(); if (this.size()) this.#items.delete(--this.#end); return item; }
+  front() { return this.#items.get(this.#first) ?? null; }
+  back() { return this.#items.get(this.#end - 1) ?? null; }
+  size() { return this.#items.size; }
+  isEmpty() { return this.size() === 0; }
+  clear() { this.#items.clear(); this.#first = this.#end; }
+  toArray() { return Array.from({length: this.size()}, (_, at) => this.#items.get(this.#first + at)); }
+}
+class Queue extends Deque {
+  enqueue(item) { return this.pushBack(item); }
+  push(item) { return this.pushBack(item); }
+  dequeue() { return this.popFront(); }
+  pop() { return this.popFront(); }
+}
+class PriorityQueue {
+  #heap = []; #compare;
+  constructor(compare) { this.#compare = compare.compare ?? compare; }
+  enqueue(item) {
+    const heap = this.#heap;
+    let at = heap.length;
+    for (let parent; at > 0 && this.#compare(heap[parent = (at - 1) >> 1], item) > 0; at = parent) {
+      heap[at] = heap[parent];
+    }
+    heap[at] = item;
+    return this;
+  }
+  dequeue() {
+    const heap = this.#heap, first = heap[0] ?? null, last = heap.pop();
+    let at = 0;
+    for (let child; (child = 2 * at + 1) < heap.length; at = child) {
+      if (child + 1 < heap.length && this.#compare(heap[child], heap[child + 1]) > 0) ++child;
+      if (!(this.#compare(last, heap[child]) > 0)) break;
+      heap[at] = heap[child];
+    }
+    if (heap.length > 0) heap[at] = last;
+    return first;
+  }
+  push(item) { return this.enqueue(item); }
+  pop() { return this.dequeue(); }
+  front() { return this.#heap[0] ?? null; }
+  size() { return this.#heap.length; }
+  isEmpty() { return this.size() === 0; }
+  clear() { this.#heap = []; }
+  toArray() { return [...this.#heap].sort(this.#compare); }
+}
+const keyed = sign => class extends PriorityQueue {
+  #priority;
+  constructor(options) {
+    let key = typeof options === "function" ? options : item => item?.priority ?? item;
+    super(options?.compare ?? ((a, b) => sign * ((key(a) > key(b)) - (key(a) < key(b)))));
+    this.#priority = options?.priority;
+  }
+  enqueue(element, priority = this.#priority?.(element)) {
+    return super.enqueue(priority === undefined ? element : {priority, element});
+  }
+};
+Object.assign(globalThis, {Deque, Queue, PriorityQueue, MinPriorityQueue: keyed(1), MaxPriorityQueue: keyed(-1)});
+)";
+
+constexpr std::string_view kJavaScriptDriver = R"({supplied}
+const lines = require("fs").readFileSync(0, "utf8").split("\n").filter(line => line.trim());
+const result = require("./solution.js").waygridFunction(...lines.map(line => JSON.parse(line)));
+// JSON would show Infinity and NaN as null.
+const text = typeof result === "object" || typeof result === "string" ? JSON.stringify(result) : result;
+process.stdout.write(`\n{mark} ${{text}}\n`);
+)";
+
+}  // namespace
+
+Project javascript_function(std::string source, const Signature& signature) {
+  const bool is_leetcode = !signature.is_programmers_style();
+  source += fmt::format("\n;module.exports = {{waygridFunction: {}}};\n", signature.name);
+  return {{{"solution.js", std::move(source)},
+           {"driver.js",
+            fmt::format(kJavaScriptDriver, fmt::arg("supplied", is_leetcode ? kLeetCodeQueues : ""),
+                        fmt::arg("mark", kResultMark))}},
+          "driver.js"};
+}
+
+}  // namespace waygrid::detail

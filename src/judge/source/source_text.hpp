@@ -1,0 +1,12 @@
+// Just enough reading of Java and Rust to tell what a file declares.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace waygrid::detail {
+
+/// The words and single marks of a source, as views into it, less comments and quoted text.
+std::vector<std::string_view> code_tokens(std::string_view source);
+
+}  // namespace waygrid::detail

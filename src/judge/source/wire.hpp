@@ -1,0 +1,27 @@
+// How values pass to and from a function's driver. C, C++, Java and Rust come with no reader of
+// JSON, so their drivers get and give only whole numbers: an array is its length and then its
+// elements, a string is an array of bytes, and a character or a truth value is one number.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "judge/source/signature.hpp"
+
+namespace waygrid::detail {
+
+/// Starts the line on which a driver prints the result. What the function itself prints does not
+/// count, as on the judges.
+constexpr std::string_view kResultMark = "@waygrid-result";
+
+/// The rest of that line; empty if the function never returned.
+std::string_view marked_result(std::string_view output);
+
+/// From one JSON value a line.
+std::string numbers_from_json(const Signature& signature, std::string_view arguments);
+
+/// Empty unless the numbers are exactly one value of the type.
+std::optional<std::string> json_from_numbers(Signature::Type type, std::string_view numbers);
+
+}  // namespace waygrid::detail
