@@ -6,6 +6,7 @@ option(WAYGRID_CORE_ONLY "Build only what needs no other library, and look for n
 include(CMakeDependentOption)
 cmake_dependent_option(WAYGRID_COMMAND "Build the waygrid command" ${PROJECT_IS_TOP_LEVEL}
                        "NOT WAYGRID_CORE_ONLY" OFF)
+option(WAYGRID_C "Build libwaygrid_c, the interface for C and C#" ${PROJECT_IS_TOP_LEVEL})
 option(WAYGRID_INSTALL "Make the rules for cmake --install and cpack" ${PROJECT_IS_TOP_LEVEL})
 option(WAYGRID_PYTHON "Build the Python module" OFF)
 option(WAYGRID_TESTS "Build the tests and the examples" OFF)
@@ -29,6 +30,9 @@ elseif(WAYGRID_PYTHON OR WAYGRID_TESTS OR WAYGRID_BENCH)
 endif()
 
 add_subdirectory(src)
+if(WAYGRID_C)
+  add_subdirectory(c)
+endif()
 if(WAYGRID_COMMAND OR WAYGRID_TESTS)
   add_subdirectory(cli)
 endif()

@@ -24,6 +24,7 @@ class BuildWithCMake(build_ext):
             "-DCMAKE_BUILD_TYPE=Release",
             "-DWAYGRID_PYTHON=ON",
             "-DWAYGRID_COMMAND=OFF",
+            "-DWAYGRID_C=OFF",
             "-DWAYGRID_INSTALL=OFF",
             f"-DPython_EXECUTABLE={sys.executable}",
         ]

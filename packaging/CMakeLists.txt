@@ -4,18 +4,22 @@ include(GNUInstallDirs)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/waygrid)
 # Each has a file of its own, so that find_package can give one without what another needs.
-foreach(target IN ITEMS waygrid_core waygrid)
+foreach(target IN ITEMS waygrid_core waygrid waygrid_c)
   if(TARGET ${target})
     install(TARGETS ${target} EXPORT ${target}-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
     install(EXPORT ${target}-targets NAMESPACE waygrid:: DESTINATION ${config_folder})
   endif()
 endforeach()
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/waygrid TYPE INCLUDE)
+if(WAYGRID_C)
+  install(FILES ${PROJECT_SOURCE_DIR}/c/Waygrid.cs DESTINATION ${CMAKE_INSTALL_DATADIR}/waygrid)
+endif()
 write_basic_package_version_file(waygrid-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES waygrid-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/waygrid-config-version.cmake
         DESTINATION ${config_folder})
 
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+              ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC
         PATTERN CMakeLists.txt EXCLUDE)
 

@@ -1,9 +1,10 @@
-# find_package(waygrid) reads this. It gives waygrid::core, and waygrid::waygrid too if the libraries
-# that its users must link are there. Each of those is also a component, which can be demanded.
+# find_package(waygrid) reads this. It gives waygrid::c and waygrid::core, and waygrid::waygrid too
+# if the libraries that its users must link are there. Each is also a component, to be demanded.
 include(CMakeFindDependencyMacro)
 
 find_dependency(Threads)
 include("${CMAKE_CURRENT_LIST_DIR}/waygrid_core-targets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/waygrid_c-targets.cmake" OPTIONAL)
 
 if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/waygrid-targets.cmake"
    AND "${waygrid_FIND_COMPONENTS}" MATCHES "^$|waygrid")

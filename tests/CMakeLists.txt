@@ -37,5 +37,8 @@ set_tests_properties(judge search PROPERTIES COST 100) # The longest start first
 include(${CMAKE_CURRENT_SOURCE_DIR}/programs/programs.cmake)
 include(${CMAKE_CURRENT_SOURCE_DIR}/docs/docs.cmake)
 include(${CMAKE_CURRENT_SOURCE_DIR}/release/release.cmake)
+if(WAYGRID_C)
+  include(${CMAKE_CURRENT_SOURCE_DIR}/c/c.cmake)
+endif()
 
 include(${PROJECT_SOURCE_DIR}/fuzz/replay.cmake)

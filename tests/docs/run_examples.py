@@ -86,6 +86,7 @@ class Reader:
     def follow(self, page: Path) -> str:
         """Gives the page with the output that its commands really have."""
         sources = {"cpp": "*.cpp"} | ({"python": "*.py"} if page.name == "learners.md" else {})
+        sources |= {"c": "*.c", "csharp": "*.cs"} if page.name == "c.md" else {}
 
         def follow_block(block: re.Match[str]) -> str:
             language, body = block.groups()

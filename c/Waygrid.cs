@@ -1,0 +1,351 @@
+// Waygrid for C#. Put this file in your project, and libwaygrid_c.so or waygrid_c.dll where the
+// project finds native libraries. <waygrid/waygrid.h> says more of what each call does.
+//
+// All is nested in one class, since engines have a Grid and a Terrain of their own.
+using System;
+using System.Globalization;
+using System.Runtime.InteropServices;
+using System.Text;
+
+/// <summary>Exact shortest routes on grids that change.</summary>
+public static class Waygrid
+{
+    public enum Status
+    {
+        Ok, NoRoute, BadInput, Unsupported, PastLimit, NullArgument, ShortBuffer, NoMemory,
+        InternalError,
+    }
+
+    public enum Terrain : byte { Floor, Wall, Bedrock, Rough, Pit }
+
+    public enum Puzzle { None, Up, Down, Left, Right, Key, Door, Portal }
+
+    public static string Version => Text(Native.waygrid_version());
+
+    /// <summary>What bad input throws. Having no route is not bad input.</summary>
+    public sealed class Error : Exception
+    {
+        internal Error(Status status) : base(Text(Native.waygrid_message())) { Status = status; }
+
+        public Status Status { get; }
+    }
+
+    /// <summary>Counted from 0 at the top left, so it is (y, x).</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Cell : IEquatable<Cell>
+    {
+        public readonly int Row;
+        public readonly int Col;
+
+        public Cell(int row, int col) { Row = row; Col = col; }
+
+        public bool Equals(Cell other) => Row == other.Row && Col == other.Col;
+        public override bool Equals(object other) => other is Cell && Equals((Cell)other);
+        public override int GetHashCode() => unchecked(Row * 1048583 + Col);
+        public override string ToString() => $"({Row}, {Col})";
+        public static bool operator ==(Cell one, Cell other) => one.Equals(other);
+        public static bool operator !=(Cell one, Cell other) => !one.Equals(other);
+    }
+
+    /// <summary>Native memory. Dispose frees it at once, and the collector does in time.</summary>
+    public abstract class Handle : SafeHandle
+    {
+        internal Handle() : base(IntPtr.Zero, true) { }
+
+        public override bool IsInvalid => handle == IntPtr.Zero;
+    }
+
+    /// <summary>A map, all floor at first. Threads may share one that none of them changes.</summary>
+    public sealed class Grid : Handle
+    {
+        public Grid(int rows, int cols)
+        {
+            Check(Native.waygrid_grid_create(rows, cols, out handle));
+            Rows = rows;
+            Cols = cols;
+        }
+
+        public int Rows { get; }
+        public int Cols { get; }
+
+        public Terrain this[int row, int col]
+        {
+            get
+            {
+                Check(Native.waygrid_grid_terrain(this, row, col, out int terrain));
+                return (Terrain)terrain;
+            }
+            set { Check(Native.waygrid_grid_set_terrain(this, row, col, (int)value)); }
+        }
+
+        public int GetCost(int row, int col)
+        {
+            Check(Native.waygrid_grid_cost(this, row, col, out int cost));
+            return cost;
+        }
+
+        public void SetCost(int row, int col, int cost) =>
+            Check(Native.waygrid_grid_set_cost(this, row, col, cost));
+
+        public Puzzle GetPuzzle(int row, int col, out char letter)
+        {
+            Check(Native.waygrid_grid_puzzle(this, row, col, out Puzzle kind, out int code));
+            letter = (char)code;
+            return kind;
+        }
+
+        public void SetPuzzle(int row, int col, Puzzle kind, char letter = '\0') =>
+            Check(Native.waygrid_grid_set_puzzle(this, row, col, kind, letter));
+
+        /// <summary>Every cell at once, row by row.</summary>
+        public void LoadTerrain(Terrain[] terrain) =>
+            Check(Native.waygrid_grid_load_terrain(this, terrain, Length(terrain)));
+
+        public void LoadCosts(ushort[] costs) =>
+            Check(Native.waygrid_grid_load_costs(this, costs, Length(costs)));
+
+        protected override bool ReleaseHandle()
+        {
+            Native.waygrid_grid_destroy(handle);
+            return true;
+        }
+    }
+
+    /// <summary>Settings, by the names of the command's flags. Each call replaces a value.</summary>
+    public sealed class Query : Handle
+    {
+        public Query() { Check(Native.waygrid_query_create(out handle)); }
+
+        public Query Set(string name, string value)
+        {
+            Check(Native.waygrid_query_set(this, Bytes(name), Bytes(value)));
+            return this;
+        }
+
+        public Query Set(string name, long value) =>
+            Set(name, value.ToString(CultureInfo.InvariantCulture));
+
+        public Query Set(string name, bool value) => Set(name, value ? "yes" : "no");
+
+        /// <summary>For "from", "to", "fire" and "avoid".</summary>
+        public Query SetCells(string name, params Cell[] cells)
+        {
+            Check(Native.waygrid_query_set_cells(this, Bytes(name), cells, Length(cells)));
+            return this;
+        }
+
+        public Query From(int row, int col) => SetCells("from", new Cell(row, col));
+        public Query To(int row, int col) => SetCells("to", new Cell(row, col));
+
+        /// <summary>Puts back the default.</summary>
+        public Query Reset(string name) => Set(name, null);
+
+        protected override bool ReleaseHandle()
+        {
+            Native.waygrid_query_destroy(handle);
+            return true;
+        }
+    }
+
+    public sealed class Route
+    {
+        Native.Route found;
+
+        internal Route(Native.Route route, string letters) { found = route; Letters = letters; }
+
+        public double Cost => found.Cost;
+        public int Moves => Letters.Length;
+        public Cell Start => found.Start;
+        public Cell End => found.End;
+
+        /// <summary>False if a "partial" route only comes as near to a goal as it can.</summary>
+        public bool Solved => found.Solved != 0;
+
+        /// <summary>U, D, L or R for each move, or for a diagonal its digit on a keypad.</summary>
+        public string Letters { get; }
+
+        /// <summary>The start, and where each move ends. Ask before the grid changes.</summary>
+        public Cell[] Waypoints(Grid grid, Query query) =>
+            Cells(Native.waygrid_route_waypoints, grid, query);
+
+        /// <summary>The start, each turn, both ends of each portal, and the end.</summary>
+        public Cell[] Turns(Grid grid, Query query) =>
+            Cells(Native.waygrid_route_turns, grid, query);
+
+        delegate Status CellsOf(Grid grid, Query query, ref Native.Route route, byte[] letters,
+                                Cell[] cells, UIntPtr capacity, out UIntPtr count);
+
+        Cell[] Cells(CellsOf cellsOf, Grid grid, Query query)
+        {
+            byte[] letters = Bytes(Letters);
+            var cells = new Cell[Moves + 1];
+            while (true)
+            {
+                Status status = cellsOf(grid, query, ref found, letters, cells, Length(cells),
+                                        out UIntPtr count);
+                if (status != Status.ShortBuffer) Check(status);
+                Array.Resize(ref cells, checked((int)count.ToUInt64()));
+                if (status == Status.Ok) return cells;
+            }
+        }
+    }
+
+    /// <summary>Keeps its buffers between searches, so keep one for each thread.</summary>
+    public sealed class Solver : Handle
+    {
+        byte[] letters = new byte[4096];
+
+        public Solver() { Check(Native.waygrid_solver_create(out handle)); }
+
+        /// <summary>The cost of a best route, or null if there is none.</summary>
+        public double? Cost(Grid grid, Query query) =>
+            Found(Native.waygrid_solver_cost(this, grid, query, out double cost))
+                ? cost : (double?)null;
+
+        /// <summary>A best route, or null if there is none.</summary>
+        public Route Route(Grid grid, Query query)
+        {
+            while (true)
+            {
+                Status status = Native.waygrid_solver_route(this, grid, query,
+                    out Native.Route route, letters, Length(letters));
+                if (status != Status.ShortBuffer)
+                {
+                    if (!Found(status)) return null;
+                    return new Route(route, Encoding.ASCII.GetString(letters, 0, (int)route.Moves));
+                }
+                letters = new byte[checked((int)(route.Moves + route.Moves / 2))];
+            }
+        }
+
+        /// <summary>A value for each cell, row by row. NaN is none.</summary>
+        public void Field(Grid grid, Query query, string kind, double[] values) =>
+            Check(Native.waygrid_solver_field(this, grid, query, Bytes(kind), values,
+                                              Length(values)));
+
+        /// <summary>The same in whole numbers: -1 is none, and int.MaxValue is infinite.</summary>
+        public void Field(Grid grid, Query query, string kind, int[] values) =>
+            Check(Native.waygrid_solver_field_int32(this, grid, query, Bytes(kind), values,
+                                                    Length(values)));
+
+        /// <summary>Lowers each value to the least of any plus the cost of going there.</summary>
+        public void Relax(Grid grid, Query query, double[] values) =>
+            Check(Native.waygrid_solver_relax(this, grid, query, values, Length(values)));
+
+        protected override bool ReleaseHandle()
+        {
+            Native.waygrid_solver_destroy(handle);
+            return true;
+        }
+    }
+
+    static void Check(Status status)
+    {
+        if (status != Status.Ok) throw new Error(status);
+    }
+
+    static bool Found(Status status)
+    {
+        if (status != Status.NoRoute) Check(status);
+        return status == Status.Ok;
+    }
+
+    static UIntPtr Length(Array array) => (UIntPtr)(uint)(array?.Length ?? 0);
+
+    static byte[] Bytes(string text) => text == null ? null : Encoding.UTF8.GetBytes(text + "\0");
+
+    static string Text(IntPtr pointer)
+    {
+        int length = 0;
+        while (Marshal.ReadByte(pointer, length) != 0) ++length;
+        var bytes = new byte[length];
+        Marshal.Copy(pointer, bytes, 0, length);
+        return Encoding.UTF8.GetString(bytes);
+    }
+
+    internal static class Native
+    {
+        const string Library = "waygrid_c";
+        const CallingConvention C = CallingConvention.Cdecl;
+
+        [StructLayout(LayoutKind.Sequential)]
+        public struct Route
+        {
+            public double Cost;
+            public long Moves;
+            public Cell Start;
+            public Cell End;
+            public int Solved;
+        }
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern IntPtr waygrid_message();
+        [DllImport(Library, CallingConvention = C)]
+        public static extern IntPtr waygrid_version();
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_grid_create(int rows, int cols, out IntPtr grid);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern void waygrid_grid_destroy(IntPtr grid);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_grid_set_terrain(
+            Grid grid, int row, int col, int terrain);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_grid_terrain(
+            Grid grid, int row, int col, out int terrain);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_grid_set_cost(Grid grid, int row, int col, int cost);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_grid_cost(Grid grid, int row, int col, out int cost);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_grid_set_puzzle(
+            Grid grid, int row, int col, Puzzle kind, int letter);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_grid_puzzle(
+            Grid grid, int row, int col, out Puzzle kind, out int letter);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_grid_load_terrain(
+            Grid grid, Terrain[] terrain, UIntPtr count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_grid_load_costs(
+            Grid grid, ushort[] costs, UIntPtr count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_query_create(out IntPtr query);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern void waygrid_query_destroy(IntPtr query);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_query_set(Query query, byte[] name, byte[] value);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_query_set_cells(
+            Query query, byte[] name, Cell[] cells, UIntPtr count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_solver_create(out IntPtr solver);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern void waygrid_solver_destroy(IntPtr solver);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_solver_cost(
+            Solver solver, Grid grid, Query query, out double cost);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_solver_route(
+            Solver solver, Grid grid, Query query, out Route route, [Out] byte[] letters,
+            UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_solver_field(
+            Solver solver, Grid grid, Query query, byte[] kind, [Out] double[] values,
+            UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_solver_field_int32(
+            Solver solver, Grid grid, Query query, byte[] kind, [Out] int[] values,
+            UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_solver_relax(
+            Solver solver, Grid grid, Query query, [In, Out] double[] values, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_route_waypoints(
+            Grid grid, Query query, ref Route route, byte[] letters, [Out] Cell[] cells,
+            UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status waygrid_route_turns(
+            Grid grid, Query query, ref Route route, byte[] letters, [Out] Cell[] cells,
+            UIntPtr capacity, out UIntPtr count);
+    }
+}

@@ -1,0 +1,45 @@
+// What lies behind the opaque handles.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "rules/settings.hpp"
+#include "status.hpp"
+#include "waygrid/error.hpp"
+#include "waygrid/solver.hpp"
+
+// NOLINTBEGIN(readability-identifier-naming)
+struct waygrid_grid {
+  waygrid::Grid grid;
+};
+
+struct waygrid_query {
+  waygrid::Query query;
+  waygrid::detail::Settings settings;   ///< All but the cells, which only `query` has.
+  std::optional<waygrid::Error> clash;  ///< Why those make no query, until one more is changed.
+};
+
+struct waygrid_solver {
+  waygrid::Solver solver;
+};
+// NOLINTEND(readability-identifier-naming)
+
+namespace waygrid::detail::c {
+
+inline Grid& grid_of(waygrid_grid* handle) { return given(handle, "grid")->grid; }
+inline const Grid& grid_of(const waygrid_grid* handle) { return given(handle, "grid")->grid; }
+
+inline const Query& query_of(const waygrid_query* handle) {
+  if (given(handle, "query")->clash) throw Error(*handle->clash);
+  return handle->query;
+}
+
+inline std::size_t cell_count(const Grid& grid) {
+  return static_cast<std::size_t>(grid.rows()) * static_cast<std::size_t>(grid.cols());
+}
+
+inline Cell from_c(waygrid_cell cell) { return {cell.row, cell.col}; }
+inline waygrid_cell to_c(Cell cell) { return {cell.row, cell.col}; }
+
+}  // namespace waygrid::detail::c

@@ -1,0 +1,88 @@
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "handles.hpp"
+#include "text/fill_in.hpp"
+
+namespace waygrid::detail::c {
+namespace {
+
+void replace_cells(Query& query, const Setting& setting, const waygrid_cell* cells,
+                   std::size_t count) {
+  std::vector<Cell>& list = query.*setting.member.cells;
+  list.resize(count);
+  std::transform(cells, cells + count, list.begin(), from_c);
+  if (setting.member.cells == &Query::goals) query.to_edge = false;
+}
+
+// The settings are laid over a new query, since over the old one a value that has been put back to
+// its default would stay.
+void apply_settings(waygrid_query& handle) {
+  Query query{.to_edge = handle.query.to_edge};
+  try {
+    handle.settings.apply_to(query);
+  } catch (const Error& error) {
+    handle.clash = error;
+    return;
+  }
+  for (const Setting& setting : kSettings) {
+    const auto cells = setting.member.cells;
+    if (cells != nullptr) query.*cells = std::move(handle.query.*cells);
+  }
+  handle.query = std::move(query);
+  handle.clash.reset();
+}
+
+}  // namespace
+}  // namespace waygrid::detail::c
+
+using namespace waygrid;
+using namespace waygrid::detail;
+using namespace waygrid::detail::c;
+
+waygrid_status waygrid_query_create(waygrid_query** query) {
+  return guarded([&] {
+    given(query, "query");
+    *query = new waygrid_query{};
+  });
+}
+
+void waygrid_query_destroy(waygrid_query* query) { delete query; }
+
+waygrid_status waygrid_query_set(waygrid_query* query, const char* name, const char* value) {
+  return guarded([&] {
+    given(query, "query");
+    const Setting& setting = known_setting(given(name, "name"));
+    std::optional<Assignment> assignment;
+    if (value != nullptr) assignment.emplace(name, value);
+
+    if (setting.type() == Setting::Type::Cells) {
+      const bool has_cell = assignment && assignment->cell;
+      const waygrid_cell cell = to_c(has_cell ? *assignment->cell : Cell{});
+      replace_cells(query->query, setting, &cell, has_cell ? 1 : 0);
+      if (assignment && assignment->is_edge) query->query.to_edge = true;
+    } else {
+      query->settings.reset(setting);
+      if (assignment) query->settings.add(*assignment);
+      apply_settings(*query);
+    }
+  });
+}
+
+waygrid_status waygrid_query_set_cells(waygrid_query* query, const char* name,
+                                       const waygrid_cell* cells, size_t count) {
+  return guarded([&] {
+    given(query, "query");
+    const Setting& setting = known_setting(given(name, "name"));
+    if (setting.type() != Setting::Type::Cells) {
+      throw Error(fill_in("{} takes no cells; give its value as text", setting.name));
+    }
+    if (count > std::vector<Cell>().max_size()) {
+      throw Error(fill_in("{} cells are too many", count), {}, Error::Kind::PastLimit);
+    }
+    if (count != 0) given(cells, "cells");
+    replace_cells(query->query, setting, cells, count);
+  });
+}

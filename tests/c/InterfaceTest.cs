@@ -1,0 +1,74 @@
+// What the C# class adds to the C interface: marshalling, buffers, exceptions and lifetimes.
+using System;
+using System.Linq;
+using System.Runtime.CompilerServices;
+using static Waygrid;
+
+static class InterfaceTest
+{
+    static void Expect(bool holds, [CallerLineNumber] int line = 0)
+    {
+        if (!holds) throw new Exception($"line {line} does not hold");
+    }
+
+    static T Thrown<T>(Action action) where T : Exception
+    {
+        try { action(); } catch (T thrown) { return thrown; }
+        throw new Exception($"no {typeof(T)} was thrown");
+    }
+
+    static void Main()
+    {
+        var grid = new Grid(2, 3) { [0, 1] = Terrain.Wall };
+        var query = new Query().From(0, 0).To(0, 2);
+        var solver = new Solver();
+        Route route = solver.Route(grid, query);
+        Expect(route.Letters == "DRRU" && route.Moves == 4 && route.Cost == 4 && route.Solved);
+        Expect(route.Start == new Cell(0, 0) && route.End == new Cell(0, 2));
+        Expect(string.Concat(route.Turns(grid, query)) == "(0, 0)(1, 0)(1, 2)(0, 2)");
+        Expect(route.Waypoints(grid, query)[2] == new Cell(1, 1));
+        Expect(Waygrid.Version.Split('.').Length == 3);
+
+        var whole = new int[6];
+        solver.Field(grid, query, "goal", whole);
+        Expect(whole.SequenceEqual(new[] { 4, -1, 0, 3, 2, 1 }));
+        var real = new double[6];
+        solver.Field(grid, query, "start", real);
+        real[2] = -10;
+        solver.Relax(grid, query, real);
+        Expect(real[0] == -6 && double.IsNaN(real[1]));
+
+        grid.LoadCosts(new ushort[] { 1, 1, 1, 2, 3, 65535 });
+        grid.SetCost(0, 2, 5);
+        Expect(grid.GetCost(1, 2) == 65535 && solver.Cost(grid, query) == 65545);
+        Expect(solver.Cost(grid, query.Set("limit", 9)) == null);
+        Expect(solver.Route(grid, query) == null);
+        Expect(!solver.Route(grid, query.Set("partial", true)).Solved);
+        Expect(solver.Route(grid, query.Reset("limit")).Solved);
+
+        // A portal has more turns than moves, so the first buffer for them is short.
+        grid.LoadTerrain(new[] { Terrain.Floor, Terrain.Floor, Terrain.Floor,
+                                 Terrain.Pit, Terrain.Rough, Terrain.Floor });
+        grid.SetPuzzle(0, 1, Puzzle.Portal, 'p');
+        grid.SetPuzzle(1, 2, Puzzle.Portal, 'p');
+        Expect(grid[1, 0] == Terrain.Pit);
+        Expect(grid.GetPuzzle(1, 2, out char letter) == Puzzle.Portal && letter == 'p');
+        Expect(solver.Route(grid, query).Turns(grid, query).Length == 4);
+
+        var corridor = new Grid(1, 10000);
+        Expect(solver.Route(corridor, query.To(0, 9999)).Letters == new string('R', 9999));
+
+        Error error = Thrown<Error>(() => query.Set("größe", 1));
+        Expect(error.Status == Status.BadInput && error.Message.Contains("'größe'"));
+        Expect(Thrown<Error>(() => solver.Field(corridor, query, "goal", whole)).Status ==
+               Status.ShortBuffer);
+        Expect(Thrown<Error>(() => grid.LoadCosts(null)).Status == Status.NullArgument);
+        Thrown<Error>(() => new Grid(0, 0));
+        Thrown<ArgumentNullException>(() => solver.Cost(null, query));
+        grid.Dispose();
+        grid.Dispose();
+        Thrown<ObjectDisposedException>(() => solver.Cost(grid, query));
+        GC.Collect();
+        GC.WaitForPendingFinalizers();
+    }
+}
