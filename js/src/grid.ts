@@ -1,3 +1,4 @@
+import { asWhole, isWithin, unexpected } from "./arguments.ts";
 import { WaygridError } from "./error.ts";
 
 export const Terrain = {
@@ -47,18 +48,9 @@ export interface GridStore {
 }
 
 const MOST_SIDE = 2 ** 20;
-const MOST_CELLS = 2 ** 28;
+const MOST_CELLS = 2 ** 25;
 const MOST_COST = 65535;
 const PUZZLE = /^(up|down|left|right|(key|door|portal) [a-z])$/;
-
-function isWithin(value: unknown, least: number, most: number): boolean {
-  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
-}
-
-function unexpected(what: string, value: unknown, least: number, most: number): WaygridError {
-  const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
-  return new WaygridError(`${what} is ${shown}; expected a whole number from ${least} to ${most}`);
-}
 
 /** A map's cells. It lives in JavaScript's own memory, so it needs no engine and no freeing. */
 export class Grid {
@@ -68,13 +60,14 @@ export class Grid {
   readonly store: GridStore;
 
   constructor(rows: number, cols: number, fill: Terrain = Terrain.Floor) {
-    if (!isWithin(rows, 1, Infinity)) throw unexpected("rows", rows, 1, MOST_SIDE);
-    if (!isWithin(cols, 1, Infinity)) throw unexpected("cols", cols, 1, MOST_SIDE);
+    if (![rows, cols].every((side) => isWithin(side, 1, Infinity))) {
+      throw unexpected("the size", [rows, cols], "whole numbers of rows and columns, from 1");
+    }
     if (Math.max(rows, cols) > MOST_SIDE || rows * cols > MOST_CELLS) {
       const limits = `${MOST_SIDE} on a side and ${MOST_CELLS} cells`;
       throw new WaygridError(`${rows} x ${cols} is past the limits of ${limits}`, "pastLimit");
     }
-    if (!isWithin(fill, 0, Terrain.Pit)) throw unexpected("the terrain", fill, 0, Terrain.Pit);
+    asWhole("the terrain", fill, 0, Terrain.Pit);
     this.rows = rows;
     this.cols = cols;
     const terrain = new Uint8Array(rows * cols).fill(fill);
@@ -110,10 +103,7 @@ export class Grid {
   /** Takes away any puzzle cell, and leaves the cost. */
   set(row: number, col: number, terrain: Terrain): void {
     const index = this.indexOf(row, col);
-    if (!isWithin(terrain, 0, Terrain.Pit)) {
-      throw unexpected("the terrain", terrain, 0, Terrain.Pit);
-    }
-    this.store.terrain[index] = terrain;
+    this.store.terrain[index] = asWhole("the terrain", terrain, 0, Terrain.Pit);
     this.store.puzzle.delete(index);
     this.noteEdit(index);
   }
@@ -126,7 +116,7 @@ export class Grid {
 
   setCost(row: number, col: number, cost: number): void {
     const index = this.indexOf(row, col);
-    if (!isWithin(cost, 1, MOST_COST)) throw unexpected("the cost", cost, 1, MOST_COST);
+    asWhole("the cost", cost, 1, MOST_COST);
     this.store.costs ??= new Uint16Array(this.rows * this.cols).fill(1);
     this.store.costs[index] = cost;
     this.noteEdit(index);
@@ -140,7 +130,7 @@ export class Grid {
   setPuzzle(row: number, col: number, puzzle: Puzzle | null): void {
     if (puzzle !== null && !(typeof puzzle === "string" && PUZZLE.test(puzzle))) {
       const expected = "up, down, left, right, or key, door or portal and a letter, as in 'key a'";
-      throw new WaygridError(`the puzzle cell is '${puzzle}'; expected ${expected}`);
+      throw unexpected("the puzzle cell", puzzle, expected);
     }
     this.set(row, col, Terrain.Floor);
     if (puzzle !== null) this.store.puzzle.set(this.indexOf(row, col), puzzle);
@@ -163,7 +153,7 @@ export class Grid {
     for (let index = 0; index < values.length; ++index) {
       if (isWithin(values[index], least, most)) continue;
       const what = `the ${name} at (${Math.floor(index / cols)}, ${index % cols})`;
-      throw unexpected(what, values[index], least, most);
+      asWhole(what, values[index], least, most);
     }
     return values;
   }

@@ -2,14 +2,29 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "waygrid/error.hpp"
 #include "waygrid/read.hpp"
 
 namespace waygrid::detail {
+
+/// A file cannot be read until an option names some of `choices`. The message says so for the
+/// command, and a front end with a dialog can ask instead.
+struct OptionNeeded : Error {
+  enum class Option : std::uint8_t { Legend, Level };
+
+  OptionNeeded(const std::string& text, Position place, Option which,
+               std::vector<std::string> names)
+      : Error(text, std::move(place)), option(which), choices(std::move(names)) {}
+
+  Option option;
+  std::vector<std::string> choices;
+};
 
 /// `'a', 'b', 'c' and 7 more`, or `none`.
 std::string quoted_list(const std::vector<std::string>& names, std::size_t most = 20);

@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/input.hpp"
 #include "formats/meaning.hpp"
@@ -27,6 +28,8 @@ struct Case {
   Position position{};               ///< Where the map starts.
   /// Where a format has no symbol for a start or a goal: how this file could be given one.
   std::function<std::string(Role)> way_to_mark{};
+  /// There too: the keys that a legend could name in this file, or the commonest of them.
+  std::function<std::vector<std::string>()> keys{};
 
   /// A judge's map with no way out lacks nothing: it is a question whose answer is no.
   bool lacks_goal() const {

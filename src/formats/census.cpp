@@ -84,6 +84,14 @@ std::string Census::flags_for(const Alphabet& alphabet) const {
   return fmt::to_string(fmt::join(flags, " "));
 }
 
+OptionNeeded Census::legend_needed(const std::string& message, const Position& position,
+                                   const Alphabet& alphabet) const {
+  std::vector<std::string> keys = unknown_to(alphabet);
+  std::replace(keys.begin(), keys.end(), std::string(kBlank), std::string(kSpaceKey));
+  if (has_more_) keys.emplace_back(kOtherKey);
+  return {message, position, OptionNeeded::Option::Legend, std::move(keys)};
+}
+
 std::string Census::explain(std::string_view first, const Alphabet& alphabet) const {
   const std::string all = quoted_list(found(), kMostSymbolsShown) + (has_more_ ? ", at least" : "");
   if (!has_only_numbers()) {

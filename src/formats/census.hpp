@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/advice.hpp"
 #include "formats/alphabet.hpp"
 
 namespace waygrid::detail {
@@ -30,6 +31,9 @@ class Census {
   std::string explain(std::string_view first, const Alphabet& alphabet) const;
   /// The flags alone, for the symbols that `alphabet` lacks.
   std::string flags_for(const Alphabet& alphabet) const;
+  /// The error to throw with either, which holds those symbols as a legend's keys.
+  OptionNeeded legend_needed(const std::string& message, const Position& position,
+                             const Alphabet& alphabet) const;
 
  private:
   void add_longer(std::string_view symbol);

@@ -24,7 +24,10 @@ class JsonRowReader : public JsonVisitor {
 
   Case read() {
     walk_json(json_, file_, *this);
-    if (unknown_) throw Error(census_.explain(unknown_->first, alphabet_), at(unknown_->second));
+    if (unknown_) {
+      throw census_.legend_needed(census_.explain(unknown_->first, alphabet_), at(unknown_->second),
+                                  alphabet_);
+    }
     const bool is_matrix = grid_ && census_.has_only_numbers();
     std::optional<LooseMap> map = read_loose_rows(strings_, alphabet_, std::move(grid_), options_);
     if (!map) throw Error("there is no map; expected rows that have cells", at(0));

@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <istream>
+#include <iterator>
 #include <nlohmann/json.hpp>
-#include <streambuf>
 #include <utility>
 #include <vector>
 
@@ -14,24 +13,32 @@
 namespace waygrid::detail {
 namespace {
 
-/// Lets the parser read the text where it lies, and says how far it has come.
-class TextBuffer : public std::streambuf {
- public:
-  explicit TextBuffer(std::string_view text) {
-    char* const first = const_cast<char*>(text.data());  // A get area is never written to.
-    setg(first, first, first + text.size());
+/// Lets the parser read the text where it lies, and counts how far it has come.
+// NOLINTBEGIN(readability-identifier-naming)
+struct CountingIterator : std::iterator_traits<const char*> {
+  using iterator_category = std::input_iterator_tag;
+
+  const char& operator*() const { return *at; }
+  CountingIterator& operator++() {
+    ++at;
+    ++*taken;
+    return *this;
   }
-  std::size_t taken() const { return static_cast<std::size_t>(gptr() - eback()); }
+  bool operator==(const CountingIterator& other) const { return at == other.at; }
+
+  const char* at;
+  std::size_t* taken;
 };
+// NOLINTEND(readability-identifier-naming)
 
 class JsonWalk : public nlohmann::json::json_sax_t {
  public:
   JsonWalk(std::string_view json, const std::string& file, JsonVisitor& visitor)
-      : json_(json), file_(file), visitor_(visitor), buffer_(json) {}
+      : json_(json), file_(file), visitor_(visitor) {}
 
   void run() {
-    std::istream stream(&buffer_);
-    nlohmann::json::sax_parse(stream, this);
+    nlohmann::json::sax_parse(CountingIterator{{}, json_.data(), &taken_},
+                              CountingIterator{{}, json_.data() + json_.size(), &taken_}, this);
   }
 
   bool null() override { return take(Kind::Null); }
@@ -53,7 +60,7 @@ class JsonWalk : public nlohmann::json::json_sax_t {
 
   bool key(string_t& name) override {
     if (skipped_ == 0) keys_.back() = name;
-    last_end_ = buffer_.taken();
+    last_end_ = taken_;
     return true;
   }
 
@@ -74,7 +81,7 @@ class JsonWalk : public nlohmann::json::json_sax_t {
   bool take(Kind kind, std::string_view text = {}) {
     // Each of Tiled's 64 groups takes an object and an array; its objects lie below the last.
     constexpr std::size_t kDeepest = 256;
-    const std::size_t from = std::exchange(last_end_, buffer_.taken());
+    const std::size_t from = std::exchange(last_end_, taken_);
     JsonItem item{kind, keys_.back(),  !is_array_.empty() && is_array_.back(),
                   text, last_end_ - 1, is_array_.size()};
     if (item.has_parts() && item.depth + skipped_ == kDeepest) {
@@ -96,7 +103,7 @@ class JsonWalk : public nlohmann::json::json_sax_t {
   }
 
   bool close() {
-    last_end_ = buffer_.taken();
+    last_end_ = taken_;
     if (skipped_ != 0) {
       --skipped_;
       return true;
@@ -110,7 +117,7 @@ class JsonWalk : public nlohmann::json::json_sax_t {
   std::string_view json_;
   const std::string& file_;
   JsonVisitor& visitor_;
-  TextBuffer buffer_;
+  std::size_t taken_ = 0;
   std::vector<std::string> keys_{""};  // The key in hand of each object that was entered.
   std::vector<bool> is_array_;         // For each object or array that was entered.
   std::size_t skipped_ = 0;            // How deep within one that was not.

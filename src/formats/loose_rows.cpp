@@ -63,8 +63,11 @@ class LooseReader {
       add_row(row);
     }
     // A symbol with no meaning is often why rows seem to differ in length.
-    if (unknown_)
-      throw Error(grid_->census().explain(unknown_->first, alphabet_), unknown_->second);
+    if (unknown_) {
+      const Census& census = grid_->census();
+      throw census.legend_needed(census.explain(unknown_->first, alphabet_), unknown_->second,
+                                 alphabet_);
+    }
     if (ragged_) throw Error(*ragged_);
     note_doubts();
   }

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <span>
 #include <vector>
@@ -17,29 +16,6 @@
 
 namespace waygrid::detail {
 namespace {
-
-struct NamedMeaning {
-  std::string_view name;
-  Meaning meaning;
-};
-
-constexpr std::array<NamedMeaning, 15> kMeanings{{
-    {"floor", kPlainFloor},
-    {"wall", kPlainWall},
-    {"bedrock", {Terrain::Bedrock}},
-    {"rough", {Terrain::Rough}},
-    {"pit", {Terrain::Pit}},
-    {"start", {.role = Role::Start}},
-    {"goal", {.role = Role::Goal}},
-    {"fire", {.role = Role::Fire}},
-    {"up", {.puzzle = {PuzzleKind::Up}}},
-    {"down", {.puzzle = {PuzzleKind::Down}}},
-    {"left", {.puzzle = {PuzzleKind::Left}}},
-    {"right", {.puzzle = {PuzzleKind::Right}}},
-    {"key", {.puzzle = {PuzzleKind::Key}}},
-    {"door", {.puzzle = {PuzzleKind::Door}}},
-    {"portal", {.puzzle = {PuzzleKind::Portal}}},
-}};
 
 Meaning meaning_without_cost(std::span<const std::string_view> words, std::string_view text) {
   std::vector<std::string_view> names;

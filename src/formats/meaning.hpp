@@ -1,33 +1,14 @@
-// What a symbol, a number, a colour or a tile stands for.
+// A meaning as a legend spells it.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "text/messages.hpp"
-#include "waygrid/grid.hpp"
+#include "world/meaning.hpp"
 
 namespace waygrid::detail {
-
-enum class Role : std::uint8_t { None, Start, Goal, Fire };
-
-/// The cost of a meaning that ends in a bare `cost`, until it is known which number it is for.
-constexpr std::int32_t kOwnNumber = 0;
-
-struct Meaning {
-  Terrain terrain = Terrain::Floor;
-  Role role = Role::None;
-  PuzzleCell puzzle{};
-  std::int32_t cost = 1;  ///< Or `kOwnNumber`.
-
-  friend bool operator==(const Meaning&, const Meaning&) = default;
-};
-
-/// The two meanings that readers may write straight into the bit planes.
-constexpr Meaning kPlainFloor{Terrain::Floor};
-constexpr Meaning kPlainWall{Terrain::Wall};
 
 /// Reads the right side of a legend's entry. Throws `Error`, with no position.
 Meaning parse_meaning(std::string_view text);

@@ -93,6 +93,12 @@ std::string ColourTally::listed() const {
   return fmt::format("the commonest colours are {}", fmt::join(parts, ", "));
 }
 
+std::vector<std::string> ColourTally::keys() const {
+  std::vector<std::string> keys{"dark", "light"};
+  for (const auto& counted : commonest()) keys.push_back(key_of_colour(counted.second));
+  return keys;
+}
+
 std::string ColourTally::example(const Meaning& meaning) const {
   return legend_flag(counts_.empty() ? "light" : key_of_colour(commonest().back().second), meaning);
 }

@@ -75,6 +75,8 @@ class ColourTally {
   std::string listed() const;
   /// A flag that gives this meaning to the last of those.
   std::string example(const Meaning& meaning) const;
+  /// See `Case::keys`.
+  std::vector<std::string> keys() const;
 
  private:
   std::vector<std::pair<std::int64_t, Colour>> commonest() const;

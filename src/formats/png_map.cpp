@@ -268,7 +268,8 @@ Case read_png_map(Input& input, const ReadOptions& options) {
     const ColourTally tally = tally_colours(*file, name);
     return fmt::format("a legend as in {} ({})", tally.example({.role = role}), tally.listed());
   };
-  return {std::move(level), std::string(kPngFormat), nullptr, {name}, way_to_mark};
+  const auto keys = [file, name] { return tally_colours(*file, name).keys(); };
+  return {std::move(level), std::string(kPngFormat), nullptr, {name}, way_to_mark, keys};
 }
 
 }  // namespace waygrid::detail

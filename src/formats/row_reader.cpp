@@ -156,12 +156,12 @@ void RowReader::explain_symbol(std::string_view line, std::string_view cell) {
     for_each_symbol(*row, &alphabet_, [&census](std::string_view each) { census.add(each); });
     row = --left > 0 ? next_filled_line(input_) : std::nullopt;
   }
-  throw Error(
+  const Alphabet known = is_guess_ ? plain_alphabet() : alphabet_;
+  throw census.legend_needed(
       fmt::format("unknown symbol {}; expected {}. To read {}, say what {} mean, as in {}", symbol,
                   alphabet_.listed(), is_guess_ ? "this as a map, and no judge's input" : "others",
-                  is_guess_ ? "its symbols" : "they",
-                  census.flags_for(is_guess_ ? plain_alphabet() : alphabet_)),
-      position);
+                  is_guess_ ? "its symbols" : "they", census.flags_for(known)),
+      position, known);
 }
 
 Error RowReader::too_few_rows(const Position& position) const {

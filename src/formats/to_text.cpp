@@ -1,4 +1,6 @@
 // Writes a level as plain text. Cells with a cost or a letter get symbols from a legend.
+#include "formats/to_text.hpp"
+
 #include <fmt/format.h>
 
 #include <map>
@@ -134,14 +136,12 @@ std::map<Cell, char> draw_roles(const Level& level, std::string& lines) {
 }
 
 }  // namespace
-}  // namespace waygrid::detail
 
-std::string waygrid::to_text(const Level& level) {
-  using namespace detail;
-  const Task task = resolve(level.grid, level.query);
+std::string to_text_unchecked(const Level& level) {
+  const Planes& planes = Planes::of(level.grid);
   const std::int32_t rows = level.grid.rows();
   const std::int32_t cols = level.grid.cols();
-  const Spelling spelling(task.planes);
+  const Spelling spelling(planes);
   std::string text = setting_lines(level.query);
   const std::map<Cell, char> roles = draw_roles(level, text);
   text += spelling.legend_lines();
@@ -152,10 +152,17 @@ std::string waygrid::to_text(const Level& level) {
     if (role != roles.end() && role->first == cell) {
       text += role++->second;
     } else {
-      spelling.append(meaning_at(task.planes, cell), text);
+      spelling.append(meaning_at(planes, cell), text);
     }
     if (spelling.is_matrix() && cell.col + 1 < cols) text += ',';
     if (cell.col + 1 == cols) text += '\n';
   });
   return text;
+}
+
+}  // namespace waygrid::detail
+
+std::string waygrid::to_text(const Level& level) {
+  detail::require_consistent(level.grid, level.query);
+  return detail::to_text_unchecked(level);
 }

@@ -12,13 +12,19 @@
 namespace waygrid::detail {
 
 void require_size_within_limits(std::int64_t rows, std::int64_t cols, const Position& position) {
+  // WebAssembly has 2 GB of memory, and counts bytes in 32 bits.
+#ifdef __wasm32__
+  constexpr std::int64_t kMostCells = std::int64_t{1} << 25;
+#else
+  constexpr std::int64_t kMostCells = Grid::kMaxCells;
+#endif
   if (rows < 1 || cols < 1) {
     throw Error(fill_in("a map of {} x {} has no cells; each side must be at least 1", rows, cols),
                 position);
   }
-  if (rows > Grid::kMaxSide || cols > Grid::kMaxSide || rows * cols > Grid::kMaxCells) {
+  if (rows > Grid::kMaxSide || cols > Grid::kMaxSide || rows * cols > kMostCells) {
     throw Error(fill_in("a map of {} x {} is past the limit of {} cells a side and {} in all", rows,
-                        cols, Grid::kMaxSide, Grid::kMaxCells),
+                        cols, Grid::kMaxSide, kMostCells),
                 position, Error::Kind::PastLimit);
   }
 }

@@ -111,6 +111,16 @@ std::string LayerLegend::way_to_mark(Role role) const {
   return fmt::format("a legend as in {} (the map has {})", example({.role = role}), contents());
 }
 
+std::vector<std::string> LayerLegend::keys_met() const {
+  std::vector<std::string> keys;
+  for (const KeyKind& kind : kKeyKinds) {
+    const auto names = names_by_kind_.find(kind.prefix);
+    if (names == names_by_kind_.end()) continue;
+    for (const std::string& name : names->second) keys.push_back(key_of(kind.prefix, name));
+  }
+  return keys;
+}
+
 std::string LayerLegend::contents() const {
   constexpr std::size_t kMostShown = 16;
   std::vector<std::string> parts;

@@ -40,6 +40,8 @@ class LayerLegend {
   std::string lack_of_walls() const;
   /// See `Case::way_to_mark`.
   std::string way_to_mark(Role role) const;
+  /// See `Case::keys`.
+  std::vector<std::string> keys_met() const;
 
  private:
   using Names = std::set<std::string, std::less<>>;

@@ -17,4 +17,8 @@ std::filesystem::path find_linked_file(const std::filesystem::path& folder, std:
                           folder.empty() ? "the current folder" : folder.string()));
 }
 
+Input open_linked_file(const std::filesystem::path& folder, std::string_view link) {
+  return Input::from_file(folder / link);
+}
+
 }  // namespace waygrid::detail

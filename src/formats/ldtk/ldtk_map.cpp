@@ -38,9 +38,9 @@ const LevelData& choose_level(const Project& project, const std::string& wanted,
                         in_quotes(wanted));
   }
   constexpr std::size_t kMostShown = 40;
-  throw Error(fmt::format("{}; choose one of {}, as in --level {}", fault,
-                          quoted_list(names, kMostShown), shell_word(names.front())),
-              {file});
+  throw OptionNeeded(fmt::format("{}; choose one of {}, as in --level {}", fault,
+                                 quoted_list(names, kMostShown), shell_word(names.front())),
+                     {file}, OptionNeeded::Option::Level, names);
 }
 
 Source source_of(Input& input) { return {input.name(), input.read_rest(kLargestDocument)}; }
@@ -58,7 +58,7 @@ Level read_level_of(Input& input, LayerLegend& legend, const ReadOptions& option
   } catch (const Error& error) {
     throw Error(error.message(), position_in(source.json, level.offset, source.name), error.kind());
   }
-  Input linked = Input::from_file(folder / level.file);
+  Input linked = open_linked_file(folder, level.file);
   const Source own_source = source_of(linked);
   const Project own = parse_project(own_source.json, own_source.name);
   if (own.levels.size() != 1) throw Error("this is not one LDtk level", {own_source.name});
@@ -75,7 +75,8 @@ Case read_ldtk_map(Input& input, const ReadOptions& options) {
           std::string(kLdtkFormat),
           nullptr,
           {input.name()},
-          way_to_mark};
+          way_to_mark,
+          [legend] { return legend->keys_met(); }};
 }
 
 }  // namespace waygrid::detail

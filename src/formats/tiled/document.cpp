@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <locale>
 #include <new>
+#include <sstream>
 
 #include "formats/json_walk.hpp"
 #include "formats/layers/linked_file.hpp"
@@ -61,7 +62,7 @@ Link Document::link(Element element, const char* attribute, std::string_view kin
 }
 
 Document LinkedFiles::open(const Link& link) {
-  Input input = Input::from_file(link.owner.folder() / link.text);
+  Input input = open_linked_file(link.owner.folder(), link.text);
   bytes_ += input.size().value_or(0);
   if (bytes_ > kLargestDocument) {
     throw link.owner.fault(
@@ -102,9 +103,12 @@ std::optional<double> parse_real(std::string_view text) {
   // Far past any map, and small enough that no sum or product of such numbers overflows.
   constexpr double kLargest = 1e15;
   text = trim(text);
+  if (text.find_first_not_of("0123456789.eE+-") != std::string_view::npos) return std::nullopt;
+  // libc++ has no `from_chars` for this, and `strtod` follows the host program's locale.
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
   double value = 0;
-  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
-  const bool whole_text = fault == std::errc() && end == text.data() + text.size();
+  const bool whole_text = stream >> value && stream.eof();
   return whole_text && std::abs(value) <= kLargest ? std::optional(value) : std::nullopt;
 }
 

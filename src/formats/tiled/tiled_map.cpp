@@ -249,7 +249,8 @@ Case read_tiled_map(Input& input, const ReadOptions& options) {
           std::string(kTiledFormat),
           nullptr,
           {input.name()},
-          way_to_mark};
+          way_to_mark,
+          [legend] { return legend->keys_met(); }};
 }
 
 }  // namespace waygrid::detail

@@ -1,0 +1,55 @@
+// Fills dist/ from src/ and the WebAssembly. `npm pack` runs this.
+import { execFileSync } from "node:child_process";
+import { copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+
+const read = (file: string) => readFile(file, "utf8");
+
+async function takeVersion(): Promise<void> {
+  const version = /^project\(waygrid VERSION (\S+)/m.exec(await read("../CMakeLists.txt"))?.[1];
+  if (!version) throw new Error("CMakeLists.txt gives no version");
+  const manifest = await read("package.json");
+  await writeFile("package.json", manifest.replace(/("version": ")[^"]*/, `$1${version}`));
+}
+
+/** Of the modules that the public types come from. */
+async function writeDeclarations(): Promise<void> {
+  execFileSync("tsc", ["-p", "tsconfig.types.json"], { stdio: "inherit" });
+  for (const name of await readdir("dist", { recursive: true })) {
+    if (!name.endsWith(".d.ts")) continue;
+    const file = `dist/${name}`;
+    if (!/(index|data|error|grid|types)\.d\.ts$/.test(name)) await rm(file);
+    else await writeFile(file, (await read(file)).replaceAll('.ts";', '.js";'));
+  }
+}
+
+/** The licences of what is compiled into the WebAssembly. */
+async function writeNotices(): Promise<void> {
+  const installed = ["emscripten", "libfmt-dev", "libtomlplusplus-dev", "nlohmann-json3-dev"];
+  const sources = "../build-wasm/sources";
+  const files = [
+    ...installed.map((name) => [name, `/usr/share/doc/${name}/copyright`] as const),
+    ...(await readdir(sources)).map(
+      (name) => [name, `${sources}/${name}/debian/copyright`] as const,
+    ),
+  ];
+  const notices = files.map(async ([name, file]) => `==== ${name}\n\n${await read(file)}`);
+  await writeFile("dist/NOTICES.txt", (await Promise.all(notices)).join("\n"));
+}
+
+await rm("dist", { recursive: true, force: true });
+// The entry points share a chunk, so that they have the same `Grid` and `WaygridError`.
+await build({
+  entryPoints: { index: "src/index.ts", editor: "src/editor/index.ts" },
+  outdir: "dist",
+  chunkNames: "shared",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  target: "es2022",
+});
+for (const name of ["waygrid.wasm", "editor.wasm"]) {
+  await copyFile(`../build-wasm/${name}`, `dist/${name}`);
+}
+await copyFile("../LICENSE", "LICENSE");
+await Promise.all([takeVersion(), writeDeclarations(), writeNotices()]);

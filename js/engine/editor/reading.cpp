@@ -1,0 +1,88 @@
+// Reads any format, and says what is missing as data.
+#include <string>
+#include <vector>
+
+#include "editor/given_files.hpp"
+#include "formats/advice.hpp"
+#include "formats/cases.hpp"
+#include "formats/lines.hpp"
+#include "game/levels.hpp"
+#include "problems/answer.hpp"
+
+namespace waygrid::detail::js {
+namespace {
+
+Json judge_of(const Case& found) {
+  if (found.problem == nullptr) return nullptr;
+  const Problem& problem = *found.problem;
+  const bool counts_cells = problem.answer == Problem::Answer::Cells;
+  return {{"problem", problem.id},
+          {"answer", judge_answer(problem, found.level, solver())},
+          {"why", counts_cells ? "The judge counts cells, the start included." : ""}};
+}
+
+Json comments_in(std::string_view text) {
+  Json comments = Json::array();
+  Input input = Input::from_memory(text);
+  while (const auto line = input.next_line()) {
+    if (is_comment(*line)) comments.push_back(*line);
+  }
+  return comments;
+}
+
+/// Gives each case's level as it comes.
+void read_into(Json& reading, std::string_view contents, const std::string& name,
+               const ReadOptions& options) {
+  Input input = Input::from_memory(contents, name);
+  read_cases(input, options, [&](Case&& found) {
+    give_level(found.level);
+    reading["cases"].push_back({{"judge", judge_of(found)}});
+    reading["format"] = found.format;
+    if (found.keys) reading["choices"] = found.keys();
+    if (found.format == kPlainFormat) reading["comments"] = comments_in(contents);
+  });
+  if (reading["cases"].empty()) throw Error("there are no cases; expected a map", input.position());
+}
+
+}  // namespace
+
+/// The last result is the reading, whose cases lack the levels that came before it.
+WAYGRID_EXPORT(read)(int threshold, int legend_entries, int file_count) {
+  guarded([&] {
+    Json reading{{"format", ""}, {"needs", nullptr}};
+    for (const char* list : {"cases", "choices", "comments", "notes"})
+      reading[list] = Json::array();
+    const std::string contents = take_text();
+    const std::string name = take_text();
+    ReadOptions options{
+        .on_note = [&](const std::string& note) { reading["notes"].push_back(note); },
+        .threshold = threshold};
+    options.problem = take_text();
+    options.level = take_text();
+    for (int done = 0; done < legend_entries; ++done) options.legend.push_back(take_text());
+    GivenFiles& files = given_files() = {};
+    for (int done = 0; done < file_count; ++done) {
+      const std::string file = take_text();
+      files.contents[file] = take_text();
+    }
+
+    const auto need = [&reading](const char* option, const std::vector<std::string>& choices) {
+      reading["needs"] = option;
+      reading["choices"] = choices;
+      reading["cases"].clear();
+    };
+    try {
+      read_into(reading, contents, name, options);
+    } catch (const OptionNeeded& lack) {
+      need(lack.option == OptionNeeded::Option::Legend ? "legend" : "level", lack.choices);
+    } catch (const Error& error) {
+      // A reader does without a tileset where it can, so this may be some other fault.
+      if (files.missing.empty() || error.message() != files.last_complaint) throw;
+      need("files", files.missing);
+    }
+    files = {};
+    give_json(reading);
+  });
+}
+
+}  // namespace waygrid::detail::js

@@ -1,0 +1,61 @@
+// How the engine and JavaScript (js/src/engine.ts) talk. An exported function has numbers as its
+// arguments, takes any texts and arrays from the host in order, and gives it results in order.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "formats/json.hpp"
+#include "waygrid/grid.hpp"
+
+#ifdef __wasm__
+#define WAYGRID_EXPORT(name) extern "C" [[gnu::used]] void waygrid_##name
+#define WAYGRID_IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
+#else  // For the linter.
+#define WAYGRID_EXPORT(name) extern "C" void waygrid_##name
+#define WAYGRID_IMPORT(name)
+#endif
+
+namespace waygrid::detail::js {
+
+/// The next input's size in bytes, and the input itself.
+WAYGRID_IMPORT(nextSize) std::size_t next_size();
+WAYGRID_IMPORT(take) void take_into(void* bytes);
+
+WAYGRID_IMPORT(giveNumber) void give_number(double number);
+WAYGRID_IMPORT(giveText) void give_text(const char* text, std::size_t size);
+WAYGRID_IMPORT(giveJson) void give_json(const char* text, std::size_t size);
+WAYGRID_IMPORT(giveCells) void give_cells(const Cell* cells, std::size_t count);
+WAYGRID_IMPORT(giveBytes) void give_bytes(const void* bytes, std::size_t size);
+/// Says that the last result is an error.
+WAYGRID_IMPORT(fail) void fail();
+
+std::string take_text();
+inline Json take_json() { return Json::parse(take_text()); }
+
+inline void give_text(std::string_view text) { give_text(text.data(), text.size()); }
+inline void give_cells(std::span<const Cell> cells) { give_cells(cells.data(), cells.size()); }
+void give_json(const Json& json);
+
+template <class Items>
+void give_array(const Items& items) {
+  give_bytes(items.data(), items.size() * sizeof(items[0]));
+}
+
+void give_error(const std::exception& error);
+
+/// The body of each export, since no exception may leave one.
+template <class Work>
+void guarded(const Work& work) {
+  try {
+    work();
+  } catch (const std::exception& error) {
+    give_error(error);
+  }
+}
+
+}  // namespace waygrid::detail::js

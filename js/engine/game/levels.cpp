@@ -1,0 +1,161 @@
+#include "game/levels.hpp"
+
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "formats/meaning.hpp"
+#include "rules/settings.hpp"
+#include "world/each_cell.hpp"
+#include "world/planes.hpp"
+
+namespace waygrid::detail::js {
+namespace {
+
+const Grid* chosen_grid = nullptr;
+Query chosen_query;
+
+template <class Item>
+std::vector<Item> take_array() {
+  std::vector<Item> items(next_size() / sizeof(Item));
+  take_into(items.data());
+  return items;
+}
+
+/// The host has checked every value.
+Grid take_grid(std::int32_t rows, std::int32_t cols) {
+  const auto terrain = take_array<Terrain>();
+  const auto costs = take_array<std::uint16_t>();
+  Planes planes(rows, cols);
+  std::size_t at = 0;
+  for (std::int32_t row = 0; row < rows; ++row) {
+    std::uint8_t* const open = planes.open_bytes(row);
+    std::uint8_t* const wall = planes.wall_bytes(row);
+    const int bit = 1 << (row % kTileSide);
+    for (std::int32_t col = 0; col < cols; ++col, ++at) {
+      open[col] |= static_cast<std::uint8_t>(terrain[at] == Terrain::Floor ? bit : 0);
+      wall[col] |= static_cast<std::uint8_t>(terrain[at] == Terrain::Wall ? bit : 0);
+      if (is_rough_or_pit(terrain[at])) planes.set({row, col}, terrain[at]);
+      if (!costs.empty() && costs[at] != 1) planes.set_cost({row, col}, costs[at]);
+    }
+  }
+  return std::move(planes).into_grid();
+}
+
+Json settings_of(const Query& query) {
+  Json settings = Json::object();
+  for (const Setting& setting : kSettings) {
+    if (setting.member.is_default(query)) continue;
+    settings[name_in_javascript(setting)] = setting.type() == Setting::Type::Cells
+                                                ? Json(query.*setting.member.cells)
+                                                : value_of(setting, query);
+  }
+  if (query.to_edge) settings["toEdge"] = true;
+  return settings;
+}
+
+}  // namespace
+
+const Grid& current_grid() { return *chosen_grid; }
+const Query& current_query() { return chosen_query; }
+
+Solver& solver() {
+  static Solver only;
+  return only;
+}
+
+std::string name_in_javascript(const Setting& setting) {
+  std::string name = setting.keyword_name();
+  for (auto at = name.find('_'); at != std::string::npos; at = name.find('_')) {
+    name.replace(at, 2, 1, static_cast<char>(name[at + 1] - 'a' + 'A'));
+  }
+  return name;
+}
+
+Json value_of(const Setting& setting, const Query& query) {
+  const std::int64_t value = setting.member.get(query);
+  if (setting.type() == Setting::Type::Switch) return value != 0;
+  if (setting.type() != Setting::Type::Count) return setting.format(value);
+  return value == Setting::kAbsent ? Json() : Json(value);
+}
+
+void give_level(const Level& level) {
+  const Grid& grid = level.grid;
+  const Planes& planes = Planes::of(grid);
+  std::vector<Terrain> terrain;
+  std::vector<std::uint16_t> costs;
+  terrain.reserve(static_cast<std::size_t>(std::int64_t{grid.rows()} * grid.cols()));
+  for_each_cell(grid.rows(), grid.cols(), [&](Cell cell) {
+    terrain.push_back(planes.at(cell));
+    if (planes.has_costs()) costs.push_back(static_cast<std::uint16_t>(planes.cost_at(cell)));
+  });
+  Json puzzle = Json::array();
+  planes.puzzle().for_each([&](Cell cell) {
+    puzzle.push_back({cell.row, cell.col, to_string(Meaning{.puzzle = planes.puzzle_at(cell)})});
+  });
+  give_json({{"rows", grid.rows()},
+             {"cols", grid.cols()},
+             {"puzzle", puzzle},
+             {"settings", settings_of(level.query)}});
+  give_array(terrain);
+  give_array(costs);
+}
+
+void give_route(const std::optional<Route>& route) {
+  if (!route) return;
+  give_number(route->solved() ? 1 : 0);
+  give_number(route->cost());
+  give_text(route->letters());
+  give_cells(std::array{route->start(), route->end()});
+  give_cells(route->broken());
+}
+
+/// The host keeps the address, and drops the grid when it has too many.
+WAYGRID_EXPORT(add_grid)(std::int32_t rows, std::int32_t cols) {
+  guarded([&] {
+    auto grid = std::make_unique<Grid>(take_grid(rows, cols));
+    give_number(static_cast<double>(reinterpret_cast<std::uintptr_t>(grid.release())));
+  });
+}
+
+WAYGRID_EXPORT(drop_grid)(const Grid* grid) { delete grid; }
+
+WAYGRID_EXPORT(set_cell)(Grid* grid, int row, int col, Terrain terrain, int cost) {
+  guarded([&] {
+    grid->set({row, col}, terrain);
+    grid->set_cost({row, col}, cost);
+  });
+}
+
+WAYGRID_EXPORT(set_puzzle)(Grid* grid, int row, int col) {
+  guarded([&] { grid->set_puzzle({row, col}, parse_meaning(take_text()).puzzle); });
+}
+
+/// Takes a name and a value, as plain text spells them, for each. They last until the next call.
+WAYGRID_EXPORT(choose_settings)(int count) {
+  guarded([&] {
+    Settings settings;
+    for (int done = 0; done < count; ++done) {
+      const std::string name = take_text();
+      settings.set(name, take_text());
+    }
+    chosen_query = {};
+    settings.apply_to(chosen_query);
+  });
+}
+
+/// Leaves the query with no cells.
+WAYGRID_EXPORT(choose_grid)(const Grid* grid, bool to_edge) {
+  chosen_grid = grid;
+  chosen_query.to_edge = to_edge;
+  for (const Setting& setting : kSettings) {
+    if (setting.type() == Setting::Type::Cells) (chosen_query.*setting.member.cells).clear();
+  }
+}
+
+/// `setting` is a place in the table.
+WAYGRID_EXPORT(add_cell)(std::size_t setting, int row, int col) {
+  guarded([&] { (chosen_query.*kSettings[setting].member.cells).push_back({row, col}); });
+}
+
+}  // namespace waygrid::detail::js

@@ -1,0 +1,144 @@
+// What the package `waygrid` asks.
+#include <fmt/format.h>
+
+#include <vector>
+
+#include "analysis/field_name.hpp"
+#include "formats/cases.hpp"
+#include "formats/json_rows.hpp"
+#include "formats/moving_ai.hpp"
+#include "formats/plain_text.hpp"
+#include "formats/to_text.hpp"
+#include "game/levels.hpp"
+#include "rules/settings_table.hpp"
+#include "waygrid/check.hpp"
+#include "waygrid/report.hpp"
+#include "waygrid/version.hpp"
+
+namespace waygrid::detail::js {
+namespace {
+
+/// Not `read_cases`, which would bring every reader into a game's download.
+Case read_text_format(Input& input, const ReadOptions& options) {
+  const Format format = recognise_format(input, options);
+  if (format == Format::PlainText) return read_plain_text(input, options);
+  if (format == Format::MovingAi) return read_moving_ai_map(input, options);
+  if (format == Format::JsonRows) return read_json_rows(input, options);
+  throw Error(fmt::format("this looks like {}, which only read() of waygrid/editor takes{}",
+                          format == Format::JudgeInput ? "a judge's input"
+                          : format == Format::Png      ? kPngFormat
+                                                       : "a Tiled or LDtk file",
+                          format == Format::JudgeInput ? "; for a matrix, give a legend" : ""),
+              {input.name()}, Error::Kind::Unsupported);
+}
+
+template <class Number>
+std::vector<Number> one_for_each_cell() {
+  const Grid& grid = current_grid();
+  return std::vector<Number>(static_cast<std::size_t>(std::int64_t{grid.rows()} * grid.cols()));
+}
+
+template <class Number>
+void give_field(FieldKind kind) {
+  std::vector<Number> values = one_for_each_cell<Number>();
+  solver().field(current_grid(), current_query(), kind, std::span(values));
+  give_array(values);
+}
+
+}  // namespace
+
+WAYGRID_EXPORT(about)() {
+  guarded([] {
+    give_text(version());
+    Json table;
+    for (const Setting& setting : kSettings) {
+      table.push_back({{"name", name_in_javascript(setting)},
+                       {"spelling", setting.name},
+                       {"hasCells", setting.type() == Setting::Type::Cells}});
+    }
+    give_json(table);
+  });
+}
+
+WAYGRID_EXPORT(parse_level)(int legend_entries) {
+  guarded([&] {
+    const std::string contents = take_text();
+    Input input = Input::from_memory(contents, take_text());
+    ReadOptions options;
+    for (int done = 0; done < legend_entries; ++done) options.legend.push_back(take_text());
+    give_level(read_text_format(input, options).level);
+  });
+}
+
+/// Portals need not be paired yet, so that half-made work can be saved.
+WAYGRID_EXPORT(to_text)() {
+  guarded([] {
+    Grid without_portals = current_grid();
+    for (const auto& portal : Planes::of(current_grid()).puzzle().portals()) {
+      for (const Cell end : portal.second) without_portals.set(end, Terrain::Floor);
+    }
+    require_consistent(without_portals, current_query());
+    give_text(to_text_unchecked({current_grid(), current_query()}));
+  });
+}
+
+WAYGRID_EXPORT(solve)() {
+  guarded([] { give_route(solver().route(current_grid(), current_query())); });
+}
+
+WAYGRID_EXPORT(cost)() {
+  guarded([] {
+    if (const auto cost = solver().cost(current_grid(), current_query())) give_number(*cost);
+  });
+}
+
+WAYGRID_EXPORT(waypoints)(int row, int col, bool only_turns) {
+  guarded([&] {
+    const Route route({row, col}, {}, take_text());
+    give_cells((only_turns ? turns : waypoints)(current_grid(), current_query(), route));
+  });
+}
+
+WAYGRID_EXPORT(check)() {
+  guarded([] {
+    const std::string letters = take_text();
+    const Replay found = check(current_grid(), current_query(), letters);
+    give_json({{"wins", found.wins},
+               {"moves", found.moves},
+               {"cost", cost_of(current_grid(), current_query(), found.start, letters)},
+               {"start", found.start},
+               {"failedAt", or_null(found.failed_at)},
+               {"why", found.why}});
+  });
+}
+
+WAYGRID_EXPORT(chokepoints)() {
+  guarded([] {
+    const Chokepoints found = chokepoints(current_grid(), current_query());
+    Json by_start = Json::array();
+    for (const Chokepoints::OfStart& each : found.by_start) {
+      by_start.push_back(
+          {{"start", each.start}, {"cost", or_null(each.cost)}, {"cells", each.cells}});
+    }
+    give_json({{"cells", found.cells}, {"byStart", by_start}});
+  });
+}
+
+WAYGRID_EXPORT(field)(bool in_integers) {
+  guarded([&] {
+    const FieldKind kind = find_field_kind(take_text());
+    in_integers ? give_field<std::int32_t>(kind) : give_field<double>(kind);
+  });
+}
+
+/// The host has checked that there is a value for each cell.
+WAYGRID_EXPORT(relax)() {
+  guarded([] {
+    std::vector<double> values = one_for_each_cell<double>();
+    take_into(values.data());
+    solver().relax(current_grid(), current_query(), values);
+    give_array(values);
+  });
+}
+
+}  // namespace waygrid::detail::js

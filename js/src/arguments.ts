@@ -1,0 +1,58 @@
+// Checks of what JavaScript's callers pass, where the types cannot hold them to it.
+import { WaygridError } from "./error.ts";
+import type { Cell, ParseOptions } from "./types.ts";
+
+export function unexpected(what: string, value: unknown, expected: string): WaygridError {
+  let shown = typeof value === "string" ? `'${value}'` : String(value);
+  if (Array.isArray(value)) shown = `[${value.slice(0, 4).map(String).join(", ")}]`;
+  else if (typeof value === "object" && value !== null) shown = "another kind of object";
+  return new WaygridError(`${what} is ${shown.slice(0, 60)}; expected ${expected}`);
+}
+
+export function isWithin(value: unknown, least: number, most: number): boolean {
+  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+}
+
+export function asWhole(what: string, value: unknown, least: number, most: number): number {
+  if (isWithin(value, least, most)) return value as number;
+  throw unexpected(what, value, `a whole number from ${least} to ${most}`);
+}
+
+export function asText(what: string, value: unknown): string {
+  if (typeof value === "string") return value;
+  throw unexpected(what, value, "a string");
+}
+
+export function asContents(value: unknown): string | ArrayBufferView {
+  if (typeof value === "string" || ArrayBuffer.isView(value)) return value;
+  throw unexpected("the file", value, "a string or a Uint8Array");
+}
+
+/** Whether it lies on the map is for the engine to say. */
+export function asCell(what: string, value: unknown): Cell {
+  const isCoordinate = (each: unknown) => isWithin(each, -(2 ** 30), 2 ** 30);
+  if (
+    Array.isArray(value) &&
+    value.length === 2 &&
+    isCoordinate(value[0]) &&
+    isCoordinate(value[1])
+  ) {
+    return value as unknown as Cell;
+  }
+  throw unexpected(what, value, "[row, col], in whole numbers");
+}
+
+/** A misspelt name would otherwise be passed over, and the answer be to another question. */
+export function requireKnownKeys(what: string, given: object, known: ReadonlySet<string>): void {
+  for (const key in given) {
+    if (known.has(key)) continue;
+    throw new WaygridError(`unknown ${what} '${key}'; expected one of ${[...known].join(", ")}`);
+  }
+}
+
+/** As `KEY=MEANING`. */
+export function legendEntries({ legend }: ParseOptions): string[] {
+  if (Array.isArray(legend)) return legend.map((entry) => asText("a legend's entry", entry));
+  const entries = Object.entries((legend ?? {}) as Record<string, string>);
+  return entries.map(([key, meaning]) => `${key}=${meaning}`);
+}

@@ -1,0 +1,30 @@
+import { asContents, asText, asWhole, legendEntries, requireKnownKeys } from "../arguments.ts";
+import { type Engine, withoutFlags } from "../engine.ts";
+import { levelFrom, RESULTS_PER_LEVEL } from "../session.ts";
+import type { Reading, ReadOptions } from "./types.ts";
+
+const OPTIONS = new Set(["legend", "name", "problem", "level", "threshold", "files"]);
+
+export function read(engine: Engine, contents: unknown, options: ReadOptions = {}): Reading {
+  requireKnownKeys("option", options, OPTIONS);
+  const legend = legendEntries(options);
+  const files = Object.entries(options.files ?? {});
+  const results = engine.call(
+    "read",
+    [asWhole("threshold", options.threshold ?? 128, 0, 256), legend.length, files.length],
+    [
+      asContents(contents),
+      ...(["name", "problem", "level"] as const).map((key) => asText(key, options[key] ?? "")),
+      ...legend,
+      ...files.flatMap(([name, file]) => [name, asContents(file)]),
+    ],
+  );
+  const reading = results.pop() as Reading;
+  const levelAt = (at: number) =>
+    levelFrom(results.slice(at * RESULTS_PER_LEVEL, (at + 1) * RESULTS_PER_LEVEL));
+  return {
+    ...reading,
+    cases: reading.cases.map(({ judge }, at) => ({ level: levelAt(at), judge })),
+    notes: reading.notes.map(withoutFlags),
+  };
+}

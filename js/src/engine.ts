@@ -1,0 +1,168 @@
+// One instance of the WebAssembly, and the calls into it. js/engine/game/host.hpp is the other side.
+import { type ErrorKind, type Position, WaygridError } from "./error.ts";
+import type { Cell, LoadOptions } from "./types.ts";
+
+export type Input = string | ArrayBufferView;
+type Export = (...numbers: number[]) => void;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const NONE: readonly never[] = [];
+
+/** What the system answers the C library, which asks only for the environment and for files. */
+const NOT_IMPLEMENTED = 52;
+
+export async function compile(
+  { wasm }: LoadOptions,
+  ownAddress: () => URL,
+): Promise<WebAssembly.Module> {
+  const source = wasm ?? ownAddress();
+  if (typeof source !== "string" && !(source instanceof URL)) {
+    return WebAssembly.compile(source as BufferSource);
+  }
+  // Unlike an import of node:fs, this does not trouble a bundler for browsers.
+  const files = (globalThis as { process?: Partial<NodeJS.Process> }).process?.getBuiltinModule?.(
+    "node:fs/promises",
+  );
+  if (files && !/^(https?|data|blob):/.test(String(source))) {
+    const isUrl = String(source).startsWith("file:");
+    return WebAssembly.compile(await files.readFile(isUrl ? new URL(source) : source));
+  }
+  const response = await fetch(source);
+  if (!response.ok) throw new WaygridError(`${String(source)}: HTTP ${response.status}`, "file");
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+export class Engine {
+  /** Goes up whenever the engine starts afresh, having forgotten all that it was told. */
+  generation = 0;
+
+  private exports = new Map<string, Export>();
+  private memory!: WebAssembly.Memory;
+  private bytes = new Uint8Array();
+  private words = new Int32Array();
+  private inputs: readonly Uint8Array[] = NONE;
+  private taken = 0;
+  private results: unknown[] = [];
+  private target: Uint8Array | undefined;
+  private fault: WaygridError | undefined;
+
+  private constructor(private readonly module: WebAssembly.Module) {}
+
+  static async start(module: WebAssembly.Module): Promise<Engine> {
+    const engine = new Engine(module);
+    engine.adopt(await WebAssembly.instantiate(module, engine.imports()));
+    return engine;
+  }
+
+  /** Gives the export's results. An array among them goes to `target`, if there is one. */
+  call(
+    name: string,
+    numbers: readonly number[] = NONE,
+    inputs: readonly Input[] = NONE,
+    target?: ArrayBufferView,
+  ): unknown[] {
+    const results: unknown[] = (this.results = []);
+    this.inputs = inputs.length === 0 ? NONE : inputs.map(bytesOf);
+    this.taken = 0;
+    this.target = target && bytesOf(target);
+    try {
+      (this.exports.get(name) as Export)(...numbers);
+    } catch (error) {
+      // Nothing was unwound, so the engine's memory can no longer be trusted.
+      this.adopt(new WebAssembly.Instance(this.module, this.imports()));
+      if (error instanceof WebAssembly.RuntimeError) throw error;
+      throw new WaygridError(`this is too deep or too large (${String(error)})`, "pastLimit");
+    } finally {
+      this.inputs = NONE;
+      this.target = undefined;
+    }
+    const { fault } = this;
+    this.fault = undefined;
+    if (fault) throw fault;
+    return results;
+  }
+
+  private adopt({ exports }: WebAssembly.Instance): void {
+    const named = Object.entries(exports) as [string, Export][];
+    this.exports = new Map(named.map(([name, run]) => [name.replace("waygrid_", ""), run]));
+    this.memory = exports.memory as WebAssembly.Memory;
+    this.lookAtMemory();
+    (exports._initialize as Export)();
+    ++this.generation;
+  }
+
+  private lookAtMemory(): void {
+    this.bytes = new Uint8Array(this.memory.buffer);
+    this.words = new Int32Array(this.memory.buffer);
+  }
+
+  private textAt(address: number, size: number): string {
+    return decoder.decode(this.bytes.subarray(address, address + size));
+  }
+
+  private cellsAt(address: number, count: number): Cell[] {
+    const { words } = this;
+    const cells = new Array<Cell>(count);
+    for (let index = 0, at = address >> 2; index < count; ++index, at += 2) {
+      cells[index] = [words[at] as number, words[at + 1] as number];
+    }
+    return cells;
+  }
+
+  private imports(): WebAssembly.Imports {
+    const host = {
+      nextSize: () => this.inputs[this.taken]?.length,
+      take: (address: number) => this.bytes.set(this.inputs[this.taken++] ?? NONE, address),
+      giveNumber: (number: number) => this.results.push(number),
+      giveText: (address: number, size: number) => this.results.push(this.textAt(address, size)),
+      giveJson: (address: number, size: number) =>
+        this.results.push(JSON.parse(this.textAt(address, size), withInfinity)),
+      giveCells: (address: number, count: number) =>
+        this.results.push(this.cellsAt(address, count)),
+      giveBytes: (address: number, size: number) => {
+        if (this.target) this.target.set(this.bytes.subarray(address, address + size));
+        else this.results.push(this.bytes.slice(address, address + size).buffer);
+      },
+      fail: () => {
+        const found = this.results.pop() as {
+          message: string;
+          kind: ErrorKind;
+          position: Position;
+        };
+        this.fault = new WaygridError(withoutFlags(found.message), found.kind, found.position);
+      },
+    };
+    // libpng's `setjmp` passes a second result through the host.
+    let secondResult = 0;
+    const env = {
+      emscripten_notify_memory_growth: () => this.lookAtMemory(),
+      setTempRet0: (result: number) => (secondResult = result),
+      getTempRet0: () => secondResult,
+    };
+    const imports: WebAssembly.Imports = { host, env };
+    for (const { module, name } of WebAssembly.Module.imports(this.module)) {
+      const isSystemCall = module.startsWith("wasi") || name.startsWith("__syscall");
+      if (isSystemCall) (imports[module] ??= {})[name] = () => NOT_IMPLEMENTED;
+    }
+    return imports;
+  }
+}
+
+function bytesOf(input: Input): Uint8Array {
+  if (typeof input === "string") return encoder.encode(input);
+  return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+}
+
+/** The engine's largest count stands for no limit. */
+function withInfinity(_key: string, value: unknown): unknown {
+  return value === 2 ** 63 ? Infinity : value;
+}
+
+/** The readers' advice is worded for the command. */
+export function withoutFlags(message: string): string {
+  return message
+    .replace(/(as in|add|round:) --legend /g, "$1 the legend ")
+    .replace(/ --legend /g, ", ")
+    .replace(/ with --as\b/, "");
+}

@@ -1,0 +1,124 @@
+// Levels and routes on their way to and from the engine. js/engine/game/levels.hpp is the other side.
+import { asCell, requireKnownKeys, unexpected } from "./arguments.ts";
+import type { Engine, Input } from "./engine.ts";
+import { Grid, type GridData } from "./grid.ts";
+import { Mirrors } from "./mirrors.ts";
+import type { Cell, Level, Route, Settings } from "./types.ts";
+
+interface Row {
+  name: keyof Settings;
+  /** In plain text. */
+  spelling: string;
+  hasCells: boolean;
+}
+
+const LARGEST_COUNT = 2n ** 63n - 1n;
+
+/** The engine's own parser then checks it, and words the error. */
+function spelt(name: string, value: unknown): string {
+  if (value === Infinity) return String(LARGEST_COUNT);
+  if (Number.isInteger(value)) return String(BigInt(value as number));
+  if (typeof value === "object") throw unexpected(name, value, "a single value");
+  return String(value);
+}
+
+export class Session {
+  readonly version: string;
+  private readonly table: Row[];
+  private readonly names: Set<string>;
+  private mirrors!: Mirrors;
+  private generation = -1;
+  /** The values that the engine has, by their place in the table; null if that is not known. */
+  private chosen: unknown[] | null = null;
+
+  constructor(readonly engine: Engine) {
+    [this.version, this.table] = engine.call("about") as [string, Row[]];
+    this.names = new Set(["grid", ...this.table.map((row) => row.name), "toEdge"]);
+  }
+
+  /** Calls an export about a level. */
+  ask(
+    level: Level,
+    name: string,
+    numbers?: readonly number[],
+    inputs?: readonly Input[],
+    target?: ArrayBufferView,
+  ): unknown[] {
+    const grid = gridOf(level);
+    this.noticeRestart();
+    this.choose(level, this.mirrors.addressOf(grid));
+    return this.engine.call(name, numbers, inputs, target);
+  }
+
+  /** Makes these the engine's current settings, on the grid at that address. */
+  choose(settings: Settings, address: number): void {
+    requireKnownKeys("setting", settings, this.names);
+    this.noticeRestart();
+    const { table, engine } = this;
+    const { toEdge } = settings as { toEdge?: unknown };
+    if (typeof (toEdge ?? false) !== "boolean") throw unexpected("toEdge", toEdge, "true or false");
+    const values = table.map((row): unknown => settings[row.name]);
+    const { chosen } = this;
+    if (!chosen || table.some((row, at) => !row.hasCells && values[at] !== chosen[at])) {
+      this.chooseValues(values);
+    }
+    engine.call("choose_grid", [address, toEdge ? 1 : 0]);
+    table.forEach(({ name, hasCells }, at) => {
+      const cells = values[at];
+      if (!hasCells || cells === undefined || cells === null) return;
+      if (!Array.isArray(cells)) throw unexpected(name, cells, "an array of [row, col]");
+      for (const each of cells) {
+        const cell = asCell(`a cell of ${name}`, each);
+        engine.call("add_cell", [at, cell[0], cell[1]]);
+      }
+    });
+  }
+
+  private chooseValues(values: unknown[]): void {
+    const words = this.table.flatMap(({ name, spelling, hasCells }, at) =>
+      hasCells || (values[at] ?? null) === null ? [] : [spelling, spelt(name, values[at])],
+    );
+    this.chosen = null;
+    this.engine.call("choose_settings", [words.length / 2], words);
+    this.chosen = values;
+  }
+
+  private noticeRestart(): void {
+    if (this.generation === this.engine.generation) return;
+    this.generation = this.engine.generation;
+    this.mirrors = new Mirrors(this.engine);
+    this.chosen = null;
+  }
+}
+
+export function gridOf(level: Level): Grid {
+  const grid = (level as Partial<Level> | null | undefined)?.grid;
+  if (grid instanceof Grid) return grid;
+  throw unexpected("the level's grid", grid, "a Grid, as from parseLevel or Grid.from");
+}
+
+export const RESULTS_PER_LEVEL = 3;
+
+export function levelFrom(results: unknown[]): Level {
+  type Rest = Omit<GridData, "terrain"> & { settings: Settings };
+  const [{ settings, ...rest }, terrain, costs] = results as [Rest, ArrayBuffer, ArrayBuffer];
+  const grid = Grid.from({
+    ...rest,
+    terrain: new Uint8Array(terrain),
+    costs: costs.byteLength > 0 ? new Uint16Array(costs) : undefined,
+  });
+  return { grid, ...settings };
+}
+
+export function routeFrom(results: unknown[]): Route | null {
+  if (results.length === 0) return null;
+  const [solved, cost, letters, ends, broken] = results as [
+    0 | 1,
+    number,
+    string,
+    [Cell, Cell],
+    Cell[],
+  ];
+  const moves = letters.length;
+  return { solved: solved === 1, moves, cost, letters, start: ends[0], end: ends[1], broken };
+}
