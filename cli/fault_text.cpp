@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "console.hpp"
+#include "problems/level_of.hpp"
+#include "problems/wording.hpp"
 #include "solution.hpp"
 #include "text/messages.hpp"
 
@@ -35,9 +37,11 @@ std::string quoted_block(std::string_view text, std::size_t most_lines,
 
 std::string input_section(const TestCase& test_case) {
   const std::string input = input_text(*test_case.problem, test_case.input);
-  const bool is_narrow = std::all_of(
-      test_case.input.begin(), test_case.input.end(),
-      [](const Board& board) { return static_cast<std::size_t>(board.cols) <= kMostLineLength; });
+  bool is_narrow = true;
+  for (std::size_t start = 0, end = 0; start < input.size(); start = end + 1) {
+    end = input.find('\n', start);
+    is_narrow &= end - start <= kMostLineLength;
+  }
   const auto lines = static_cast<std::size_t>(std::count(input.begin(), input.end(), '\n'));
   if (is_narrow && lines <= kMostLinesShown) return "  Input:\n" + quoted_block(input, lines);
   return "  Input, too large to show whole (--save DIR writes it):\n" + quoted_block(input, 4);
@@ -50,6 +54,7 @@ std::string route_section(const TestCase& test_case) {
   TextStyle style = still_text_style();
   style.rows = kMostLinesShown;
   style.cols -= 4;
+  style.word_for_fire = test_case.problem->word_for_fire();
   if (!fits_as_text(level.grid, style)) return {};
   const Route route = Solver().route(level.grid, level.query).value();
   std::string picture = text_picture(level, attempt_of(route), style);
@@ -104,8 +109,8 @@ std::string fault_text(const Fault& fault, std::size_t number) {
   }
   text += route_section(seen.test_case);
   for (const Mistake* mistake : fault.like) {
-    text +=
-        fmt::format("  Behaves like {}, on {}:\n    {}\n", mistake->name, inputs, mistake->cause);
+    text += fmt::format("  Behaves like {}, on {}:\n    {}\n", mistake->name, inputs,
+                        in_own_words(mistake->cause, seen.test_case.problem->word_for_fire()));
   }
   if (fault.like.empty()) text += fmt::format("  Seen on {}; like no known mistake.\n", inputs);
   return text;

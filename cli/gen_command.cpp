@@ -16,7 +16,8 @@
 #include "generate/series.hpp"
 #include "generate/shapes.hpp"
 #include "generate/template.hpp"
-#include "judge/inputs/board.hpp"
+#include "judge/inputs/recipe_input.hpp"
+#include "judge/inputs/test_case.hpp"
 #include "map_source.hpp"
 #include "test_case_options.hpp"
 #include "text/messages.hpp"
@@ -82,6 +83,8 @@ class GenCommand : public Command {
     }
     take_rules(recipe_, problem_, settings_);
     recipe_.seed = seed_ ? static_cast<std::uint64_t>(*seed_) : std::random_device()();
+    if (problem_ != nullptr && !has_size_) fit_size(recipe_, *problem_);
+    if (problem_ != nullptr && !problem_->is_plain_maze()) return write_inputs();
     return count_ ? write_series() : print_one();
   }
 
@@ -167,6 +170,28 @@ class GenCommand : public Command {
     return Exit::Done;
   }
 
+  // With no level to judge by, several inputs come in the order of their seeds.
+  Exit write_inputs() const {
+    Recipe recipe = recipe_;
+    const std::vector<std::filesystem::path> paths =
+        count_ ? free_paths() : std::vector<std::filesystem::path>{};
+    std::vector<std::string> texts(paths.size());
+    std::vector<std::pair<std::filesystem::path, std::string_view>> files;
+    std::string table = fmt::format("{:<15} {:>10}\n", "file", "seed");
+    for (std::size_t at = 0; at < paths.size(); ++at, ++recipe.seed) {
+      files.emplace_back(paths[at], texts[at] = input_from(recipe, *problem_));
+      table += fmt::format("{:<15} {:>10}\n", paths[at].filename().string(), recipe.seed);
+    }
+    const std::string output = count_ ? table : input_from(recipe, *problem_);
+    note_picked_seed();
+    if (count_) {
+      require_folder(folder_);
+      write_files(files);
+    }
+    print(output);
+    return Exit::Done;
+  }
+
   std::vector<std::filesystem::path> free_paths() const {
     std::vector<std::filesystem::path> paths;
     for (std::int64_t number = 1; number <= *count_; ++number) {
@@ -178,7 +203,9 @@ class GenCommand : public Command {
   }
 
   std::string file_text(const Level& level, std::uint64_t seed) const {
-    if (problem_ != nullptr) return input_text(*problem_, {Board(level)});
+    if (problem_ != nullptr)
+      return input_text(*problem_, TestInput(static_cast<std::size_t>(problem_->limits.cases.least),
+                                             instance_of(*problem_, Board(level))));
     return recorded_text(level, gen_command_line(recipe_, settings_, template_file_.value_or("")),
                          seed);
   }

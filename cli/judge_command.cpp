@@ -2,8 +2,8 @@
 
 #include "command.hpp"
 #include "console.hpp"
+#include "formats/judge_input.hpp"
 #include "map_source.hpp"
-#include "problems/answer.hpp"
 
 namespace waygrid::detail::cli {
 namespace {
@@ -11,20 +11,15 @@ namespace {
 class JudgeCommand : public Command {
  public:
   void declare(Arguments& arguments) override {
-    arguments.required("PROBLEM", problem_, "The problem, such as boj-2206");
+    arguments.required("PROBLEM", problem_,
+                       "An id such as boj-2206, a number, a URL or a problem file");
     arguments.optional("FILE", file_, "Its input; standard input if absent or -");
   }
 
   Exit run() override {
-    ReadOptions options = noting_options();
-    options.problem = find_problem(problem_).id;
+    const Problem& problem = find_problem(problem_);
     Input input = open_input(file_);
-    Solver solver;
-    std::string answers;
-    read_cases(input, options, [&](Case&& found) {
-      answers += judge_answer(*found.problem, found.level, solver) + '\n';
-    });
-    print(answers);
+    print(judge_output(problem, input, noting_options()));
     return Exit::Done;
   }
 

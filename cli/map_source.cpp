@@ -76,9 +76,11 @@ void MapSource::declare(Arguments& arguments) {
       "--as", "PROBLEM", "Read it as this judge problem's input", [this](const std::string& id) {
         const Problem& problem = find_problem(id);
         if (!problem.asks_for_route()) {
-          throw Error(fmt::format("{0} asks for no route; use waygrid judge {0}", problem.id));
+          throw Error(fmt::format(
+              "{0} asks for no route{1}; use waygrid judge {0}", problem.id,
+              problem.is_answered_by_rules() ? "" : " that the engine's rules can play"));
         }
-        options_.problem = problem.id;
+        options_.problem = id;
       });
   // The short forms join the legend where they stand, since its order matters.
   arguments.keep_order();
@@ -124,7 +126,7 @@ void MapSource::prepare(Case& found, Needs needs) const {
   Query& query = found.level.query;
   const bool is_guess = found.problem != nullptr && options_.problem.empty();
   const bool moves_an_end = settings_.gives_cells("from") || settings_.gives_cells("to");
-  if (is_guess && found.problem->ends == Problem::Ends::Corners && moves_an_end) {
+  if (is_guess && found.problem->joins_corners() && moves_an_end) {
     send_note(options_,
               fmt::format("this was read as {}, which allows one break; {}", found.problem->id,
                           kMatrixAdvice),

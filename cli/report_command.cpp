@@ -83,13 +83,13 @@ Solution report_text(const Case& found, const Task& task, const Report& answers,
   if (answers.unique) {
     text += *answers.unique ? "Unique: yes\n" : "Unique: no; another route is as short\n";
   }
-  if (!answers.unique) text += fmt::format("Why: {}\n", answers.why);
+  if (!answers.unique) text += fmt::format("Why: {}\n", found.worded(answers.why));
   if (answers.nearest) {
     text += fmt::format("Nearest reachable cell: {}\n", to_string(*answers.nearest));
   }
   if (takes_breaks(task)) text += budget_lines(task, answers);
   if (!query.fires.empty()) {
-    text += fmt::format("Latest start: {}\n", latest_start_in_words(answers));
+    text += fmt::format("Latest start: {}\n", found.worded(latest_start_in_words(answers)));
   }
   if (answers.touched) {
     text +=
@@ -110,6 +110,7 @@ Solution report_as_json(const Case& found, const Task& task, const Report& answe
                         const std::optional<Chokepoints>& chokes) {
   Json keys = Json::object();
   add_report_keys(keys, task, answers);
+  if (keys.contains("why")) keys["why"] = found.worded(answers.why);
   add_difficulty_keys(keys, difficulty(task.grid, task.query));
   if (chokes) add_chokepoint_keys(keys, *chokes);
   return solution_json(found, answers.route, keys);

@@ -24,15 +24,16 @@ std::optional<Attempt> attempt_to_show(const Level& level,
   return attempt_of(Solver().route(level.grid, level.query));
 }
 
-void show_as_text(const Level& level, const std::optional<Attempt>& attempt,
+void show_as_text(const Case& found, const std::optional<Attempt>& attempt,
                   const std::string& caption) {
+  const Level& level = found.level;
   const std::optional<TerminalSize> terminal = output_terminal();
   const char* const kind = std::getenv("TERM");
   const bool can_redraw = terminal && (kind == nullptr || std::string_view(kind) != "dumb");
-  if (attempt && can_redraw) replay_on_terminal(level, *attempt, *terminal);
+  if (attempt && can_redraw) replay_on_terminal(level, *attempt, *terminal, found.word_for_fire());
 
   const TextStyle style = still_text_style();
-  const Timeline timeline(level, attempt, text_scale(level.grid, style));
+  const Timeline timeline(level, attempt, text_scale(level.grid, style), found.word_for_fire());
   const std::int64_t last = timeline.last_frame();
   print(text_frame(timeline, last, style) + (caption.empty() ? timeline.caption(last) : caption) +
         '\n');
@@ -60,19 +61,20 @@ class ShowCommand : public Command {
     std::string caption;
     if (hides_route_) {
       require_consistent(found.level.grid, found.level.query);
-      caption = settings_in_words(found.level.query);
+      caption = found.worded(settings_in_words(found.level.query));
     } else {
       attempt = attempt_to_show(found.level, letters);
     }
     if (output_) {
       PictureOptions options{.title = "Waygrid replay", .caption = caption};
+      options.word_for_fire = found.word_for_fire();
       if (!map_.is_standard_input()) {
         options.title = std::filesystem::path(found.position.file).filename().string();
       }
       if (dark_) options.theme = drawing::Theme::Dark;
       write_picture(*output_, found.level, attempt, options);
     } else {
-      show_as_text(found.level, attempt, caption);
+      show_as_text(found, attempt, caption);
     }
     return Exit::Done;
   }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "console.hpp"
-#include "problems/answer.hpp"
+#include "formats/judge_input.hpp"
 #include "rules/settings.hpp"
 #include "text/messages.hpp"
 
@@ -27,8 +27,10 @@ std::string words_after_letters(const Route& route) {
   return (route.broken().empty() ? "" : "\nBreaks:") + cells_in_words(route.broken()) + '\n';
 }
 
-std::string picture_if_it_fits(const Level& level, const std::optional<Route>& route) {
-  const TextStyle style = still_text_style();
+std::string picture_if_it_fits(const Case& found, const std::optional<Route>& route) {
+  const Level& level = found.level;
+  TextStyle style = still_text_style();
+  style.word_for_fire = found.word_for_fire();
   if (!fits_as_text(level.grid, style)) {
     return "The map is too large to draw here; see waygrid show, which scales it down.\n";
   }
@@ -67,7 +69,7 @@ void print_solutions(const std::vector<Solution>& solutions, bool are_json) {
 
 Solution solution_json(const Case& found, std::optional<Route> route, const Json& more) {
   Json json = route_json_without_letters(route);
-  if (found.problem != nullptr) json["answer"] = judge_answer(*found.problem, route);
+  if (found.problem != nullptr) json["answer"] = judge_answer(found, route);
   json.update(more);
   const std::string line = json_line(json);
   constexpr std::string_view kOpening = R"("route":")";
@@ -78,13 +80,13 @@ Solution solution_json(const Case& found, std::optional<Route> route, const Json
 Solution solution_text(const Case& found, std::optional<Route> route) {
   const Level& level = found.level;
   std::string before = fmt::format("Read as {}, {} x {}: {}\n", found.format, level.grid.rows(),
-                                   level.grid.cols(), settings_in_words(level.query));
-  before += picture_if_it_fits(level, route);
+                                   level.grid.cols(), found.worded(settings_in_words(level.query)));
+  before += picture_if_it_fits(found, route);
   before += route ? words_before_letters(level.query, *route) : "No route\n";
   std::string after = route ? words_after_letters(*route) : "";
-  if (found.problem != nullptr && (found.problem->answer != Problem::Answer::Route || !route)) {
-    after +=
-        fmt::format("Answer, as the judge writes it: {}\n", judge_answer(*found.problem, route));
+  if (found.problem != nullptr &&
+      (route ? !found.problem->prints_route() : !found.problem->no_route.empty())) {
+    after += fmt::format("Answer, as the judge writes it: {}\n", judge_answer(found, route));
   }
   return {std::move(before), std::move(route), std::move(after)};
 }

@@ -14,7 +14,8 @@ namespace {
 class ValidateCommand : public Command {
  public:
   void declare(Arguments& arguments) override {
-    arguments.required("PROBLEM", problem_, "The problem, such as boj-2206");
+    arguments.required("PROBLEM", problem_,
+                       "An id such as boj-2206, a number, a URL or a problem file");
     arguments.optional("FILE", file_, "Its input; standard input if absent or -");
   }
 

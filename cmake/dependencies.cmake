@@ -27,6 +27,10 @@ if(WAYGRID_COMMAND OR WAYGRID_TESTS)
   waygrid_find(GIF GIF::GIF)
 endif()
 
+if(NOT WAYGRID_TOML_HEADERS AND need STREQUAL "QUIET")
+  list(APPEND missing toml++)
+endif()
+
 if(missing)
   list(JOIN missing ", " missing)
   message(STATUS "Waygrid gives waygrid::core, but not waygrid::waygrid, which needs: ${missing}")

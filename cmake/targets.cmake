@@ -20,6 +20,8 @@ list(TRANSFORM WAYGRID_CORE_FOLDERS PREPEND ${waygrid_root}/src/)
 list(TRANSFORM WAYGRID_OUTER_FOLDERS PREPEND ${waygrid_root}/src/)
 set(WAYGRID_LIBRARY_FOLDERS ${WAYGRID_CORE_FOLDERS} ${WAYGRID_OUTER_FOLDERS})
 
+include(${CMAKE_CURRENT_LIST_DIR}/problems.cmake)
+
 # Adds every .cpp file below the folders to the target, and turns on our warnings.
 function(waygrid_sources target)
   foreach(folder IN LISTS ARGN)
@@ -27,6 +29,9 @@ function(waygrid_sources target)
     target_sources(${target} PRIVATE ${sources})
     cmake_path(GET folder FILENAME group)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    if(folder MATCHES "src/problems$")
+      waygrid_embed_problems(${folder})
+    endif()
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   target_compile_features(${target} PUBLIC cxx_std_20)

@@ -1,4 +1,4 @@
-# The readers under libFuzzer, without the engine. scripts/fuzz configures this with clang.
+# The readers under libFuzzer. scripts/fuzz configures this with clang.
 cmake_minimum_required(VERSION 3.25)
 project(waygrid_fuzz VERSION 0 LANGUAGES CXX)
 
@@ -9,14 +9,11 @@ foreach(package IN ITEMS fmt nlohmann_json PNG pugixml ZLIB zstd)
   find_package(${package} REQUIRED)
 endforeach()
 
-set(single_files main.cpp ${root}src/problems/problems.cpp ${root}src/judge/inputs/board.cpp
-                 ${root}src/judge/inputs/validate.cpp)
+set(single_files board case_generator conform paint test_case validate)
+list(TRANSFORM single_files REPLACE ".+" "${root}src/judge/inputs/\\0.cpp")
+list(APPEND single_files main.cpp)
 add_executable(fuzzer ${single_files})
-waygrid_sources(fuzzer ${root}src/text ${root}src/world ${root}src/rules ${root}src/formats
-                ${CMAKE_CURRENT_SOURCE_DIR}/targets)
-get_target_property(sources fuzzer SOURCES)
-list(FILTER sources EXCLUDE REGEX "report_json") # It would bring the engine.
-set_target_properties(fuzzer PROPERTIES SOURCES "${sources}")
+waygrid_sources(fuzzer ${WAYGRID_LIBRARY_FOLDERS} ${CMAKE_CURRENT_SOURCE_DIR}/targets)
 set_source_files_properties(${single_files} PROPERTIES UNITY_GROUP targets)
 set_target_properties(fuzzer PROPERTIES UNITY_BUILD ON)
 target_include_directories(fuzzer PRIVATE . ${root}include ${root}src)

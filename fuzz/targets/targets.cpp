@@ -10,11 +10,14 @@
 #include <utility>
 
 #include "formats/cases.hpp"
+#include "formats/judge_input.hpp"
 #include "formats/ldtk/project.hpp"
 #include "formats/query_lines.hpp"
 #include "formats/route_text.hpp"
 #include "formats/tiled/document.hpp"
+#include "judge/inputs/case_generator.hpp"
 #include "judge/inputs/validate.hpp"
+#include "problems/problem_file.hpp"
 #include "targets/oracles.hpp"
 #include "targets/packing.hpp"
 
@@ -72,16 +75,59 @@ bool moving_ai_target(std::string_view bytes) {
 }
 
 bool examine_as(const Problem& problem, std::string_view bytes) {
-  const bool accepted =
-      examine_rows(bytes, map_reader(Format::JudgeInput, {.problem = std::string(problem.id)}));
+  const Reader read_and_write = [&problem](Input& input) {
+    std::string text;
+    read_instances(
+        input, problem, {}, Strictness::Sense,
+        [&](Instance&& instance, const Position&) { text += case_text(problem, instance); });
+    return text;
+  };
+  const bool accepted = examine(bytes, read_and_write).has_value();
+  if (problem.is_plain_maze() && !problem.layout.function) {
+    const bool is_level =
+        examine_rows(bytes, map_reader(Format::JudgeInput, {.problem = problem.id}));
+    require(is_level || first_violation(problem, bytes), "a valid input is a level", bytes);
+  }
   if (const std::optional<Error> violation = first_violation(problem, bytes, kInputName)) {
     require_sound_error(*violation, bytes);
   } else {
     require(accepted, "a valid input is read", bytes);
-    require(bytes.ends_with('\n') && bytes.find_first_of("\r\t,;") == std::string_view::npos,
+    require(bytes.ends_with('\n') &&
+                bytes.find_first_of(problem.layout.function ? "\r\t;" : "\r\t,;") ==
+                    std::string_view::npos,
             "a valid input has nothing to forgive", bytes);
   }
   return accepted;
+}
+
+// A file that is accepted must describe inputs that can be made up, read again and answered.
+bool problem_target(std::string_view bytes) {
+  std::optional<Problem> problem;
+  try {
+    problem = parse_problem(bytes, kInputName);
+  } catch (const Error& error) {
+    require_sound_error(error, bytes);
+    return false;
+  }
+  require_fit_to_print(problem->id + problem->title + problem->task + problem->no_route);
+  constexpr std::int64_t kMostCells = 400;
+  const Limits& limits = problem->limits;
+  const std::int64_t least_side = std::max(limits.rows.least, limits.cols.least);
+  if (limits.cases.least *
+          std::max(limits.layers.least * least_side * least_side, limits.cells.least) >
+      kMostCells)
+    return true;
+  try {
+    CaseGenerator generator(*problem, 20, bytes.size());
+    const TestCase test_case =
+        generator.test_case({with_one_change(generator, random_instance(generator, 6))});
+    const std::string text = input_text(*problem, test_case.input);
+    require(!first_violation(*problem, text), "a made-up input is valid", text);
+    require(parse_test_input(*problem, text) == test_case.input, "it reads back the same", text);
+  } catch (const Error& error) {
+    require_fit_to_print(error.what());
+  }
+  return true;
 }
 
 /// A first line that is a problem's id stands for `--as`.
@@ -209,7 +255,7 @@ bool ldtk_target(std::string_view bytes) {
 }  // namespace
 
 Target find_target(std::string_view name) {
-  constexpr std::array<std::pair<std::string_view, Target>, 10> kTargets{{
+  constexpr std::array<std::pair<std::string_view, Target>, 11> kTargets{{
       {"json_rows", json_rows_target},
       {"judge", judge_target},
       {"ldtk", ldtk_target},
@@ -217,6 +263,7 @@ Target find_target(std::string_view name) {
       {"moving_ai", moving_ai_target},
       {"plain", plain_target},
       {"png", png_target},
+      {"problem", problem_target},
       {"queries", queries_target},
       {"route", route_target},
       {"tiled", tiled_target},

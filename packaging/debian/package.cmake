@@ -22,7 +22,7 @@ string(PREPEND CPACK_DEBIAN_PACKAGE_DEPENDS "libfmt-dev (<< ${fmt_next}), ")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++")
 
 # The Debian packages whose code is compiled in, and whose notices must go with it.
-set(CPACK_WAYGRID_EMBEDDED libcli11-dev libfmt-dev nlohmann-json3-dev)
+set(CPACK_WAYGRID_EMBEDDED libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev)
 if(WAYGRID_STATIC)
   list(APPEND CPACK_WAYGRID_EMBEDDED libc6 libstdc++6 libgif-dev libpng-dev libpugixml-dev libzstd-dev
                                      zlib1g-dev)

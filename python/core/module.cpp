@@ -11,9 +11,9 @@
 #include "arrays.hpp"
 #include "design.hpp"
 #include "formats/cases.hpp"
+#include "formats/judge_input.hpp"
 #include "formats/route_text.hpp"
 #include "indexing.hpp"
-#include "problems/answer.hpp"
 #include "records.hpp"
 #include "render/compose.hpp"
 #include "render/encoders.hpp"
@@ -86,15 +86,9 @@ py::tuple read_source(const std::string& source, bool is_path, const std::string
 
 py::tuple judge_input(const std::string& problem, std::string_view contents) {
   std::vector<std::string> notes;
-  const std::vector<std::string> answers = without_gil([&] {
-    const ReadOptions options = noting_in(notes, {std::string(find_problem(problem).id)});
+  const std::string answers = without_gil([&] {
     Input input = Input::from_memory(contents);
-    Solver solver;
-    std::vector<std::string> each;
-    read_cases(input, options, [&](Case&& found) {
-      each.push_back(judge_answer(*found.problem, found.level, solver));
-    });
-    return each;
+    return judge_output(find_problem(problem), input, noting_in(notes, {}));
   });
   return py::make_tuple(answers, texts_of(notes));
 }

@@ -146,4 +146,4 @@ def judge(problem: str, contents: Contents) -> str:
     answers, notes = _core.judge(as_utf8("problem", problem), _bytes_of(contents))
     for note in notes:
         warnings.warn(note, stacklevel=2)
-    return "\n".join(answers)
+    return answers.removesuffix("\n")

@@ -10,6 +10,7 @@
 #include "formats/input.hpp"
 #include "formats/meaning.hpp"
 #include "problems/problems.hpp"
+#include "problems/wording.hpp"
 #include "waygrid/read.hpp"
 
 namespace waygrid::detail {
@@ -30,6 +31,13 @@ struct Case {
   std::function<std::string(Role)> way_to_mark{};
   /// There too: the keys that a legend could name in this file, or the commonest of them.
   std::function<std::vector<std::string>()> keys{};
+  std::int64_t number = 1;  ///< Among the cases of a judge's input.
+
+  /// `fire`, unless a judge's problem has something else spread in its place.
+  std::string_view word_for_fire() const {
+    return problem != nullptr ? problem->word_for_fire() : "fire";
+  }
+  std::string worded(std::string_view text) const { return in_own_words(text, word_for_fire()); }
 
   /// A judge's map with no way out lacks nothing: it is a question whose answer is no.
   bool lacks_goal() const {

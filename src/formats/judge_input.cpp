@@ -1,14 +1,21 @@
+// One reader follows a problem's lines. A plain maze's rows go straight into a level's planes,
+// which is what makes the founding problems fast; any other grid becomes an `Instance`.
 #include "formats/judge_input.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
+#include "formats/judge_cells.hpp"
 #include "formats/lines.hpp"
 #include "formats/number_lines.hpp"
 #include "formats/row_reader.hpp"
+#include "problems/answer.hpp"
+#include "problems/level_of.hpp"
+#include "problems/problem_syntax.hpp"
 #include "rules/rule_set.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
@@ -17,89 +24,138 @@
 namespace waygrid::detail {
 namespace {
 
-std::string_view size_line_of(const Problem& problem) {
-  if (problem.size_line == Problem::SizeLine::RowsCols) return "the size line 'ROWS COLS'";
-  if (problem.size_line == Problem::SizeLine::ColsRows) return "the size line 'COLS ROWS'";
-  return "the size line 'ROWS COLS BREAKS'";
+// For a message: `the size line 'ROWS COLS'`.
+std::string line_in_words(const Problem& problem, const Layout::Line& line) {
+  const std::string& first = line.front();
+  const std::string cell = first.substr(0, first.find('.'));
+  const bool is_one_cell = line.size() == 2 && first != cell && line.back().starts_with(cell + '.');
+  std::string names;
+  bool has_size = false;
+  bool has_cell = false;
+  for (const std::string& name : line) {
+    has_size |= is_size_name(name);
+    has_cell |= name.find('.') != std::string::npos;
+    const bool is_breaks =
+        problem.given_breaks() != nullptr && problem.given_breaks()->name == name;
+    if (!names.empty()) names += ' ';
+    names += is_breaks ? "breaks" : is_one_cell ? name.substr(cell.size() + 1) : name;
+  }
+  for (char& letter : names) {
+    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  std::string words = is_one_cell ? "the " + cell + " as" : has_size ? "the size line" : "the line";
+  words += " '" + names + '\'';
+  return has_cell ? fmt::format("{}, counted from {}", words, problem.layout.count_from) : words;
 }
 
-Alphabet alphabet_of(const Problem::Symbols& symbols) {
-  Alphabet alphabet(symbols.floor, symbols.wall);
-  for (const auto& [symbol, role] :
-       {std::pair{symbols.start, Role::Start}, {symbols.goal, Role::Goal}}) {
-    if (symbol == '\0') continue;
-    alphabet.add(symbol, {.role = role});
-    alphabet.allow_only_one(role);
+// An alphabet takes a letter in either case, and a comma or a quote for punctuation.
+bool suits_row_reader(const Problem& problem) {
+  if (problem.layout.function || !problem.is_plain_maze()) return false;
+  std::string taken = ",;\"";
+  for (const Symbol& symbol : problem.symbols) {
+    const std::string letter = lower_case(problem.spelling(symbol.first()));
+    if (taken.find(letter) != std::string::npos) return false;
+    taken += letter;
   }
-  if (symbols.fire != '\0') alphabet.add(symbols.fire, {.role = Role::Fire});
+  return true;
+}
+
+Alphabet alphabet_of(const Problem& problem) {
+  const auto letter = [&problem](const Symbol& symbol) {
+    return problem.spelling(symbol.first())[0];
+  };
+  Alphabet alphabet(letter(*problem.symbol_for(kPlainFloor)),
+                    letter(*problem.symbol_for(kPlainWall)));
+  for (const Symbol& symbol : problem.symbols) {
+    if (symbol.is(Role::None)) continue;
+    alphabet.add(letter(symbol), *symbol.meaning);
+    if (!symbol.is(Role::Fire)) alphabet.allow_only_one(symbol.meaning->role);
+  }
   return alphabet;
 }
 
-void require_drawn(std::string_view role, char symbol, const std::vector<Cell>& cells,
-                   const Position& position) {
-  if (symbol != '\0' && cells.empty()) {
-    throw Error(fmt::format("this map has no {}; expected one '{}'", role, symbol), position);
-  }
-}
-
-// Reads the maps of one input, and what follows each.
 class JudgeReader {
  public:
-  JudgeReader(Input& input, const ReadOptions& options)
-      : input_(input),
-        legend_(legend_of(options, input.name())),
-        is_guess_(options.problem.empty()) {}
+  JudgeReader(Input& input, const ReadOptions& options) : input_(input), options_(options) {}
 
-  // Reads the rows that `size` announces. The starts and goals are only those that are drawn.
-  Case read_map(const Problem& problem, const std::vector<Number>& size) {
-    const bool has_breaks = problem.size_line == Problem::SizeLine::RowsColsBreaks;
-    require_count(size, has_breaks ? 3 : 2, size_line_of(problem));
-    const bool cols_first = problem.size_line == Problem::SizeLine::ColsRows;
-    const std::int64_t rows = size[cols_first ? 1 : 0].value;
-    const std::int64_t cols = size[cols_first ? 0 : 1].value;
-    require_size_within_limits(rows, cols, size[0].position);
-    if (has_breaks && size[2].value < 0) {
-      throw Error("the number of breaks is negative; expected 0 or more", size[2].position);
+  // Calls `read_rest` for each case, once the lines before its grid are in `placed_`.
+  template <class ReadRest>
+  void for_each_case(const Problem& problem, const ReadRest& read_rest) {
+    using Cases = Layout::Cases;
+    const Cases cases = problem.layout.cases;
+    std::int64_t count = cases == Cases::One ? 1 : kUnbounded;
+    if (cases == Cases::CountFirst) {
+      const Number given = numbers_for("the number of cases", 1).front();
+      if (given.value < 0) throw Error("the number of cases is negative", given.position);
+      count = given.value;
     }
+    for (case_number_ = 1; case_number_ <= count; ++case_number_) {
+      const bool may_end =
+          cases == Cases::UntilEnd || (cases == Cases::UntilZeros && case_number_ > 1);
+      if ((may_end && next_symbol() == '\0') || !read_head(problem)) break;
+      read_rest();
+    }
+    if (cases != Cases::One) require_end(counted(case_number_ - 1, "case"));
+  }
 
-    Alphabet alphabet = alphabet_of(problem.symbols);
-    alphabet.lay_over(legend_);
-    RowReader reader(input_, alphabet, static_cast<std::int32_t>(cols), rows);
+  // False at the zeros that end the cases.
+  bool read_head(const Problem& problem, std::string_view expected = {}) {
+    const Limits& limits = problem.limits;
+    placed_ = {.instance = {static_cast<std::int32_t>(limits.layers.least),
+                            static_cast<std::int32_t>(limits.rows.least),
+                            static_cast<std::int32_t>(limits.cols.least)},
+               .start = input_.position_after()};
+    for (const Layout::Line& line : problem.layout.lines) {
+      if (line.empty()) break;
+      if (!read_line(problem, line, expected)) return false;
+    }
+    return true;
+  }
+
+  // The starts and goals are only those that are drawn.
+  Case read_maze(const Problem& problem) {
+    const Instance& size = placed_.instance;
+    if (const Limits::Number* const breaks = problem.given_breaks();
+        breaks != nullptr && size.numbers.contains(breaks->name) && size.number(breaks->name) < 0) {
+      throw Error("the number of breaks is negative; expected 0 or more",
+                  placed_.numbers[breaks->name]);
+    }
+    Alphabet alphabet = alphabet_of(problem);
+    alphabet.lay_over(legend_of(options_, input_.name()));
+    RowReader reader(input_, alphabet, size.cols, size.rows);
     if (is_guess_) reader.suggest_a_whole_legend();
     reader.read_declared_rows();
     last_cell_ = reader.last_cell();
     Position first_cell = reader.first_cell();
-    Case found{std::move(reader).finish(), {}, nullptr, std::move(first_cell)};
-    found.level.query.rules = has_breaks ? Walk{.breaks = size[2].value} : problem.rules;
-    return found;
+    return {std::move(reader).finish(), {}, nullptr, std::move(first_cell)};
   }
 
-  void read_ends(const Problem& problem, Case& found) {
+  void finish_maze(const Problem& problem, Case& found) {
+    const Query& drawn = found.level.query;
+    require_drawn(problem, Role::Start, drawn.starts, found.position);
+    require_drawn(problem, Role::Goal, drawn.goals, found.position);
+    read_tail(problem);
+    placed_.refuse(listed_violation(problem, placed_.instance));
+    require_promised_floor(problem, problem.from, "start", found);
+    require_promised_floor(problem, problem.to, "goal", found);
+    apply_rules(problem, placed_.instance, found.level);
+    name_case(problem, case_number_, found);
+    require_end_of_only_case(problem);
+  }
+
+  PlacedInstance read_instance(const Problem& problem, Strictness strictness) {
+    if (strictness == Strictness::Limits) placed_.refuse(size_violation(problem, placed_.instance));
+    if (problem.layout.has_grid) read_grid_lines(input_, problem, placed_);
+    read_tail(problem);
+    require_end_of_only_case(problem);
+    return std::move(placed_);
+  }
+
+  static void name_case(const Problem& problem, std::int64_t number, Case& found) {
     found.problem = &problem;
-    found.format = fmt::format("{} ({})", problem.id, problem.title);
-    const Grid& grid = found.level.grid;
-    Query& query = found.level.query;
-    require_drawn("start", problem.symbols.start, query.starts, found.position);
-    require_drawn("goal", problem.symbols.goal, query.goals, found.position);
-    add_implied_ends(problem, grid, query);
-    if (problem.ends == Problem::Ends::Lines) {
-      query.starts = {read_listed_cell(grid, "start")};
-      query.goals = {read_listed_cell(grid, "goal")};
-    } else if (problem.ends == Problem::Ends::Corners) {
-      require_standable(grid, "start", query.starts.front(), found.position);
-      require_standable(grid, "goal", query.goals.front(), last_cell_);
-    } else if (problem.ends == Problem::Ends::InsideCorner) {
-      require_standable(grid, "start", query.starts.front(), found.position);
-    }
-  }
-
-  void require_end(std::string_view after) {
-    const auto line = next_filled_line(input_);
-    if (!line) return;
-    require_utf8(input_, *line);
-    throw Error(fmt::format("too many rows: found {}; expected the end of the input after {}",
-                            in_quotes(trim(*line)), after),
-                input_.position(column_of(*line, trim(*line))));
+    found.number = number;
+    found.format =
+        problem.title == problem.id ? problem.id : problem.id + " (" + problem.title + ')';
   }
 
   // The first character ahead that is not blank or a quote, or `\0`.
@@ -115,79 +171,178 @@ class JudgeReader {
     return '\0';
   }
 
+  void note_that_this_is_a_guess() { is_guess_ = true; }
+
  private:
-  Cell read_listed_cell(const Grid& grid, std::string_view role) {
-    const std::string expected = fmt::format("the {} as 'ROW COL', counted from 1", role);
-    const std::vector<Number> numbers = next_numbers(input_, expected);
-    require_count(numbers, 2, expected);
-    const std::int64_t row = numbers[0].value;
-    const std::int64_t col = numbers[1].value;
-    if (row < 1 || col < 1 || row > grid.rows() || col > grid.cols()) {
-      throw Error(fmt::format("the {} '{} {}' is outside the map; expected '1 1' to '{} {}'", role,
-                              row, col, grid.rows(), grid.cols()),
-                  numbers[row < 1 || row > grid.rows() ? 0 : 1].position);
+  std::vector<Number> numbers_for(std::string_view expected, std::size_t count,
+                                  bool may_be_zeros = false) {
+    std::vector<Number> numbers = input_.line() == 0
+                                      ? opening_numbers(input_, expected, options_, count)
+                                      : next_numbers(input_, expected, count);
+    const auto is_zero = [](const Number& number) { return number.value == 0; };
+    if (may_be_zeros && std::all_of(numbers.begin(), numbers.end(), is_zero)) return {};
+    require_count(numbers, count, expected);
+    return numbers;
+  }
+
+  bool read_line(const Problem& problem, const Layout::Line& line, std::string_view expected = {}) {
+    std::string words = expected.empty() ? line_in_words(problem, line) : std::string(expected);
+    if (problem.has_many_cases()) words += fmt::format(" of case {}", case_number_);
+    const bool is_first = &line == problem.layout.lines.data();
+    const std::vector<Number> numbers = numbers_for(
+        words, line.size(), is_first && problem.layout.cases == Layout::Cases::UntilZeros);
+    if (numbers.empty()) return false;
+    if (is_first) placed_.start = numbers.front().position;
+    const Instance& instance = placed_.instance;
+    std::int64_t rows = instance.rows;
+    std::int64_t cols = instance.cols;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+      placed_.take(problem, line[at], numbers[at].value, numbers[at].position);
+      if (line[at] == "rows" || line[at] == "side") rows = numbers[at].value;
+      if (line[at] == "cols" || line[at] == "side") cols = numbers[at].value;
     }
-    const Cell cell{static_cast<std::int32_t>(row - 1), static_cast<std::int32_t>(col - 1)};
-    if (!is_standable(grid.at(cell))) {
-      throw Error(fmt::format("the {} '{} {}' is on a wall; expected floor, counting from 1", role,
-                              row, col),
-                  numbers[0].position);
+    require_size_within_limits(rows, cols, numbers.front().position);
+    if (instance.layers < 1 || instance.layers > Grid::kMaxSide) {
+      placed_.refuse(size_violation(problem, instance));
     }
-    return cell;
+    return true;
+  }
+
+  void read_tail(const Problem& problem) {
+    const std::vector<Layout::Line>& lines = problem.layout.lines;
+    const auto grid = std::find(lines.begin(), lines.end(), Layout::Line{});
+    for (auto line = grid; line != lines.end(); ++line) {
+      if (line != grid) read_line(problem, *line);
+    }
+  }
+
+  static void require_drawn(const Problem& problem, Role role, const std::vector<Cell>& cells,
+                            const Position& position) {
+    const Symbol* const symbol = problem.symbol_for({.role = role});
+    if (symbol == nullptr || !cells.empty()) return;
+    throw Error(
+        fmt::format("this map has no {}; expected one '{}'", role == Role::Start ? "start" : "goal",
+                    problem.spelling(symbol->first())),
+        position);
+  }
+
+  void require_promised_floor(const Problem& problem, const Place& place, std::string_view role,
+                              const Case& found) {
+    if (!place.is_one_cell()) return;
+    const Grid& grid = found.level.grid;
+    const Cell cell = place.in(placed_.instance);
+    if (grid.contains(cell) && (is_standable(grid.at(cell)) || !problem.promises.symbol_at(place)))
+      return;
+    if (place.kind == Place::Kind::Fixed) {
+      try {
+        require_standable(grid, role, cell,
+                          place.cell == Cell{-1, -1} ? last_cell_ : found.position);
+      } catch (const Error& error) {
+        if (!is_guess_) throw;
+        throw Error(
+            fmt::format("{}. This was read as {}; {}", error.message(), problem.id, kMatrixAdvice),
+            error.position(), error.kind());
+      }
+    }
+    const std::int32_t first = problem.layout.count_from;
+    throw Error(fmt::format("the {} '{} {}' is on a wall; expected floor, counting from {}",
+                            place.name, cell.row + first, cell.col + first, first),
+                placed_.numbers[place.name + ".row"]);
+  }
+
+  void require_end_of_only_case(const Problem& problem) {
+    if (problem.has_many_cases()) return;
+    const Layout::Line& last = problem.layout.lines.back();
+    const Instance& size = placed_.instance;
+    require_end(last.empty() ? counted(std::int64_t{size.layers} * size.rows, "row")
+                             : "the " + last.back().substr(0, last.back().find('.')));
+  }
+
+  void require_end(std::string_view after) {
+    const auto line = next_filled_line(input_);
+    if (!line) return;
+    require_utf8(input_, *line);
+    throw Error(fmt::format("too many rows: found {}; expected the end of the input after {}",
+                            in_quotes(trim(*line)), after),
+                input_.position(column_of(*line, trim(*line))));
   }
 
   Input& input_;
-  Legend legend_;
-  bool is_guess_;
+  const ReadOptions& options_;
+  bool is_guess_ = false;
+  std::int64_t case_number_ = 1;
+  PlacedInstance placed_;
   Position last_cell_;
 };
 
-std::string the_last_part_of(const Case& found) {
-  if (found.problem->ends == Problem::Ends::Lines) return "the goal";
-  return counted(found.level.grid.rows(), "row");
-}
-
 }  // namespace
+
+void read_instances(Input& input, const Problem& problem, const ReadOptions& options,
+                    Strictness strictness,
+                    const std::function<void(Instance&&, const Position&)>& visit) {
+  if (!legend_of(options, input.name()).empty()) {
+    throw Error(
+        fmt::format("{} takes no legend; to give it other symbols, edit a copy of its file "
+                    "from waygrid problems --show",
+                    problem.id));
+  }
+  if (problem.answer == Problem::Answer::BuiltIn) strictness = Strictness::Limits;
+  const auto hand_over = [&](PlacedInstance placed) {
+    placed.refuse(strictness == Strictness::Limits
+                      ? any_violation(problem, problem.promises, placed.instance)
+                      : sense_violation(problem, placed.instance));
+    visit(std::move(placed.instance),
+          problem.layout.has_grid ? placed.position_of_cell(0) : placed.start);
+  };
+  if (problem.layout.function) {
+    hand_over(read_parameters(input, problem));
+    return;
+  }
+  JudgeReader reader(input, options);
+  reader.for_each_case(problem, [&] { hand_over(reader.read_instance(problem, strictness)); });
+}
 
 void read_judge_input(Input& input, const Problem& problem, const ReadOptions& options,
                       const CaseVisitor& visit) {
-  JudgeReader reader(input, options);
-  const std::string_view size_line = size_line_of(problem);
-  if (!problem.many_cases) {
-    Case found = reader.read_map(problem, opening_numbers(input, size_line, options));
-    reader.read_ends(problem, found);
-    reader.require_end(the_last_part_of(found));
-    visit(std::move(found));
+  if (!problem.is_answered_by_rules()) {
+    throw Error(
+        fmt::format("{} is not played by the engine's rules, so it cannot be read as a level",
+                    problem.id),
+        {}, Error::Kind::Unsupported);
+  }
+  if (suits_row_reader(problem)) {
+    JudgeReader reader(input, options);
+    reader.for_each_case(problem, [&] {
+      Case found = reader.read_maze(problem);
+      reader.finish_maze(problem, found);
+      visit(std::move(found));
+    });
     return;
   }
-
-  constexpr std::string_view kCount = "the number of cases";
-  const std::vector<Number> count = opening_numbers(input, kCount, options);
-  require_count(count, 1, kCount);
-  if (count[0].value < 0) throw Error("the number of cases is negative", count[0].position);
-  for (std::int64_t done = 0; done < count[0].value; ++done) {
-    Case found = reader.read_map(
-        problem, next_numbers(input, fmt::format("{} of case {}", size_line, done + 1)));
-    reader.read_ends(problem, found);
-    visit(std::move(found));
-  }
-  reader.require_end(counted(count[0].value, "case"));
+  std::int64_t number = 0;
+  read_instances(input, problem, options, Strictness::Sense,
+                 [&](Instance&& instance, const Position& start) {
+                   Case found{level_of(problem, instance), {}, nullptr, start};
+                   JudgeReader::name_case(problem, ++number, found);
+                   visit(std::move(found));
+                 });
 }
 
 Case read_founding_input(Input& input, const ReadOptions& options) {
   JudgeReader reader(input, options);
+  reader.note_that_this_is_a_guess();
   constexpr std::string_view kExpected =
       "the size line 'ROWS COLS' (for any other judge's input, name its problem with --as; for a "
       "matrix, add --legend 0=floor --legend 1=wall or the like)";
-  const std::vector<Number> size = opening_numbers(input, kExpected, options);
-  require_count(size, 2, kExpected);
+  // All three start with this line.
+  reader.read_head({.layout = {.lines = {{"rows", "cols"}}}}, kExpected);
 
   const auto is_digit = [](char symbol) { return symbol >= '0' && symbol <= '9'; };
   const Problem* problem = &find_problem(is_digit(reader.next_symbol()) ? "boj-2206" : "boj-4179");
-  Case found = reader.read_map(*problem, size);
+  Case found = reader.read_maze(*problem);
   // A rink has the fire's symbols, less the runner and the fire, and then more numbers.
-  Query& query = found.level.query;
-  if (problem->symbols.start != '\0' && query.starts.empty() && query.fires.empty()) {
+  const Query& query = found.level.query;
+  if (problem->burns() && query.starts.empty() && query.fires.empty()) {
     if (reader.next_symbol() == '\0') {
       throw Error(
           "this map has no start; expected one 'J' in it (boj-4179), or the start and the goal "
@@ -195,38 +350,38 @@ Case read_founding_input(Input& input, const ReadOptions& options) {
           found.position);
     }
     problem = &find_problem("boj-17713");
-    query.rules = problem->rules;
   }
-  try {
-    reader.read_ends(*problem, found);
-  } catch (const Error& error) {
-    if (problem->ends != Problem::Ends::Corners) throw;
-    throw Error(
-        fmt::format("{}. This was read as {}; {}", error.message(), problem->id, kMatrixAdvice),
-        error.position(), error.kind());
-  }
-  reader.require_end(the_last_part_of(found));
+  reader.finish_maze(*problem, found);
   return found;
 }
 
-void add_implied_ends(const Problem& problem, const Grid& grid, Query& query) {
-  const Cell last{grid.rows() - 1, grid.cols() - 1};
-  if (problem.ends == Problem::Ends::Corners) {
-    query.starts = {{0, 0}};
-    query.goals = {last};
-  } else if (problem.ends == Problem::Ends::InsideCorner) {
-    query.starts = {{1, 1}};
-  } else if (problem.ends == Problem::Ends::SymbolToEdge) {
-    query.to_edge = true;
-  } else if (problem.ends == Problem::Ends::SymbolToRim) {
-    query.goals.clear();
-    for (std::int32_t row = 0; row <= last.row; ++row) {
-      const std::int32_t step = row == 0 || row == last.row ? 1 : std::max(last.col, 1);
-      for (std::int32_t col = 0; col <= last.col; col += step) {
-        if (is_standable(grid.at({row, col}))) query.goals.push_back({row, col});
-      }
+std::string judge_output(const Problem& problem, Input& input, const ReadOptions& options) {
+  require_answer(problem);
+  Solver solver;
+  std::string output;
+  std::int64_t number = 0;
+  const auto add = [&](const CaseAnswer& answer, const Position& start) {
+    if (answer.numbers.empty() && problem.no_route.empty()) {
+      throw Error(fmt::format("this map has no route, for which {} has no answer", problem.id),
+                  start);
     }
+    output += answer_text(problem, answer, ++number) + '\n';
+  };
+  if (problem.is_answered_by_rules()) {
+    read_judge_input(input, problem, options, [&](Case&& found) {
+      add(answer_to(problem, found.level, solver), found.position);
+    });
+  } else {
+    read_instances(input, problem, options, Strictness::Limits,
+                   [&](Instance&& instance, const Position& start) {
+                     add(answer_to(problem, instance, solver), start);
+                   });
   }
+  return output;
+}
+
+std::string judge_answer(const Case& found, const std::optional<Route>& route) {
+  return answer_text(*found.problem, answer_to(*found.problem, route), found.number);
 }
 
 }  // namespace waygrid::detail

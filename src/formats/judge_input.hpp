@@ -1,7 +1,12 @@
-// The judges' inputs: a size line, rows of symbols and, for some, lines after them.
+// The judges' inputs, read as their problems describe them.
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <string>
+
 #include "formats/cases.hpp"
+#include "waygrid/route.hpp"
 
 namespace waygrid::detail {
 
@@ -9,14 +14,26 @@ namespace waygrid::detail {
 constexpr std::string_view kMatrixAdvice =
     "for a plain matrix, add --legend 0=floor --legend 1=wall";
 
+/// Gives each case as a level. Throws `Error` unless the problem `is_answered_by_rules`.
 void read_judge_input(Input& input, const Problem& problem, const ReadOptions& options,
                       const CaseVisitor& visit);
 
 /// Reads the input of whichever of the three founding problems it turns out to be.
 Case read_founding_input(Input& input, const ReadOptions& options);
 
-/// Gives a query the starts and goals that the problem implies instead of drawing or listing them:
-/// the corners, the edge, the rim.
-void add_implied_ends(const Problem& problem, const Grid& grid, Query& query);
+/// Whether a case need only make sense, or must keep to all its problem's limits and promises.
+enum class Strictness : std::uint8_t { Sense, Limits };
+
+/// Gives each case of any problem, and where it starts. Spacing is forgiven. A problem that a
+/// built-in function answers is always held to its limits.
+void read_instances(Input& input, const Problem& problem, const ReadOptions& options,
+                    Strictness strictness,
+                    const std::function<void(Instance&&, const Position&)>& visit);
+
+/// All that the judge expects a program to print for the input.
+std::string judge_output(const Problem& problem, Input& input, const ReadOptions& options);
+
+/// What the judge expects for a case whose problem `asks_for_route`, given a best route.
+std::string judge_answer(const Case& found, const std::optional<Route>& route);
 
 }  // namespace waygrid::detail

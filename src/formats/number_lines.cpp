@@ -18,7 +18,7 @@ namespace {
 // Lines such as `Input` or `Sample 1` that may stand above the first number.
 constexpr int kMostHeadings = 4;
 
-// One more than any problem takes is enough to point at.
+// A line with more is taken for a row, unless so many are expected.
 constexpr std::size_t kMostNumbers = 4;
 
 constexpr std::size_t kLongestSizeLine = 100;
@@ -37,12 +37,12 @@ Error ended_early(const Input& input, std::string_view expected) {
   return Error(fmt::format("the input ends here; expected {}", expected), input.position_after());
 }
 
-std::vector<Number> numbers_in(const Input& input, std::string_view line,
-                               std::string_view expected) {
+std::vector<Number> numbers_in(const Input& input, std::string_view line, std::string_view expected,
+                               std::size_t count) {
   std::vector<Number> numbers;
   for (const std::string_view word : split_words(line)) {
     const std::optional<std::int64_t> value = parse_integer(word);
-    if (!value || numbers.size() == kMostNumbers) {
+    if (!value || numbers.size() == std::max(kMostNumbers, count + 1)) {
       require_utf8(input, line);
       throw not_numbers(input, line, word, expected);
     }
@@ -108,15 +108,15 @@ bool opens_with_size_line(Input& input) {
 }
 
 std::vector<Number> opening_numbers(Input& input, std::string_view expected,
-                                    const ReadOptions& options) {
+                                    const ReadOptions& options, std::size_t count) {
   std::vector<Error> headings;
   std::optional<Error> first_fault;
-  for (int count = 0; count <= kMostHeadings; ++count) {
+  for (int lines = 0; lines <= kMostHeadings; ++lines) {
     const auto line = next_filled_line(input);
     if (!line) break;
     // A line that only starts with a number is a mistyped size line, not a heading.
     if (starts_with_number(*line)) {
-      std::vector<Number> numbers = numbers_in(input, *line, expected);
+      std::vector<Number> numbers = numbers_in(input, *line, expected, count);
       for (const Error& heading : headings) {
         if (options.on_note) options.on_note(heading.what());
       }
@@ -130,10 +130,10 @@ std::vector<Number> opening_numbers(Input& input, std::string_view expected,
   throw first_fault.value_or(ended_early(input, expected));
 }
 
-std::vector<Number> next_numbers(Input& input, std::string_view expected) {
+std::vector<Number> next_numbers(Input& input, std::string_view expected, std::size_t count) {
   const auto line = next_filled_line(input);
   if (!line) throw ended_early(input, expected);
-  return numbers_in(input, *line, expected);
+  return numbers_in(input, *line, expected, count);
 }
 
 void require_count(const std::vector<Number>& numbers, std::size_t count,

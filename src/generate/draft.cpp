@@ -9,9 +9,9 @@
 #include <string>
 #include <utility>
 
-#include "formats/judge_input.hpp"
 #include "generate/pieces.hpp"
 #include "generate/shapes.hpp"
+#include "problems/level_of.hpp"
 #include "rules/rule_set.hpp"
 #include "text/messages.hpp"
 #include "waygrid/field.hpp"
@@ -23,12 +23,12 @@
 namespace waygrid::detail {
 namespace {
 
-bool has_ends(const Problem* problem, std::initializer_list<Problem::Ends> kinds) {
-  return problem != nullptr && std::find(kinds.begin(), kinds.end(), problem->ends) != kinds.end();
+bool is_chosen(const Place& end) {
+  return end.kind == Place::Kind::Drawn || end.kind == Place::Kind::Listed;
 }
 
 bool speaks_of_fire(const Rules& rules, const Problem* problem) {
-  if (problem != nullptr) return problem->symbols.fire != '\0';
+  if (problem != nullptr) return problem->burns();
   const Walk walk = RuleSet(rules).walk;
   return walk.fire_every != 1 || walk.wait != 0 || walk.safe_goals;
 }
@@ -45,12 +45,13 @@ Drafter::Drafter(const Recipe& recipe, const Problem* problem, Random& random)
       random_(random),
       rules_(chosen_rules()),
       pieces_(pieces_for(recipe)),
-      margin_(problem != nullptr && problem->limits.walled_in ? 1 : 0),
-      start_is_free_(!has_ends(problem, {Problem::Ends::Corners, Problem::Ends::InsideCorner})),
+      margin_(problem != nullptr && problem->is_walled_in() ? 1 : 0),
+      start_is_free_(problem == nullptr || is_chosen(problem->from)),
       goal_is_free_(problem == nullptr
                         ? !recipe.to_edge
-                        : has_ends(problem, {Problem::Ends::Symbols, Problem::Ends::Lines})),
-      leaves_by_border_(start_is_free_ && !goal_is_free_ && !recipe.base) {
+                        : is_chosen(problem->to) && problem->answer != Problem::Answer::Touched),
+      leaves_by_border_(problem == nullptr ? recipe.to_edge && !recipe.base
+                                           : start_is_free_ && problem->ends_on_border()) {
   constexpr std::int64_t kCellsForEachFire = 150;
   constexpr std::int64_t kMostUnaskedFires = 5;
   std::int64_t cells = std::int64_t{recipe.rows} * recipe.cols;
@@ -61,7 +62,8 @@ Drafter::Drafter(const Recipe& recipe, const Problem* problem, Random& random)
     goal_is_free_ &= given.goals.empty();
     fixed_fires_ = given.fires.size();
   }
-  const bool goal_is_drawn = goal_is_free_ && !has_ends(problem, {Problem::Ends::Lines});
+  const bool goal_is_drawn =
+      goal_is_free_ && (problem == nullptr || problem->to.kind == Place::Kind::Drawn);
   const std::int64_t room =
       cells - (start_is_free_ ? 1 : 0) - (goal_is_drawn ? 1 : 0) - std::ssize(pieces_);
   if (speaks_of_fire(rules_, problem) && fixed_fires_ == 0 && room > 0) {
@@ -88,10 +90,15 @@ void Drafter::require_room(std::int64_t room, bool goal_is_drawn) const {
 
 Rules Drafter::chosen_rules() {
   if (problem_ == nullptr) return *recipe_.rules;
-  if (problem_->size_line != Problem::SizeLine::RowsColsBreaks) return problem_->rules;
-  if (const Walk given = RuleSet(*recipe_.rules).walk; given.breaks > 0) return given;
-  return Walk{.breaks =
-                  random_.between(1, static_cast<std::int32_t>(problem_->limits.most_breaks))};
+  const Limits::Number* const breaks = problem_->given_breaks();
+  if (breaks == nullptr) return problem_->query.rules;
+  Walk walk = RuleSet(*recipe_.rules).walk;
+  if (walk.breaks > 0) return walk;
+  constexpr std::int64_t kMostUnaskedBreaks = 10;
+  const Interval allowed = breaks->range.in({.rows = recipe_.rows, .cols = recipe_.cols});
+  walk.breaks = allowed.least + random_.below(static_cast<std::int32_t>(std::clamp<std::int64_t>(
+                                    allowed.most - allowed.least + 1, 1, kMostUnaskedBreaks)));
+  return walk;
 }
 
 Draft Drafter::fresh() {
@@ -309,9 +316,9 @@ void Drafter::thin_walls(Level& level, Cell keep) {
 void Drafter::imply_ends(Level& level) const {
   if (problem_ == nullptr) return;
   add_implied_ends(*problem_, level.grid, level.query);
-  if (start_is_free_) return;
-  level.grid.set(level.query.starts.front(), Terrain::Floor);
-  for (const Cell goal : level.query.goals) level.grid.set(goal, Terrain::Floor);
+  if (!start_is_free_) level.grid.set(level.query.starts.front(), Terrain::Floor);
+  if (problem_->to.kind == Place::Kind::Fixed)
+    level.grid.set(level.query.goals.front(), Terrain::Floor);
 }
 
 }  // namespace waygrid::detail

@@ -51,7 +51,7 @@ class Annealer {
   Annealer(const Recipe& recipe, const Problem* problem)
       : recipe_(recipe),
         problem_(problem),
-        any_will_do_(problem != nullptr && !demands_anything(recipe)),
+        any_will_do_(problem != nullptr && !problem->generated.route && !demands_anything(recipe)),
         cells_(std::int64_t{recipe.rows} * recipe.cols),
         random_(recipe.seed),
         drafter_(recipe, problem, random_),

@@ -21,10 +21,13 @@ void require_between(std::string_view name, std::int64_t value, std::int64_t lea
 
 void require_sensible_for(const Problem& problem, const Recipe& recipe) {
   if (recipe.base) throw Error(fmt::format("{} takes no template", problem.id));
-  if (std::min(recipe.rows, recipe.cols) < problem.limits.least_side) {
-    throw Error(fmt::format("{} takes no side under {}", problem.id, problem.limits.least_side));
+  if (std::min(recipe.rows, recipe.cols) < problem.limits.least_side()) {
+    throw Error(fmt::format("{} takes no side under {}", problem.id, problem.limits.least_side()));
   }
-  if (recipe.fires.value_or(0) > 0 && problem.symbols.fire == '\0') {
+  if (problem.limits.is_square && recipe.rows != recipe.cols) {
+    throw Error(fmt::format("{} takes only square maps", problem.id));
+  }
+  if (recipe.fires.value_or(0) > 0 && !problem.burns()) {
     throw Error(fmt::format("{} has no fire", problem.id));
   }
   if (recipe.keys + recipe.portals + recipe.one_ways > 0) {
@@ -54,7 +57,7 @@ void require_sensible(const Recipe& recipe, const Problem* problem) {
     throw Error(fmt::format("wall-percent belongs to scatter, not to {}", name_of(recipe.shape)));
   }
   if (problem != nullptr) require_sensible_for(*problem, recipe);
-  const Rules& rules = problem != nullptr ? problem->rules : *recipe.rules;
+  const Rules& rules = problem != nullptr ? problem->query.rules : *recipe.rules;
   if (recipe.never_stuck) require_taken("never-stuck", kSliding, move_of(rules));
   require_consistent(Grid(1, 1), {.to_edge = recipe.to_edge, .rules = rules});
 }
@@ -85,7 +88,7 @@ void settle_blanks(Template& base) {
 
 void require_own_rules(const Problem& problem, const Query& own, const Query& asked,
                        const Settings& settings) {
-  const bool takes_breaks = problem.size_line == Problem::SizeLine::RowsColsBreaks;
+  const bool takes_breaks = problem.is_plain_maze() && problem.given_breaks() != nullptr;
   if (takes_breaks && settings.given("breaks") == 0) {
     throw Error(fmt::format("{} takes 1 break or more", problem.id));
   }
@@ -103,8 +106,8 @@ void require_own_rules(const Problem& problem, const Query& own, const Query& as
 void take_rules(Recipe& recipe, const Problem* problem, const Settings& settings) {
   Query query = recipe.base ? recipe.base->level.query : Query{};
   if (problem != nullptr) {
-    query.rules = problem->rules;
-    query.to_edge = problem->ends == Problem::Ends::SymbolToEdge;
+    query.rules = problem->query.rules;
+    query.to_edge = problem->to.kind == Place::Kind::Edge;
   }
   const Query own = query;
   settings.apply_to(query);
@@ -135,7 +138,7 @@ bool demands_anything(const Recipe& recipe) {
 std::optional<std::string> why_impossible(const Recipe& recipe, const Problem* problem) {
   if (!recipe.par) return std::nullopt;
   const std::int64_t par = *recipe.par;
-  const RuleSet rules(problem != nullptr ? problem->rules : *recipe.rules);
+  const RuleSet rules(problem != nullptr ? problem->query.rules : *recipe.rules);
   const Walk& walk = rules.walk;
   const std::int64_t diagonal =
       walk.diagonals == Diagonals::No ? 0 : walk.diagonal_cost.value_or(0);
@@ -150,7 +153,7 @@ std::optional<std::string> why_impossible(const Recipe& recipe, const Problem* p
                        recipe.cols, par);
   }
   const std::int64_t direct = recipe.rows + recipe.cols - 2;
-  if (problem != nullptr && problem->ends == Problem::Ends::Corners &&
+  if (problem != nullptr && problem->joins_corners() && rules.walks() && !problem->is_priced() &&
       (par < direct || (par - direct) % 2 != 0)) {
     return fmt::format("a route between the corners of a {} x {} map has {}, {}, {}... moves",
                        recipe.rows, recipe.cols, direct, direct + 2, direct + 4);

@@ -291,6 +291,7 @@ class Hunter {
 }  // namespace
 
 HuntResult hunt(const Problem& problem, const HuntOptions& options) {
+  require_answer(problem);
   return Hunter(problem, options).run();
 }
 

@@ -16,6 +16,7 @@ std::vector<TestFile> make_test_set(const Problem& problem, std::int64_t most_si
   constexpr int kDefeatsOfEachModel = 2;
   constexpr int kRandomTests = 12;
   constexpr std::int64_t kMostCellsModelled = 1000;
+  require_answer(problem);
   CaseGenerator generator(problem, most_side, seed);
   const std::vector<Model> models = models_for(problem);
   std::vector<TestFile> tests;
@@ -46,6 +47,8 @@ std::vector<TestFile> make_test_set(const Problem& problem, std::int64_t most_si
 std::string defeats_table(const Problem& problem, const std::vector<TestFile>& tests) {
   constexpr std::string_view kLine = "{:<29}{}\n";
   std::string table = fmt::format(kLine, "mistake", "defeated by");
+  if (models_for(problem).empty())
+    return fmt::format("No mistakes are catalogued for {}.\n", problem.id);
   for (const Mistake& mistake : mistakes()) {
     if (!mistake.applies_to(problem)) continue;
     std::vector<std::string> numbers;

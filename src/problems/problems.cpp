@@ -1,11 +1,17 @@
 #include "problems/problems.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <mutex>
+#include <utility>
 #include <vector>
 
+#include "problems/problem_file.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
 #include "waygrid/error.hpp"
@@ -13,109 +19,98 @@
 namespace waygrid::detail {
 namespace {
 
-using Answer = Problem::Answer;
-using Ends = Problem::Ends;
-using SizeLine = Problem::SizeLine;
-
-constexpr std::array kProblems{
-    Problem{.id = "boj-2206",
-            .title = "Break a Wall and Move",
-            .task = "corner to corner, breaking one wall",
-            .symbols = {.floor = '0', .wall = '1'},
-            .ends = Ends::Corners,
-            .rules = Walk{.breaks = 1},
-            .answer = Answer::Cells,
-            .no_route = "-1"},
-    Problem{.id = "boj-4179",
-            .title = "Fire!",
-            .task = "leave the map ahead of the fire",
-            .symbols = {.start = 'J', .fire = 'F'},
-            .ends = Ends::SymbolToEdge,
-            .no_route = "IMPOSSIBLE"},
-    Problem{.id = "boj-17713",
-            .title = "Dangerous Skating",
-            .task = "skate to the exit as blocks of ice grow",
-            .ends = Ends::Lines,
-            .rules = Skate{},
-            .no_route = "-1",
-            .limits = {.least_side = 3, .walled_in = true}},
-    Problem{.id = "uva-11624",
-            .title = "Fire!",
-            .task = "as boj-4179, with many cases",
-            .many_cases = true,
-            .symbols = {.start = 'J', .fire = 'F'},
-            .ends = Ends::SymbolToEdge,
-            .no_route = "IMPOSSIBLE"},
-    Problem{.id = "boj-5427",
-            .title = "Fire",
-            .task = "as uva-11624, with columns first",
-            .many_cases = true,
-            .size_line = SizeLine::ColsRows,
-            .symbols = {.start = '@', .fire = '*'},
-            .ends = Ends::SymbolToEdge,
-            .no_route = "IMPOSSIBLE",
-            .limits = {.most_cases = 100}},
-    Problem{.id = "boj-14442",
-            .title = "Break a Wall and Move 2",
-            .task = "corner to corner, breaking K walls",
-            .size_line = SizeLine::RowsColsBreaks,
-            .symbols = {.floor = '0', .wall = '1'},
-            .ends = Ends::Corners,
-            .answer = Answer::Cells,
-            .no_route = "-1",
-            .limits = {.most_breaks = 10}},
-    Problem{.id = "boj-1261",
-            .title = "Algospot",
-            .task = "the fewest walls to break",
-            .size_line = SizeLine::ColsRows,
-            .symbols = {.floor = '0', .wall = '1'},
-            .ends = Ends::Corners,
-            .answer = Answer::FewestBreaks,
-            .limits = {.most_side = 100}},
-    Problem{.id = "boj-3055",
-            .title = "Escape",
-            .task = "reach the den ahead of the flood",
-            .symbols = {.wall = 'X', .start = 'S', .goal = 'D', .fire = '*'},
-            .ends = Ends::Symbols,
-            .rules = Walk{.safe_goals = true},
-            .no_route = "KAKTUS",
-            .limits = {.most_side = 50}},
-    Problem{.id = "cses-1193",
-            .title = "Labyrinth",
-            .task = "print a shortest route",
-            .symbols = {.start = 'A', .goal = 'B'},
-            .ends = Ends::Symbols,
-            .answer = Answer::Route,
-            .no_route = "NO"},
-    Problem{.id = "cses-1194",
-            .title = "Monsters",
-            .task = "print a safe route to the border",
-            .symbols = {.start = 'A', .fire = 'M'},
-            .ends = Ends::SymbolToRim,
-            .answer = Answer::Route,
-            .no_route = "NO"},
-    Problem{.id = "atcoder-abc311d",
-            .title = "Grid Ice Floor",
-            .task = "count the cells that slides touch",
-            .ends = Ends::InsideCorner,
-            .rules = Slide{},
-            .answer = Answer::Touched,
-            .limits = {.least_side = 3, .most_side = 200, .walled_in = true}},
+struct BuiltInFile {
+  const char* id;
+  const char* text;
 };
+
+constexpr std::array kBuiltInFiles{
+#include <built_in_files.inc>
+};
+
+// By text, so that a file which has changed is read afresh.
+const Problem& kept_problem(std::string_view text, const std::string& file) {
+  static std::recursive_mutex mutex;  // A file may take its answers from a built-in problem.
+  static std::map<std::pair<std::string, std::string>, Problem> kept;
+  const std::scoped_lock lock(mutex);
+  std::pair<std::string, std::string> key(file, text);
+  if (const auto found = kept.find(key); found != kept.end()) return found->second;
+  return kept.emplace(std::move(key), parse_problem(text, file)).first->second;
+}
+
+const Problem& problem_in_file(const std::string& path) {
+  std::string text(kLargestTomlFile + 1, '\0');
+  std::ifstream file(std::filesystem::path(path), std::ios::binary);
+  file.read(text.data(), std::ssize(text));
+  if (!file && !file.eof()) throw Error("cannot be read", {path}, Error::Kind::File);
+  text.resize(static_cast<std::size_t>(file.gcount()));
+  return kept_problem(text, path);
+}
+
+std::string bare_address(std::string_view url) {
+  for (const std::string_view prefix : {"http://", "https://", "www."}) {
+    if (lower_case(url).starts_with(prefix)) url.remove_prefix(prefix.size());
+  }
+  return lower_case(url);
+}
+
+// A page below the problem's own, or one with a query, will do.
+const Problem* problem_at(std::string_view url) {
+  const std::string given = bare_address(url) + '/';
+  for (const Problem& problem : problems()) {
+    for (const std::string& own : problem.urls) {
+      const std::string address = bare_address(own);
+      if (given.starts_with(address) &&
+          std::string_view("/?#&").find(given[address.size()]) != std::string_view::npos) {
+        return &problem;
+      }
+    }
+  }
+  return nullptr;
+}
 
 }  // namespace
 
-std::span<const Problem> problems() { return kProblems; }
+std::span<const Problem> problems() {
+  static const std::vector<Problem> all = [] {
+    std::vector<Problem> parsed;
+    parsed.reserve(kBuiltInFiles.size());
+    for (const BuiltInFile& file : kBuiltInFiles)
+      parsed.push_back(parse_problem(file.text, file.id));
+    return parsed;
+  }();
+  return all;
+}
 
-const Problem& find_problem(std::string_view id) {
-  const std::string wanted = lower_case(id);
-  std::vector<std::string_view> ids;
-  for (const Problem& problem : kProblems) {
-    if (problem.id == wanted) return problem;
-    ids.push_back(problem.id);
+std::string_view built_in_text(std::string_view id) {
+  for (const BuiltInFile& file : kBuiltInFiles) {
+    if (file.id == id) return file.text;
   }
+  return {};
+}
+
+const Problem& find_problem(std::string_view name) {
+  const std::string wanted = lower_case(name);
+  std::vector<std::string_view> ids;
+  for (const BuiltInFile& file : kBuiltInFiles) {
+    const std::string_view id = file.id;
+    if (id == wanted || id.substr(id.find('-') + 1) == wanted) ids.push_back(id);
+  }
+  if (ids.size() == 1) return kept_problem(built_in_text(ids.front()), std::string(ids.front()));
+  if (!ids.empty()) {
+    throw Error(
+        fmt::format("several problems have the number {}; expected {}", wanted, listed(ids, "or")));
+  }
+  const bool is_url = wanted.find("://") != std::string::npos;
+  std::error_code unreachable;
+  if (!is_url && (wanted.ends_with(".toml") || std::filesystem::exists(name, unreachable))) {
+    return problem_in_file(std::string(name));
+  }
+  if (const Problem* const problem = problem_at(name)) return *problem;
   throw Error(
-      fmt::format("unknown problem {}; expected one of {}", in_quotes(id), fmt::join(ids, ", ")));
+      fmt::format("unknown problem {}; expected an id such as boj-2206, which waygrid problems "
+                  "lists, its number or URL, or a problem file",
+                  in_quotes(name)));
 }
 
 }  // namespace waygrid::detail

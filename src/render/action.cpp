@@ -98,11 +98,11 @@ void draw_action(Canvas& canvas, bool has_heat) {
   const Timeline& timeline = canvas.timeline;
   const Query& query = timeline.level().query;
   const bool has_runner = !timeline.stops().empty();
-  draw_marks(canvas, Icon::Fire, query.fires);
   draw_marks(canvas, Icon::Avoided, query.avoid);
   if (has_runner) draw_route(canvas);
   draw_marks(canvas, timeline.rules().skates() ? Icon::Ice : Icon::Broken, timeline.changes());
   draw_marks(canvas, Icon::Goal, query.goals);
+  draw_marks(canvas, Icon::Fire, query.fires);
   draw_marks(canvas, Icon::Start, query.starts);
   if (has_runner) draw_stop_numbers(canvas);
   draw_puzzle_cells(canvas, has_heat);

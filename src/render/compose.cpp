@@ -83,11 +83,11 @@ class Footer {
     scene_.height += line_height();
   }
 
-  void add_legend(const std::set<Icon>& icons) {
+  void add_legend(const std::set<Icon>& icons, const Timeline& timeline) {
     const double sample = 1.25 * size_;
     double x = left_;
     for (const Icon icon : icons) {
-      const std::string name(name_of(icon));
+      const std::string name = timeline.worded(name_of(icon));
       const double width = 1.3 * sample + text_width(name.size(), size_);
       if (x + width > right_) {
         x = left_;
@@ -165,7 +165,7 @@ Scene compose_picture(const Timeline& timeline, const Composition& composition,
   if (map.legend.erase(Icon::Costly) != 0) {
     footer.add_scale("cost 1", inks_of(kCostSteps, cost_ink), std::to_string(map.most_cost));
   }
-  footer.add_legend(map.legend);
+  footer.add_legend(map.legend, timeline);
   if (timeline.scale() > 1) {
     const Grid& grid = timeline.level().grid;
     footer.add_note(fmt::format("{} x {} cells, scaled down {} to 1", grid.rows(), grid.cols(),

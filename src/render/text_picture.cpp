@@ -136,7 +136,10 @@ class SignSheet {
       if (!is_puzzle(signs_[at])) signs_[at] = played_[at].value_or(signs_[at]);
     }
     for (const Cell cell : query.avoid) put(cell, Sign::Avoided);
-    for (const Cell goal : query.goals) put(goal, Sign::Goal);
+    for (const Cell goal : query.goals) {
+      // Where the whole border is the goal, a fire on it is the thing to see.
+      if (timeline_.scale() > 1 || signs_[block_of(goal)] != Sign::Fire) put(goal, Sign::Goal);
+    }
     for (const Cell start : query.starts) put(start, Sign::Start);
     put_runner();
   }
@@ -263,7 +266,8 @@ std::string SignSheet::legend_lines(const TextStyle& style) const {
     const SignStyle& entry = kSignStyles[at];
     if (!is_used[at] || entry.name.empty()) continue;
     add(colour_code(static_cast<Sign>(at)),
-        entry.sample.empty() ? std::string_view(&entry.symbol, 1) : entry.sample, entry.name);
+        entry.sample.empty() ? std::string_view(&entry.symbol, 1) : entry.sample,
+        timeline_.worded(entry.name));
   }
   if (timeline_.scale() > 1)
     add("", "each sign", fmt::format("is {0} x {0} cells", timeline_.scale()));
@@ -299,7 +303,7 @@ std::vector<std::string> text_frames(const Timeline& timeline,
 
 std::string text_picture(const Level& level, const std::optional<Attempt>& attempt,
                          const TextStyle& style) {
-  const Timeline timeline(level, attempt, text_scale(level.grid, style));
+  const Timeline timeline(level, attempt, text_scale(level.grid, style), style.word_for_fire);
   return text_frame(timeline, timeline.last_frame(), style);
 }
 

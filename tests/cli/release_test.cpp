@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "judge/mistakes/mistakes.hpp"
+#include "problems/problems.hpp"
 #include "support/files.hpp"
 #include "support/run_command.hpp"
 #include "waygrid/read.hpp"
@@ -71,7 +72,7 @@ TEST(Release, CommandsAndFlags) {
        "SOURCE "
        "PROBLEM COMMAND --budget --time-limit --memory-limit --seed --max-side --save --json"},
       {"judge", "PROBLEM FILE"},
-      {"problems", ""},
+      {"problems", "--show"},
       {"report", "--json --chokepoints" + map},
       {"show", "-o,--output --route --route-file --dark --no-route" + map},
       {"solve", "--json --turns" + map},
@@ -129,8 +130,16 @@ TEST(Release, ExitCodesAndJsonKeys) {
 TEST(Release, ProblemsAndMistakes) {
   Names ids;
   for (const Problem& problem : problems()) ids.emplace(problem.id);
-  EXPECT_EQ(ids, names_of("boj-2206 boj-4179 boj-17713 uva-11624 boj-5427 boj-14442 boj-1261 "
-                          "boj-3055 cses-1193 cses-1194 atcoder-abc311d"));
+  EXPECT_EQ(
+      ids,
+      names_of(
+          "boj-2206 boj-4179 boj-17713 uva-11624 boj-5427 boj-14442 boj-1261 "
+          "boj-3055 cses-1193 cses-1194 atcoder-abc311d"
+          " boj-1194 boj-1600 boj-2178 boj-2636 boj-2638 boj-2665 boj-4485 boj-6087 boj-6593 "
+          "boj-7562 boj-7569 boj-7576 boj-13460 boj-14502 boj-14923 boj-14940 boj-16236 boj-16933 "
+          "boj-16946 boj-17141 boj-17142 boj-17836 boj-18405 leetcode-542 leetcode-864 "
+          "leetcode-994 leetcode-1091 leetcode-1293 leetcode-1926 leetcode-2258 leetcode-2290 "
+          "programmers-1844 programmers-67259 programmers-159993 programmers-169199"));
   Names likenesses;
   for (const Mistake& mistake : mistakes()) likenesses.emplace(mistake.name);
   EXPECT_EQ(likenesses, names_of(contents_of(source_path("tests/cli/first_release/mistakes")) +

@@ -135,7 +135,9 @@ TEST(GenCommand, PrintsTheSeedThatItPicked) {
 TEST(GenCommand, WritesValidInputForEveryProblem) {
   for (const Problem& problem : problems()) {
     const std::string id(problem.id);
-    for (const char* size : {"3x3", "7x11"}) {
+    const std::int32_t least = std::max(problem.limits.least_side(), id == "boj-13460" ? 4 : 3);
+    for (const std::string& size : {std::to_string(least) + 'x' + std::to_string(least),
+                                    std::string(problem.limits.is_square ? "7x7" : "7x8")}) {
       const Outcome input = run_waygrid({"gen", "--as", id, "--size", size, "--seed", "5"});
       EXPECT_EQ(run_waygrid({"validate", id}, input.out).exit_code, 0) << input.out << input.err;
     }

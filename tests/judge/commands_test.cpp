@@ -8,10 +8,10 @@
 
 #include "formats/json.hpp"
 #include "judge/inputs/test_case.hpp"
+#include "judge/inputs/validate.hpp"
 #include "solutions.hpp"
 #include "support/files.hpp"
 #include "support/run_command.hpp"
-#include "waygrid/read.hpp"
 
 namespace waygrid::detail::test {
 namespace {
@@ -37,7 +37,7 @@ std::pair<int, int> listed_and_alive(const std::string& file) {
   return counts;
 }
 
-TEST(JudgeCommand, EveryPublicCaseOfEveryProblemGivesItsAnswer) {
+TEST(JudgeCommand, EveryPublicCaseOfEveryProblemIsValidAndGivesItsAnswer) {
   const auto data = public_data();
   if (!data) GTEST_SKIP() << "WAYGRID_DATA is not set";
   std::set<std::string_view> covered;
@@ -48,19 +48,18 @@ TEST(JudgeCommand, EveryPublicCaseOfEveryProblemGivesItsAnswer) {
         if (file.extension() != ".in") continue;
         const Outcome outcome = run_waygrid({"judge", std::string(problem.id), file});
         const std::string answer = contents_of(fs::path(file).replace_extension(".ans"));
-        EXPECT_EQ(normalised_output(problem, outcome.out), normalised_output(problem, answer))
-            << file << outcome.err;
         covered.insert(problem.id);
-        if (problem.answer != Problem::Answer::Route) continue;
         Solver solver;
-        const TestCase test_case(
-            problem, {Board(read_level(file, {.problem = std::string(problem.id)}))}, solver);
-        EXPECT_EQ(grade_output(test_case, outcome.out).why, "") << file;
+        TestCase test_case(problem, parse_test_input(problem, contents_of(file)), solver);
+        test_case.expect(answer);
+        if (const auto violation = first_violation(problem, contents_of(file), file))
+          ADD_FAILURE() << violation->what();
+        EXPECT_EQ(grade_output(test_case, outcome.out).why, "") << file << outcome.err;
         EXPECT_EQ(grade_output(test_case, answer).why, "") << file;
       }
     }
   }
-  EXPECT_GE(covered.size(), 11U);  // A problem added since may have no public cases.
+  EXPECT_GE(covered.size(), 46U);  // A problem added since may have no public cases.
 }
 
 TEST(JudgeCommand, AnswersTheProblemsThatAskForNoRoute) {

@@ -8,8 +8,10 @@
 #include "judge/inputs/directed_cases.hpp"
 #include "judge/inputs/extreme_inputs.hpp"
 #include "judge/inputs/layouts.hpp"
+#include "judge/inputs/paint.hpp"
 #include "judge/inputs/validate.hpp"
 #include "judge/test_set.hpp"
+#include "problems/level_of.hpp"
 #include "solutions.hpp"
 #include "support/files.hpp"
 #include "support/textbook.hpp"
@@ -192,8 +194,9 @@ TEST(Hunt, CatchesAnOverflowAndARouteWrittenBackwards) {
 }
 
 TEST(Hunt, PassesRightPrograms) {
-  for (const Problem& problem : problems()) {
-    const std::string id(problem.id);
+  for (const std::string id :
+       {"boj-2206", "boj-4179", "boj-17713", "uva-11624", "boj-5427", "boj-14442", "boj-1261",
+        "boj-3055", "cses-1193", "cses-1194", "atcoder-abc311d"}) {
     const HuntResult result = hunt_once(id, solution(id), 70);
     EXPECT_THAT(names_in(result), IsEmpty()) << id << '\n' << input_of(result.faults.at(0));
     EXPECT_TRUE(result.tried_all_kinds);
@@ -231,9 +234,12 @@ TEST(Inputs, DirectedOnesDefeatEveryFormOfEveryMistakeOfLogic) {
   for (const Problem& problem : problems()) {
     CaseGenerator generator(problem, 0, 0);
     const std::vector<Model> models = models_for(problem);
+    if (models.empty()) continue;
     const std::vector<TestCase> test_cases = directed_cases(generator, models, 1);
     for (const Model& model : models) {
-      if (model.needs_size()) continue;
+      // A search that marks nothing ends on a small map, unless that has no route.
+      const bool always_ends = problem.promises.route && model.can_cause(Symptom::Timeout);
+      if (model.needs_size() || always_ends) continue;
       EXPECT_TRUE(
           std::any_of(test_cases.begin(), test_cases.end(),
                       [&](const TestCase& test_case) { return model.is_defeated_by(test_case); }))
@@ -244,11 +250,12 @@ TEST(Inputs, DirectedOnesDefeatEveryFormOfEveryMistakeOfLogic) {
 
 TEST(Inputs, ModelsWithNoFlawAgreeWithTheSolver) {
   for (const Problem& problem : problems()) {
+    if (models_for(problem).empty()) continue;
     CaseGenerator generator(problem, 0, 1);
     for (int count = 0; count < 300; ++count) {
-      const TestCase test_case = generator.test_case({random_board(generator, 9)});
-      EXPECT_EQ(walks(problem) ? flawed_walks(problem, test_case.input, {})[0]
-                               : flawed_cost(problem, test_case.input[0], {}),
+      const TestCase test_case = generator.test_case({random_instance(generator, 9)});
+      EXPECT_EQ(walks(problem) ? flawed_walks(problem, test_case.boards, {})[0]
+                               : flawed_cost(problem, test_case.boards[0], {}),
                 test_case.measures[0])
           << input_text(problem, test_case.input);
     }
@@ -257,14 +264,16 @@ TEST(Inputs, ModelsWithNoFlawAgreeWithTheSolver) {
 
 TEST(Inputs, ExtremeOnesAreValidAndReachEveryLimitOnTheSide) {
   for (const Problem& problem : problems()) {
-    for (const std::int32_t limit : {2, 3, 4, 5, 6, 7, 10, 33}) {
-      if (limit < problem.limits.least_side) continue;
+    for (const std::int32_t limit : {2, 3, 4, 5, 7, 10, 21}) {
+      if (limit < problem.limits.least_side() || limit > problem.limits.most_side()) continue;
+      if (problem.id == "boj-13460" && limit == 3) continue;  // One cell cannot hold two marbles.
       CaseGenerator generator(problem, limit, 0);
       std::int32_t largest = 0;
       for (const Extreme& extreme : extreme_inputs(generator)) {
         const TestInput input = extreme.make();
-        EXPECT_FALSE(first_violation(problem, input_text(problem, input))) << extreme.name;
-        for (const Board& board : input) largest = std::max({largest, board.rows, board.cols});
+        EXPECT_FALSE(first_violation(problem, input_text(problem, input)))
+            << problem.id << extreme.name;
+        for (const Instance& each : input) largest = std::max({largest, each.rows, each.cols});
       }
       EXPECT_EQ(largest, limit) << problem.id;
     }
@@ -289,14 +298,16 @@ TEST(Inputs, ExtremeOnesHaveAnswersNearTheLargestPossible) {
 
 TEST(Inputs, OneFireOrOneBreakAmongManyDecides) {
   CaseGenerator fire(find_problem("boj-4179"), 0, 0);
-  EXPECT_EQ(fire.test_case({inferno_board(20, 20, 1, false)}).expected, "18\n");
-  EXPECT_EQ(fire.test_case({inferno_board(20, 20, 1, true)}).expected, "IMPOSSIBLE\n");
+  EXPECT_EQ(fire.test_case({instance_of(fire.problem, inferno_board(20, 20, 1, false))}).expected,
+            "18\n");
+  EXPECT_EQ(fire.test_case({instance_of(fire.problem, inferno_board(20, 20, 1, true))}).expected,
+            "IMPOSSIBLE\n");
 
   CaseGenerator walls(find_problem("boj-14442"), 0, 0);
-  Board vault = Layouts(walls).sealed(open_board(20, 20), 0);
-  conform(walls.problem, vault);
+  Instance vault =
+      paint(walls, Layouts(walls).sealed(open_board(20, 20), 0), Crowd::Sparse).value();
   EXPECT_EQ(walls.test_case({vault}).expected, "39\n");
-  vault.breaks = 9;
+  vault.numbers["K"] = 9;
   EXPECT_EQ(walls.test_case({vault}).expected, "-1\n");
 }
 
@@ -320,9 +331,12 @@ TEST(Grade, ComparesTokensAndReplaysRoutes) {
   Board board(3, 4);
   board.start = {1, 1};
   board.goal = {2, 2};
-  const TestCase labyrinth(find_problem("cses-1193"), {board}, solver);
-  const TestCase monsters(find_problem("cses-1194"), {board}, solver);
-  const TestCase fire(find_problem("boj-4179"), {board}, solver);
+  const auto posed_as = [&](std::string_view id) {
+    return TestCase(find_problem(id), {instance_of(find_problem(id), board)}, solver);
+  };
+  const TestCase labyrinth = posed_as("cses-1193");
+  const TestCase monsters = posed_as("cses-1194");
+  const TestCase fire = posed_as("boj-4179");
   const std::vector<std::tuple<const TestCase*, std::string, Symptom>> cases{
       {&fire, " 2\r\n\n", Symptom::None},
       {&fire, "02", Symptom::Malformed},

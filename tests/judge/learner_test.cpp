@@ -80,9 +80,13 @@ TEST(Learner, HasTheAnswerPickedOutOfExtraText) {
   Board board(3, 4);
   board.start = {1, 1};
   board.goal = {2, 2};
-  const TestCase fire(find_problem("boj-4179"), {board}, solver);
-  const TestCase twice(find_problem("uva-11624"), {board, board}, solver);
-  const TestCase route(find_problem("cses-1193"), {board}, solver);
+  const auto posed_as = [&](std::string_view id, std::size_t cases) {
+    return TestCase(find_problem(id), TestInput(cases, instance_of(find_problem(id), board)),
+                    solver);
+  };
+  const TestCase fire = posed_as("boj-4179", 1);
+  const TestCase twice = posed_as("uva-11624", 2);
+  const TestCase route = posed_as("cses-1193", 1);
   const std::vector<std::tuple<const TestCase*, std::string, std::string>> cases{
       {&fire, "3", "no extra text"},
       {&fire, "no way out", "no extra text"},

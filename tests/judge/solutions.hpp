@@ -7,6 +7,7 @@
 
 #include "judge/hunt.hpp"
 #include "judge/run/program.hpp"
+#include "problems/problems.hpp"
 
 namespace waygrid::detail::test {
 
@@ -15,8 +16,8 @@ inline std::string program_path(const std::string& name) { return WAYGRID_PROGRA
 inline std::vector<std::string> solution(const std::string& problem,
                                          std::vector<std::string> mistakes = {}) {
   const Problem& row = find_problem(problem);
-  const char* const walker = row.ends == Problem::Ends::Corners ? "break_wall" : "fire";
-  mistakes.insert(mistakes.begin(), {program_path(row.limits.walled_in ? "ice" : walker), problem});
+  const char* const walker = row.joins_corners() ? "break_wall" : "fire";
+  mistakes.insert(mistakes.begin(), {program_path(row.is_walled_in() ? "ice" : walker), problem});
   return mistakes;
 }
 

@@ -4,9 +4,9 @@
 #include <new>
 #include <utility>
 
+#include "formats/judge_input.hpp"
 #include "formats/report_json.hpp"
 #include "generate/shapes.hpp"
-#include "problems/answer.hpp"
 #include "rules/rule_set.hpp"
 #include "rules/settings_table.hpp"
 #include "waygrid/version.hpp"
@@ -199,7 +199,7 @@ Json Workbench::state() const {
           {"settings", settings_json(found.level.query)},
           {"lacks", lack_in(found)},
           {"solution", route_json(route_)},
-          {"answer", has_answer ? Json(judge_answer(*found.problem, route_)) : Json()},
+          {"answer", has_answer ? Json(judge_answer(found, route_)) : Json()},
           {"game", game_ ? game_->state() : Json()},
           {"notes", notes_}};
 }

@@ -1,5 +1,5 @@
-// One case of a judge's input as a character for each cell: the form in which cases are made up,
-// cut down and written.
+// A plain maze, whatever a problem's symbols: the form in which layouts are drawn, and on which the
+// models of mistakes run.
 #pragma once
 
 #include <cstddef>
@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "problems/problems.hpp"
+#include "problems/problem.hpp"
 
 namespace waygrid::detail {
 
@@ -45,24 +45,17 @@ struct Board {
   std::int64_t breaks = 0;
 };
 
-/// One whole input. It has one board, unless the problem has many cases.
-using TestInput = std::vector<Board>;
-
-std::int64_t cell_count(const TestInput& input);
-/// Each cell, once for each number of walls that may have been broken.
-std::int64_t state_count(const TestInput& input);
-
 /// Rows for columns.
 Board transposed(const Board& board);
 
-/// Makes a board one that the problem allows, changing as little as it can: it walls the border,
-/// moves the ends to where they belong, clears what they stand on and drops fire that has no
-/// symbol. False if that is not enough, as when a side is too short.
-bool conform(const Problem& problem, Board& board);
+/// For a problem that `is_plain_maze`.
+Board board_of(const Problem& problem, const Instance& instance);
 
-Level level_of(const Problem& problem, const Board& board);
+/// The other way round. The result may still need `conform`.
+Instance instance_of(const Problem& problem, const Board& board);
 
-/// The input exactly as the judge would give it.
-std::string input_text(const Problem& problem, const TestInput& input);
+/// For any problem: draws the board's fires, start and goal on a case, or lists the two, moving
+/// them within the map and any promised border.
+void put_pieces(const Problem& problem, const Board& board, Instance& instance);
 
 }  // namespace waygrid::detail

@@ -4,8 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <utility>
 
 #include "generate/shapes.hpp"
+#include "judge/inputs/conform.hpp"
+#include "judge/inputs/paint.hpp"
 #include "waygrid/error.hpp"
 
 namespace waygrid::detail {
@@ -33,19 +37,133 @@ Grid random_terrain(std::int32_t rows, std::int32_t cols, Random& random) {
   return make_terrain(shape, rows, cols, random.between(0, 60), random);
 }
 
-Board random_layout(CaseGenerator& generator, std::int32_t most_side) {
-  const Problem& problem = generator.problem;
+Instance random_size(CaseGenerator& generator, std::int32_t most_side) {
   Random& random = generator.random;
-  const std::int32_t least = problem.limits.least_side;
+  const std::int32_t least = generator.problem.limits.least_side();
+  most_side = std::min(std::max(most_side, least + (most_side - 2) / 2), generator.most_side);
   const auto side = [&] {
     return random.between(random.percent(70) ? std::max(least, most_side / 2 + 1) : least,
                           most_side);
   };
   const std::int32_t rows = side();
-  const std::int32_t cols = random.percent(20) ? rows : side();
+  return generator.fitted(1, rows, random.percent(20) ? rows : side());
+}
+
+void change_a_cell(CaseGenerator& generator, Instance& instance) {
+  const Problem& problem = generator.problem;
+  Random& random = generator.random;
+  const Palette palette = palette_of(problem);
+  std::int32_t& cell = instance.cells[random.index_below(instance.cells.size())];
+  const Symbol* symbol =
+      problem.symbol_of(cell, instance) == palette.floor ? palette.wall : palette.floor;
+  if (const Symbol& any = problem.symbols[random.index_below(problem.symbols.size())];
+      symbol != palette.floor && any.count.least != any.count.most && random.percent(35)) {
+    symbol = &any;
+  }
+  const Interval values = symbol->values.in(instance);
+  if (values.least <= values.most)
+    cell = static_cast<std::int32_t>(number_at_random(values, 4, random));
+}
+
+// False if the map has nothing but floor and walls.
+bool move_a_piece(CaseGenerator& generator, Instance& instance) {
+  const Palette palette = palette_of(generator.problem);
+  std::vector<std::size_t> pieces;
+  for (std::size_t place = 0; place < instance.cells.size(); ++place) {
+    const Symbol* const symbol = generator.problem.symbol_of(instance.cells[place], instance);
+    if (symbol != palette.floor && symbol != palette.wall) pieces.push_back(place);
+  }
+  if (pieces.empty()) return false;
+  std::int32_t& piece = instance.cells[generator.random.pick(pieces)];
+  std::swap(piece, instance.cells[generator.random.index_below(instance.cells.size())]);
+  return true;
+}
+
+}  // namespace
+
+CaseGenerator::CaseGenerator(const Problem& judged_as, std::int64_t side_limit, std::uint64_t seed)
+    : problem(judged_as), most_side(problem.limits.most_side()), random(seed) {
+  if (side_limit == 0) return;
+  const std::int64_t least =
+      std::max({problem.limits.rows.least, problem.limits.cols.least, std::int64_t{2}});
+  if (side_limit < least) {
+    throw Error(fmt::format("the largest side is {}; expected {} or more for {}", side_limit, least,
+                            problem.id));
+  }
+  most_side = static_cast<std::int32_t>(std::min<std::int64_t>(side_limit, most_side));
+}
+
+TestCase CaseGenerator::test_case(TestInput input) {
+  const Interval allowed = problem.limits.cases;
+  for (std::size_t at = 0; std::ssize(input) < allowed.least; ++at)
+    input.push_back(Instance(input[at]));
+  input.resize(static_cast<std::size_t>(std::min<std::int64_t>(std::ssize(input), allowed.most)));
+  return {problem, std::move(input), solver};
+}
+
+Measure CaseGenerator::measure(const Instance& instance) {
+  return problem.has_answer() ? measure_of(problem, answer_to(problem, instance, solver))
+                              : std::nullopt;
+}
+
+bool CaseGenerator::can_screen() const {
+  constexpr std::int64_t kMostCells = 400;
+  const Limits& limits = problem.limits;
+  if (std::max(limits.layers.least * limits.rows.least * limits.cols.least, limits.cells.least) >
+      kMostCells)
+    return false;
+  const BuiltInAnswer* const built_in = find_built_in_answer(problem.answered_as);
+  return built_in != nullptr ? !built_in->is_slow : problem.has_answer();
+}
+
+Instance CaseGenerator::fitted(std::int32_t layers, std::int32_t rows, std::int32_t cols) const {
+  const Limits& limits = problem.limits;
+  const auto within = [this](std::int64_t side, Interval allowed) {
+    return static_cast<std::int32_t>(
+        std::clamp(std::min<std::int64_t>(side, most_side), allowed.least, allowed.most));
+  };
+  if (limits.is_square) rows = cols = std::min(std::max(rows, cols), most_square_side());
+  Instance size{within(layers, limits.layers), within(rows, limits.rows),
+                within(cols, limits.cols)};
+  for (const auto& [side, allowed] : {std::pair{&size.layers, limits.layers},
+                                      {&size.cols, limits.cols},
+                                      {&size.rows, limits.rows}}) {
+    if (limits.is_square && side != &size.layers) break;
+    const std::int64_t rest = size.cell_count() / *side;
+    *side = within(std::min(std::max<std::int64_t>(*side, (limits.cells.least + rest - 1) / rest),
+                            most_cells() / rest),
+                   allowed);
+  }
+  return size;
+}
+
+std::int64_t CaseGenerator::most_cells() const {
+  // More would leave a hunt no time to run anything.
+  constexpr std::int64_t kMostCells = 4'000'000;
+  return std::min(problem.limits.cells.most, kMostCells);
+}
+
+std::int32_t CaseGenerator::most_square_side() const {
+  const std::int64_t area = most_cells() / problem.limits.layers.least;
+  return std::min(most_side, static_cast<std::int32_t>(std::sqrt(static_cast<double>(area))));
+}
+
+std::int32_t CaseGenerator::most_breaks() const {
+  constexpr std::int64_t kMostBreaks = 10;
+  const Limits::Number* const breaks = problem.given_breaks();
+  return static_cast<std::int32_t>(
+      breaks != nullptr ? std::min(problem.limits.largest(breaks->range.most), kMostBreaks) : 0);
+}
+
+Board random_layout(CaseGenerator& generator, std::int32_t rows, std::int32_t cols) {
+  const Problem& problem = generator.problem;
+  Random& random = generator.random;
   const bool has_gaps =
-      problem.symbols.fire != '\0' && std::min(rows, cols) > 2 && random.percent(60);
-  if (!has_gaps && !problem.limits.walled_in) return Board({random_terrain(rows, cols, random)});
+      (problem.ends_on_border() || (problem.burns() && !problem.joins_corners())) &&
+      random.percent(60);
+  if ((!has_gaps && !problem.is_walled_in()) || std::min(rows, cols) <= 2) {
+    return Board({random_terrain(rows, cols, random)});
+  }
   const Grid inside = random_terrain(rows - 2, cols - 2, random);
   return Board({framed(inside, has_gaps ? random.between(1, 3) : 0, random)});
 }
@@ -56,7 +174,7 @@ void populate(Board& board, CaseGenerator& generator) {
   // A small map is soon crossed with many breaks; on a larger one the limit is worth trying.
   constexpr std::array kBreaks{1, 1, 1, 2, 2, 3, 5};
   const bool roomy = std::min(board.rows, board.cols) > 8 && random.percent(70);
-  const auto most_breaks = static_cast<std::int32_t>(generator.problem.limits.most_breaks);
+  const std::int32_t most_breaks = generator.most_breaks();
   board.breaks =
       roomy ? std::min(random.between(1, 2 * most_breaks + 1), most_breaks) : random.pick(kBreaks);
   for (std::int32_t plugs = random.below(3); plugs > 0; --plugs) {
@@ -64,64 +182,70 @@ void populate(Board& board, CaseGenerator& generator) {
   }
   board.start = open_cell_at_random(board, random);
   board.goal = open_cell_at_random(board, random);
-  for (int fires = generator.problem.symbols.fire != '\0' ? random.pick(kFireCounts) : 0; fires > 0;
-       --fires) {
+  for (int fires = generator.problem.burns() ? random.pick(kFireCounts) : 0; fires > 0; --fires) {
     // One that takes the place of a wall may be sealed off.
     board[random.percent(75) ? open_cell_at_random(board, random) : cell_at_random(board, random)] =
         Board::kFire;
   }
 }
 
-// Keeps each change that leaves the answer no smaller, which makes routes wind and races close.
-Board bred(CaseGenerator& generator, Board board) {
-  constexpr int kSteps = 80;
-  Measure longest = generator.test_case({board}).measures.front();
-  for (int step = 0; step < kSteps; ++step) {
-    Board changed = with_one_change(generator, board);
-    const Measure measure = generator.test_case({changed}).measures.front();
-    if (measure < longest) continue;
-    longest = measure;
-    board = std::move(changed);
-  }
-  return board;
-}
-
-}  // namespace
-
-CaseGenerator::CaseGenerator(const Problem& judged_as, std::int64_t side_limit, std::uint64_t seed)
-    : problem(judged_as), most_side(problem.limits.most_side), random(seed) {
-  if (side_limit == 0) return;
-  const std::int32_t least = std::max(problem.limits.least_side, 2);
-  if (side_limit < least) {
-    throw Error(fmt::format("the largest side is {}; expected {} or more for {}", side_limit, least,
-                            problem.id));
-  }
-  most_side = static_cast<std::int32_t>(std::min<std::int64_t>(side_limit, most_side));
-}
-
-Board random_board(CaseGenerator& generator, std::int32_t most_side) {
-  while (true) {
-    Board board = random_layout(generator, std::min(most_side, generator.most_side));
+Instance random_instance(CaseGenerator& generator, std::int32_t most_side) {
+  constexpr int kTries = 300;
+  for (int tries = 0; tries < kTries; ++tries) {
+    // Small maps may have no room for all that the problem demands.
+    const Instance size = random_size(generator, most_side + tries / 20 * tries / 20);
+    Board board = random_layout(generator, size.rows, size.cols);
     populate(board, generator);
-    if (conform(generator.problem, board)) return board;
+    if (std::optional<Instance> instance = paint(generator, board, Crowd::Any))
+      return std::move(*instance);
   }
+  const bool is_held_down = generator.most_side < generator.problem.limits.most_side();
+  throw Error(fmt::format(
+      "no input with sides up to {} could be made for {}; {}check that its limits, counts and "
+      "promises can all hold at once",
+      generator.most_side, generator.problem.id, is_held_down ? "raise --max-side, or " : ""));
 }
 
-Board with_one_change(CaseGenerator& generator, Board board) {
-  const Cell cell = cell_at_random(board, generator.random);
-  const char filling = generator.random.percent(10) ? Board::kFire : Board::kWall;
-  board[cell] = board[cell] == Board::kFloor ? filling : Board::kFloor;
-  conform(generator.problem, board);
-  return board;
+Instance with_one_change(CaseGenerator& generator, const Instance& instance) {
+  const Problem& problem = generator.problem;
+  const Limits& limits = problem.limits;
+  Random& random = generator.random;
+  Instance changed = instance;
+  const bool is_plain = problem.is_plain_maze();
+  if (!is_plain && !limits.numbers.empty() && random.percent(5)) {
+    changed.numbers[random.pick(limits.numbers).name] += random.between(-2, 2);
+  } else if (!limits.listed.empty() && (!problem.layout.has_grid || random.percent(5))) {
+    changed.listed[random.pick(limits.listed)] = {random.below(changed.rows),
+                                                  random.below(changed.cols)};
+  } else if (problem.layout.has_grid &&
+             !(random.percent(is_plain ? 5 : 25) && move_a_piece(generator, changed))) {
+    change_a_cell(generator, changed);
+  }
+  return conform(problem, changed) ? changed : instance;
+}
+
+Instance bred(CaseGenerator& generator, Instance instance, int steps) {
+  Measure largest = generator.measure(instance);
+  for (int step = 0; step < steps; ++step) {
+    Instance changed = with_one_change(generator, instance);
+    const Measure measure = generator.measure(changed);
+    if (measure < largest) continue;
+    largest = measure;
+    instance = std::move(changed);
+  }
+  return instance;
 }
 
 TestCase random_case(CaseGenerator& generator) {
   constexpr std::array kSides{4, 5, 6, 7, 8, 8, 10, 12, 16, 30};
-  const bool several = generator.problem.many_cases && generator.random.percent(50);
+  constexpr int kBreedingSteps = 80;
+  const bool several = generator.problem.has_many_cases() && generator.random.percent(50);
   TestInput input;
   for (std::int32_t cases = several ? generator.random.between(2, 5) : 1; cases > 0; --cases) {
-    input.push_back(random_board(generator, generator.random.pick(kSides)));
-    if (generator.random.percent(50)) input.back() = bred(generator, input.back());
+    input.push_back(random_instance(generator, generator.random.pick(kSides)));
+    if (generator.can_screen() && generator.random.percent(50)) {
+      input.back() = bred(generator, input.back(), kBreedingSteps);
+    }
   }
   return generator.test_case(std::move(input));
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
 
 #include "generate/random.hpp"
 #include "judge/inputs/test_case.hpp"
@@ -14,7 +13,18 @@ struct CaseGenerator {
   /// Throws `Error` if the problem allows no map within `side_limit`, which is 0 for the judge's.
   CaseGenerator(const Problem& judged_as, std::int64_t side_limit, std::uint64_t seed);
 
-  TestCase test_case(TestInput input) { return {problem, std::move(input), solver}; }
+  /// Cases are repeated or dropped if the problem does not allow their number.
+  TestCase test_case(TestInput input);
+  Measure measure(const Instance& instance);
+  /// Whether answers are so cheap that thousands of cases can be measured to find good ones.
+  bool can_screen() const;
+
+  /// A case with no cells yet, of the nearest size that is allowed.
+  Instance fitted(std::int32_t layers, std::int32_t rows, std::int32_t cols) const;
+  std::int64_t most_cells() const;
+  std::int32_t most_square_side() const;
+  /// The largest budget that layouts are drawn for; 0 unless the input gives the budget.
+  std::int32_t most_breaks() const;
 
   const Problem& problem;
   std::int32_t most_side;
@@ -22,13 +32,23 @@ struct CaseGenerator {
   Solver solver{};
 };
 
-/// A board of any shape, with no side over `most_side` or `generator.most_side`.
-Board random_board(CaseGenerator& generator, std::int32_t most_side);
+/// Floor and walls of any shape.
+Board random_layout(CaseGenerator& generator, std::int32_t rows, std::int32_t cols);
 
-/// The board with one cell changed.
-Board with_one_change(CaseGenerator& generator, Board board);
+/// Puts a start, a goal, fires and a budget of breaks on a layout.
+void populate(Board& board, CaseGenerator& generator);
 
-/// One of many sizes, shapes and numbers of cases. Half are bred for a long route.
+/// A case with no side over `most_side`, if the problem allows one so small. Throws `Error` if no
+/// case seems to keep to the problem's description.
+Instance random_instance(CaseGenerator& generator, std::int32_t most_side);
+
+/// The case with one cell, piece or number changed, if that leaves it valid.
+Instance with_one_change(CaseGenerator& generator, const Instance& instance);
+
+/// Keeps each change that leaves the answer no smaller, which makes routes wind and races close.
+Instance bred(CaseGenerator& generator, Instance instance, int steps);
+
+/// One of many sizes, shapes and numbers of cases. Half are bred for a large answer.
 TestCase random_case(CaseGenerator& generator);
 
 }  // namespace waygrid::detail

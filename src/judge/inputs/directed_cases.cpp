@@ -6,6 +6,10 @@
 #include <string>
 
 #include "generate/shapes.hpp"
+#include "judge/inputs/conform.hpp"
+#include "judge/inputs/layouts.hpp"
+#include "judge/inputs/paint.hpp"
+#include "judge/inputs/telling_cases.hpp"
 #include "waygrid/check.hpp"
 #include "world/each_cell.hpp"
 
@@ -13,36 +17,36 @@ namespace waygrid::detail {
 namespace {
 
 // A winding route through thick walls, with one more wall across it that must be broken head on.
-Board plugged_maze(CaseGenerator& generator) {
+std::optional<Instance> plugged_maze(CaseGenerator& generator) {
   Random& random = generator.random;
-  const std::int32_t rows = std::min(random.between(6, 9), generator.most_side);
-  const std::int32_t cols = std::min(random.between(6, 9), generator.most_side);
-  Board board({make_maze(rows, cols, 2, random)});
-  conform(generator.problem, board);
-  Level level = level_of(generator.problem, board);
-  level.query.rules = Walk{};
-  const Route route = generator.solver.route(level.grid, level.query).value();
-  board[random.pick(waypoints(level.grid, level.query, route))] = Board::kWall;
-  conform(generator.problem, board);
-  return board;
+  const std::int32_t rows = random.between(6, 9);
+  const Instance size = generator.fitted(1, rows, random.between(6, 9));
+  Level level{make_maze(size.rows, size.cols, 2, random),
+              {{{0, 0}}, {{size.rows - 1, size.cols - 1}}}};
+  level.grid.set(level.query.goals.front(), Terrain::Floor);
+  const std::optional<Route> route = generator.solver.route(level.grid, level.query);
+  if (!route) return std::nullopt;
+  Board board(level);
+  board[random.pick(waypoints(level.grid, level.query, *route))] = Board::kWall;
+  return paint(generator, board, Crowd::Sparse);
 }
 
 // Distinct inputs, smallest first.
 std::vector<TestCase> pool_of_cases(CaseGenerator& generator) {
   constexpr int kPoolSize = 5000;
   constexpr std::array kSides{2, 3, 4, 5, 5, 6, 7, 7, 8, 9};
-  const std::int32_t border = generator.problem.limits.walled_in ? 1 : 0;
+  const std::int32_t border = generator.problem.is_walled_in() ? 1 : 0;
   std::vector<TestInput> inputs;
   std::set<std::string> texts;
   for (int count = 0; count < kPoolSize; ++count) {
-    const bool several = generator.problem.many_cases && generator.random.percent(20);
+    const bool several = generator.problem.has_many_cases() && generator.random.percent(20);
     TestInput input;
     for (std::int32_t cases = several ? generator.random.between(2, 3) : 1; cases > 0; --cases) {
       input.push_back(
-          random_board(generator, several ? 5 : generator.random.pick(kSides) + border));
+          random_instance(generator, several ? 5 : generator.random.pick(kSides) + border));
     }
-    if (generator.problem.ends == Problem::Ends::Corners && generator.random.percent(15)) {
-      input = {plugged_maze(generator)};
+    if (generator.problem.joins_corners() && generator.random.percent(15)) {
+      if (std::optional<Instance> maze = plugged_maze(generator)) input = {std::move(*maze)};
     }
     if (texts.insert(input_text(generator.problem, input)).second)
       inputs.push_back(std::move(input));
@@ -115,30 +119,37 @@ class Screener {
 }  // namespace
 
 std::vector<TestCase> boundary_cases(CaseGenerator& generator) {
-  const Problem::Limits& limits = generator.problem.limits;
+  const Problem& problem = generator.problem;
   std::vector<TestCase> test_cases;
-  const auto add = [&](Board board) {
-    if (std::max(board.rows, board.cols) > generator.most_side ||
-        !conform(generator.problem, board))
-      return;
+  const auto add = [&](const std::optional<Instance>& instance) {
     const auto is_same = [&](const TestCase& test_case) {
-      return test_case.input.front() == board;
+      return test_case.input.front() == *instance;
     };
-    if (std::none_of(test_cases.begin(), test_cases.end(), is_same))
-      test_cases.push_back(generator.test_case({board}));
+    if (instance && std::none_of(test_cases.begin(), test_cases.end(), is_same)) {
+      test_cases.push_back(generator.test_case({*instance}));
+    }
   };
+  const std::int32_t least = problem.limits.least_side();
   for (const char fill : {Board::kFloor, Board::kWall, Board::kFire}) {
     for_each_cell(2, 2, [&](Cell more) {
-      Board board(limits.least_side + more.row, limits.least_side + more.col, fill);
-      board.goal = {board.rows - 1, board.cols - 1};
-      add(board);
+      add(paint(generator, open_board(least + more.row, least + more.col, fill), Crowd::Bare));
     });
   }
-  for (std::int32_t breaks = 1; breaks <= limits.most_breaks; ++breaks) {
+  if (test_cases.empty()) add(random_instance(generator, 2));
+  // Maps that are as full of one symbol as they may be.
+  for (const Symbol& symbol : problem.symbols) {
+    for (const std::int32_t side : {least, least + 1, least + 2}) {
+      std::optional<Instance> full = paint(generator, open_board(side, side), Crowd::Bare);
+      if (!full || problem.is_plain_maze()) continue;
+      std::fill(full->cells.begin(), full->cells.end(), symbol.first());
+      if (conform(problem, *full)) add(full);
+    }
+  }
+  for (std::int32_t breaks = 1; breaks <= generator.most_breaks(); ++breaks) {
     for (const std::int32_t walls : {breaks, breaks + 1}) {
       Board board(walls / 2 + 2, (walls + 1) / 2 + 1, Board::kWall);
       board.breaks = breaks;
-      add(board);
+      add(paint(generator, board, Crowd::Bare));
     }
   }
   return test_cases;
@@ -146,6 +157,7 @@ std::vector<TestCase> boundary_cases(CaseGenerator& generator) {
 
 std::vector<TestCase> directed_cases(CaseGenerator& generator, const std::vector<Model>& models,
                                      int depth) {
+  if (models.empty()) return telling_cases(generator, depth);
   Screener screener(generator);
   std::vector<Screener::Need> needs;
   for (const Model& model : models) {

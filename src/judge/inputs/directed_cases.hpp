@@ -9,11 +9,13 @@
 
 namespace waygrid::detail {
 
-/// The tiniest maps, and each number of breaks just sufficing and just falling short.
+/// The tiniest maps, the simplest first, and each number of breaks just sufficing and just falling
+/// short.
 std::vector<TestCase> boundary_cases(CaseGenerator& generator);
 
 /// Inputs among which `depth` defeat each model that a small input can, the most telling first.
 /// The models that miss a direction make each move, break, spread and exit necessary in all four.
+/// With no models, they are the `telling_cases`.
 std::vector<TestCase> directed_cases(CaseGenerator& generator, const std::vector<Model>& models,
                                      int depth);
 

@@ -8,6 +8,8 @@
 #include <utility>
 
 #include "judge/inputs/layouts.hpp"
+#include "judge/inputs/paint.hpp"
+#include "rules/rule_set.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -19,8 +21,8 @@ class Lister {
   explicit Lister(CaseGenerator& generator)
       : generator_(generator),
         build_(generator),
-        full_(generator.most_side),
-        burns_(generator.problem.symbols.fire != '\0') {}
+        full_(generator.most_square_side()),
+        burns_(generator.problem.burns()) {}
 
   std::vector<Extreme> list() && {
     add_thin();
@@ -32,27 +34,44 @@ class Lister {
     for (const std::int32_t side : {460, 640}) add_snakes(side);
     add_mixed(full_);
     add_full_size();
-    if (generator_.problem.many_cases) add_many_cases();
+    add_oblongs();
+    if (!generator_.problem.is_plain_maze()) add_crowds();
+    if (generator_.problem.has_many_cases()) add_many_cases();
     return std::move(extremes_);
   }
 
  private:
-  std::function<Board()> conforming(std::int32_t rows, std::int32_t cols, BoardMaker make) const {
-    return [&generator = generator_, rows, cols, make = std::move(make)] {
+  std::function<Instance()> painted(std::int32_t rows, std::int32_t cols, BoardMaker make,
+                                    Crowd crowd = Crowd::Sparse) const {
+    return [&generator = generator_, rows, cols, make = std::move(make), crowd] {
       Board board = make(rows, cols);
       if (board.breaks == 0) board.breaks = generator.random.between(1, 10);
-      return conform(generator.problem, board) ? board
-                                               : random_board(generator, std::max(rows, cols));
+      std::optional<Instance> instance = paint(generator, board, crowd);
+      return instance ? std::move(*instance) : random_instance(generator, std::max(rows, cols));
     };
   }
 
-  void add(std::string_view what, std::int32_t rows, std::int32_t cols, const BoardMaker& make) {
-    const std::int32_t least = generator_.problem.limits.least_side;
-    if (std::max(rows, cols) > full_ || std::min(rows, cols) < least) return;
-    std::string name = fmt::format("{}-{}x{}", what, rows, cols);
+  void add(std::string_view what, std::int32_t rows, std::int32_t cols, const BoardMaker& make,
+           Crowd crowd = Crowd::Sparse) {
+    const Limits& limits = generator_.problem.limits;
+    if (limits.is_square && 3 * std::min(rows, cols) < std::max(rows, cols)) return;
+    if (limits.is_square) rows = cols = std::max(rows, cols);
+    if (std::max(rows, cols) > generator_.most_side || std::min(rows, cols) < limits.least_side() ||
+        std::int64_t{rows} * cols > generator_.most_cells()) {
+      return;
+    }
+    const Instance size = generator_.fitted(1, rows, cols);
+    std::string name = fmt::format("{}-{}x{}", what, size.rows, size.cols);
     if (!names_.insert(name).second) return;
-    extremes_.push_back(
-        {std::move(name), [board = conforming(rows, cols, make)] { return TestInput{board()}; }});
+    extremes_.push_back({std::move(name), [make_one = painted(rows, cols, make, crowd)] {
+                           return TestInput{make_one()};
+                         }});
+  }
+
+  // The most cells that a map with so many rows may have in each.
+  std::int32_t longest(std::int32_t rows) const {
+    return static_cast<std::int32_t>(
+        std::min<std::int64_t>(generator_.most_side, generator_.most_cells() / rows));
   }
 
   // Also from the other three corners, where the problem lets the ends move.
@@ -82,22 +101,48 @@ class Lister {
   }
 
   void add_thin() {
-    const std::int32_t least = generator_.problem.limits.least_side;
-    add_each_way("line", least, full_, shaped(Shape::Scatter, 0));
-    add_each_way("strip", least + 2, full_, shaped(Shape::Scatter, 3));
-    add_each_way("band", least + 6, full_, snake(Pursuit::None));
-    if (generator_.problem.ends != Problem::Ends::InsideCorner && !burns_) {
-      add_each_way("split", std::min(full_, 39), full_, split_board);
+    const Problem& problem = generator_.problem;
+    const auto add_strip = [this](const std::string& what, std::int32_t rows,
+                                  const BoardMaker& make) {
+      add_each_way(what, rows, longest(rows), make);
+    };
+    const std::int32_t least = problem.limits.least_side();
+    add_strip("line", least, shaped(Shape::Scatter, 0));
+    add_strip("strip", least + 2, shaped(Shape::Scatter, 3));
+    add_strip("band", least + 6, snake(Pursuit::None));
+    if (problem.answer != Problem::Answer::Touched && !burns_) {
+      add_strip("split", std::min(full_, 39), split_board);
     }
     if (!burns_) return;
-    add_each_way("chase", 3, full_, snake(Pursuit::Chase));
-    add_each_way("race-lost", 5, full_, snake(Pursuit::RaceLost));
+    add_strip("chase", 3, snake(Pursuit::Chase));
+    add_strip("race-lost", 5, snake(Pursuit::RaceLost));
+  }
+
+  // Where the cells are limited, and not only the sides.
+  void add_oblongs() {
+    const std::int32_t cols = generator_.most_side;
+    const auto rows =
+        static_cast<std::int32_t>(std::min<std::int64_t>(cols, generator_.most_cells() / cols));
+    if (rows == cols) return;
+    add_each_way("oblong", rows, cols, shaped(Shape::Scatter, 20, 2));
+    add_each_way("oblong-solid", rows, cols,
+                 [](auto... size) { return open_board(size..., Board::kWall); });
+  }
+
+  void add_crowds() {
+    for (const std::int32_t side : {std::min(full_, 20), full_}) {
+      for (const std::int32_t walls : {0, 10, 30, 70}) {
+        const BoardMaker scatter = shaped(Shape::Scatter, walls, 2);
+        add(fmt::format("mixed-{}", walls), side, side, scatter, Crowd::Any);
+        if (walls <= 10) add(fmt::format("crowd-{}", walls), side, side, scatter, Crowd::Full);
+      }
+    }
   }
 
   void add_halls(std::int32_t side) {
     // Every cell is reached, and among scattered walls with every number of breaks.
     add("sealed", side, side, sealed(Shape::Scatter, 0, -1));
-    if (generator_.problem.ends == Problem::Ends::Corners) {
+    if (generator_.problem.joins_corners()) {
       add("sealed-scatter", side, side, sealed(Shape::Scatter, 4, -1));
       add("vault-scatter", side, side, sealed(Shape::Scatter, 4, 0));
     }
@@ -105,7 +150,7 @@ class Lister {
   }
 
   void add_snakes(std::int32_t side) {
-    if (generator_.problem.limits.walled_in) {
+    if (!RuleSet(generator_.problem.query.rules).walks()) {
       add("zigzag", side, side, zigzag_board);
       if (side != full_) return;
       add("lattice", side, side, [build = build_](auto... size) { return build.lattice(size...); });
@@ -125,7 +170,7 @@ class Lister {
     add("maze", side, side, shaped(Shape::Maze, 0));
     add("sparse", side, side, shaped(Shape::Scatter, 7, 1));
     add("dense", side - 1, side, shaped(Shape::Scatter, 40, 3));
-    if (generator_.problem.ends == Problem::Ends::Corners) {
+    if (generator_.problem.joins_corners()) {
       // Every break must be saved for the end of a long way, or spent at its start.
       const BoardMaker vault = sealed(Shape::Maze, 0, 0);
       add("vault", side, side, vault);
@@ -161,11 +206,13 @@ class Lister {
 
   void add_many_cases() {
     constexpr std::int64_t kCasesWithNoLimit = 300;
-    const std::int64_t limit = generator_.problem.limits.most_cases;
-    const std::int64_t count = limit != 0 ? limit : kCasesWithNoLimit;
-    const auto small = [&generator = generator_] { return random_board(generator, 8); };
-    const auto hall = conforming(full_, full_, shaped(Shape::Scatter, 0));
-    const auto chase = conforming(full_, full_, snake(Pursuit::Chase));
+    constexpr std::int64_t kMostCases = 10'000;
+    const std::int64_t limit = generator_.problem.limits.cases.most;
+    const std::int64_t count =
+        limit != kUnbounded ? std::min(limit, kMostCases) : kCasesWithNoLimit;
+    const auto small = [&generator = generator_] { return random_instance(generator, 8); };
+    const auto hall = painted(full_, full_, shaped(Shape::Scatter, 0));
+    const auto chase = painted(full_, full_, snake(Pursuit::Chase));
     const auto many = [small, count] {
       TestInput input;
       std::generate_n(std::back_inserter(input), count, small);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "judge/inputs/paint.hpp"
 #include "world/direction.hpp"
 #include "world/each_cell.hpp"
 
@@ -89,7 +90,7 @@ Board Layouts::shaped(Shape shape, std::int32_t rows, std::int32_t cols, std::in
 }
 
 Board Layouts::sealed(Board board, std::int32_t spare) const {
-  const auto most_breaks = static_cast<std::int32_t>(generator_.problem.limits.most_breaks);
+  const std::int32_t most_breaks = generator_.most_breaks();
   fill_around(board, board.goal, std::max(most_breaks, 1) - spare, 0, Board::kWall);
   board.breaks = most_breaks;
   return board;
@@ -132,12 +133,12 @@ Board Layouts::lattice(std::int32_t rows, std::int32_t cols) const {
       for_each_cell(board.rows, board.cols, [&](Cell cell) {
         if ((cell.row * shift + cell.col) % period == 0) board[cell] = Board::kWall;
       });
-      conform(generator_.problem, board);
       return board;
     };
     const Board sample =
         patterned(open_board(std::min(rows, kSampleSide), std::min(cols, kSampleSide)));
-    const Measure measure = generator_.test_case({sample}).measures.front();
+    const std::optional<Instance> painted = paint(generator_, sample, Crowd::Sparse);
+    const Measure measure = painted ? generator_.measure(*painted) : std::nullopt;
     if (measure <= largest) continue;
     largest = measure;
     best = patterned(open_board(rows, cols));
@@ -154,7 +155,8 @@ Board Layouts::with_fires(Board board, std::int32_t count) const {
 }
 
 std::int32_t Layouts::margin_for(std::int32_t rows, std::int32_t cols) const {
-  return generator_.problem.ends != Problem::Ends::Corners && std::min(rows, cols) > 2 ? 1 : 0;
+  const Problem& problem = generator_.problem;
+  return (problem.is_walled_in() || problem.ends_on_border()) && std::min(rows, cols) > 2 ? 1 : 0;
 }
 
 }  // namespace waygrid::detail

@@ -1,6 +1,6 @@
 // Boards of any size, each built to strain something. Most start at the top left and end far away,
 // where a problem that ends on the border has the one gap in it. They suit every problem once
-// `conform` has undone what does not apply.
+// they are painted in its symbols.
 #pragma once
 
 #include <cstdint>

@@ -1,9 +1,11 @@
 #include "judge/inputs/shrink.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
-#include "world/each_cell.hpp"
+#include "judge/inputs/conform.hpp"
+#include "problems/violation.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -16,7 +18,7 @@ constexpr std::size_t kMostCellsToTidy = 400;
 constexpr int kMostAttempts = 2000;
 constexpr std::int64_t kMostCellsTried = 40'000'000;
 
-// Lines `first` to `first + count - 1` of a board, or items of a list.
+// Lines `first` to `first + count - 1` of a map, or items of a list.
 struct Stretch {
   std::int32_t first = 0;
   std::int32_t count = 0;
@@ -25,18 +27,59 @@ struct Stretch {
   std::int32_t after_cut(std::int32_t line) const {
     return line - std::clamp(line - first, 0, count);
   }
-  std::int32_t before_cut(std::int32_t line) const { return line < first ? line : line + count; }
+  bool contains(std::int32_t line) const { return line >= first && line < first + count; }
 };
 
-Board without(const Board& board, Stretch rows, Stretch cols) {
-  Board cut(board.rows - rows.count, board.cols - cols.count);
-  for_each_cell(cut.rows, cut.cols, [&](Cell cell) {
-    cut[cell] = board[{rows.before_cut(cell.row), cols.before_cut(cell.col)}];
-  });
-  cut.start = {rows.after_cut(board.start.row), cols.after_cut(board.start.col)};
-  cut.goal = {rows.after_cut(board.goal.row), cols.after_cut(board.goal.col)};
-  cut.breaks = board.breaks;
-  return cut;
+struct Cut {
+  Stretch rows{};
+  Stretch cols{};
+  Stretch layers{};
+};
+
+// A piece that the map cannot spare moves to the nearest cell that is left.
+Instance without(const Problem& problem, const Instance& whole, const Cut& cut) {
+  Instance rest{whole.layers - cut.layers.count,
+                whole.rows - cut.rows.count,
+                whole.cols - cut.cols.count,
+                {},
+                whole.numbers};
+  const std::int32_t margin = problem.is_walled_in() && std::min(rest.rows, rest.cols) > 2 ? 1 : 0;
+  const auto moved = [&](Cell cell) {
+    return Cell{std::clamp(cut.rows.after_cut(cell.row), margin, rest.rows - 1 - margin),
+                std::clamp(cut.cols.after_cut(cell.col), margin, rest.cols - 1 - margin)};
+  };
+  for (const auto& [name, cell] : whole.listed) rest.listed[name] = moved(cell);
+  std::vector<std::pair<std::size_t, std::int32_t>> lost;
+  for (std::size_t place = 0; place < whole.cells.size(); ++place) {
+    const Cell cell = whole.cell_at(place);
+    const auto layer = static_cast<std::int32_t>(place / whole.index({}, 1));
+    if (!cut.layers.contains(layer) && !cut.rows.contains(cell.row) &&
+        !cut.cols.contains(cell.col)) {
+      rest.cells.push_back(whole.cells[place]);
+    } else if (problem.symbol_of(whole.cells[place], whole)->count.least != Term{}) {
+      lost.emplace_back(
+          rest.index(moved(cell), std::min(cut.layers.after_cut(layer), rest.layers - 1)),
+          whole.cells[place]);
+    }
+  }
+  std::vector<std::int64_t> counts = symbol_counts(problem, rest);
+  for (const auto& [place, value] : lost) {
+    const Symbol* const symbol = problem.symbol_of(value, rest);
+    if (counts[static_cast<std::size_t>(symbol - problem.symbols.data())]++ <
+        symbol->count.least.in(rest)) {
+      rest.cells[place] = value;
+    }
+  }
+  return rest;
+}
+
+// Each step must lower this, so that mending a case cannot undo the shrinking.
+auto weight_of(const Instance& instance, std::int32_t floor) {
+  double values = 0;
+  for (const auto& [name, value] : instance.numbers) values += static_cast<double>(value);
+  for (const std::int32_t value : instance.cells) values += value;
+  const auto floors = std::count(instance.cells.begin(), instance.cells.end(), floor);
+  return std::tuple(instance.cell_count(), -floors, values);
 }
 
 class Shrinker {
@@ -45,6 +88,7 @@ class Shrinker {
            const std::function<bool(const TestInput&)>& still_fails,
            const std::function<bool()>& has_time)
       : problem_(problem),
+        floor_(problem.layout.has_grid ? palette_of(problem).floor->first() : 0),
         input_(std::move(input)),
         still_fails_(still_fails),
         has_time_(has_time) {}
@@ -57,8 +101,7 @@ class Shrinker {
       // Clearing cells can hide a smaller map, so it waits until cutting is of no more use.
       for (std::size_t at = 0; at < input_.size() && cell_count(before) == cell_count(input_);
            ++at) {
-        clear_all(at, Board::kFire);
-        if (input_[at].cells.size() <= kMostCellsToTidy) clear_all(at, Board::kWall);
+        tidy(at);
       }
     }
     return std::move(input_);
@@ -78,24 +121,27 @@ class Shrinker {
     return true;
   }
 
-  bool take_if_it_fails(std::size_t at, Board board) {
-    if (!conform(problem_, board)) return false;
+  bool take_if_it_fails(std::size_t at, Instance instance) {
+    if (!can_go_on() || !conform(problem_, instance) ||
+        weight_of(instance, floor_) >= weight_of(input_[at], floor_)) {
+      return false;
+    }
     TestInput candidate = input_;
-    candidate[at] = std::move(board);
+    candidate[at] = std::move(instance);
     return take_if_it_fails(std::move(candidate));
   }
 
-  // Offers `cut` stretches of something that has `size()` items: halves, then quarters, and so on,
-  // each from the end backwards. After a cut that is kept, the same length is tried again.
-  template <class Size, class Cut>
-  void try_stretches(const Size& size, const Cut& cut) {
+  // Offers `remove` stretches of something that has `size()` items: halves, then quarters, and so
+  // on, each from the end backwards. After a cut that is kept, the same length is tried again.
+  template <class Size, class Remove>
+  void try_stretches(const Size& size, const Remove& remove) {
     for (std::int32_t count = (size() + 1) / 2; count > 0; count /= 2) {
       const bool is_small = cell_count(input_) <= static_cast<std::int64_t>(kMostCellsToTidy);
       const std::int32_t stride = is_small ? count : std::max(count, size() / kMostPlaces);
       for (std::int32_t first = size() - count; first >= 0 && can_go_on(); first -= stride) {
         first = std::min(first, size() - count);
         if (first < 0) break;
-        if (cut(Stretch{first, count}) && !is_small) first += stride;
+        if (remove(Stretch{first, count}) && !is_small) first += stride;
       }
     }
   }
@@ -105,42 +151,87 @@ class Shrinker {
     try_stretches(size, [this](Stretch cases) {
       TestInput fewer = input_;
       fewer.erase(fewer.begin() + cases.first, fewer.begin() + cases.first + cases.count);
-      return !fewer.empty() && take_if_it_fails(std::move(fewer));
+      return problem_.limits.cases.contains(std::ssize(fewer)) &&
+             take_if_it_fails(std::move(fewer));
     });
   }
 
+  bool take_cut(std::size_t at, const Cut& cut) {
+    const Instance& whole = input_[at];
+    if (size_violation(problem_, {whole.layers - cut.layers.count, whole.rows - cut.rows.count,
+                                  whole.cols - cut.cols.count})) {
+      return false;
+    }
+    Instance rest = without(problem_, whole, cut);
+    if (take_if_it_fails(at, rest)) return true;
+    // A number that just suffices must fall as the route gets shorter.
+    for (auto& [name, value] : rest.numbers) value -= cut.rows.count + cut.cols.count;
+    return !rest.numbers.empty() && take_if_it_fails(at, std::move(rest));
+  }
+
   void cut_down(std::size_t at) {
-    const auto cut = [this, at](Stretch rows, Stretch cols) {
-      return take_if_it_fails(at, without(input_[at], rows, cols));
-    };
-    try_stretches([&] { return input_[at].rows; }, [&](Stretch rows) { return cut(rows, {}); });
-    try_stretches([&] { return input_[at].cols; }, [&](Stretch cols) { return cut({}, cols); });
+    const auto side = [&] { return std::min(input_[at].rows, input_[at].cols); };
+    try_stretches([&] { return input_[at].layers; },
+                  [&](Stretch layers) { return take_cut(at, {.layers = layers}); });
+    try_stretches([&] { return input_[at].rows; },
+                  [&](Stretch rows) { return take_cut(at, {rows}); });
+    try_stretches([&] { return input_[at].cols; },
+                  [&](Stretch cols) { return take_cut(at, {.cols = cols}); });
     // A race or a detour may survive only the loss of a row and a column together.
-    try_stretches([&] { return std::min(input_[at].rows, input_[at].cols); },
-                  [&](Stretch lines) { return cut(lines, lines); });
-    for (std::int64_t breaks = 1; breaks < input_[at].breaks; ++breaks) {
-      Board board = input_[at];
-      board.breaks = breaks;
-      take_if_it_fails(at, std::move(board));
+    try_stretches(side, [&](Stretch lines) { return take_cut(at, {lines, lines}); });
+    constexpr std::int32_t kMostSideForPairs = 12;
+    for (std::int32_t pair = 0;
+         problem_.limits.is_square && side() <= kMostSideForPairs && pair < side() * side();
+         ++pair) {
+      take_cut(at, {{pair / side(), 1}, {pair % side(), 1}});
+    }
+    for (const Limits::Number& number : problem_.limits.numbers) lower(at, number);
+  }
+
+  void lower(std::size_t at, const Limits::Number& number) {
+    const auto excess = [&] {
+      return input_[at].number(number.name) - number.range.least.in(input_[at]);
+    };
+    for (std::int64_t step = excess(); step > 0;) {
+      Instance lowered = input_[at];
+      lowered.numbers[number.name] -= step;
+      step = take_if_it_fails(at, std::move(lowered)) ? std::min(step, excess()) : step / 2;
     }
   }
 
-  void clear_all(std::size_t at, char symbol) {
-    const auto size = [&] {
-      const std::string& cells = input_[at].cells;
-      return static_cast<std::int32_t>(std::count(cells.begin(), cells.end(), symbol));
+  void tidy(std::size_t at) {
+    if (!problem_.layout.has_grid) return;
+    const bool is_small = input_[at].cells.size() <= kMostCellsToTidy;
+    const Symbol* const wall = palette_of(problem_).wall;
+    for (const Symbol& symbol : problem_.symbols) {
+      if (&symbol != wall) replace_all(at, symbol, floor_);
+    }
+    if (!is_small) return;
+    replace_all(at, *wall, floor_);
+    for (const Symbol& symbol : problem_.symbols) replace_all(at, symbol, symbol.first());
+  }
+
+  void replace_all(std::size_t at, const Symbol& symbol, std::int32_t simpler) {
+    const auto is_it = [&](std::int32_t value) {
+      return value != simpler && value != floor_ &&
+             problem_.symbol_of(value, input_[at]) == &symbol;
     };
-    try_stretches(size, [&](Stretch cleared) {
-      Board board = input_[at];
-      std::int32_t place = -cleared.first;
-      for (char& cell : board.cells) {
-        if (cell == symbol && ++place > 0 && place <= cleared.count) cell = Board::kFloor;
+    const auto size = [&] {
+      const std::vector<std::int32_t>& cells = input_[at].cells;
+      return static_cast<std::int32_t>(std::count_if(cells.begin(), cells.end(), is_it));
+    };
+    try_stretches(size, [&](Stretch replaced) {
+      Instance instance = input_[at];
+      std::int32_t place = 0;
+      for (std::int32_t& value : instance.cells) {
+        if (is_it(value) && replaced.contains(place++)) value = simpler;
       }
-      return take_if_it_fails(at, std::move(board));
+      return take_if_it_fails(at, std::move(instance));
     });
   }
 
   const Problem& problem_;
+  std::int32_t floor_;
   TestInput input_;
   const std::function<bool(const TestInput&)>& still_fails_;
   const std::function<bool()>& has_time_;

@@ -5,13 +5,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <vector>
+#include <utility>
 
 #include "formats/judge_input.hpp"
-#include "judge/inputs/board.hpp"
+#include "formats/judge_text.hpp"
+#include "problems/violation.hpp"
 #include "text/messages.hpp"
 #include "text/utf8.hpp"
-#include "world/each_cell.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -38,28 +38,15 @@ void require_same_bytes(std::string_view text, std::string_view clean, const std
                static_cast<std::int64_t>(same - line_start) + 1});
 }
 
-void require_between(std::string_view what, std::int64_t count, std::int64_t least,
-                     std::int64_t most, const Position& position) {
-  if (count >= least && (count <= most || most == 0)) return;
-  throw Error(fmt::format("the number of {} is {}; expected {} {}", what, count, least,
-                          most == 0 ? "or more" : fmt::format("to {}", most)),
-              position);
-}
-
-void require_within_limits(const Problem& problem, const Board& board, const Position& top_left) {
-  const Problem::Limits& limits = problem.limits;
-  const Position size_line{top_left.file, top_left.line - 1, 1};
-  require_between("rows", board.rows, limits.least_side, limits.most_side, size_line);
-  require_between("columns", board.cols, limits.least_side, limits.most_side, size_line);
-  if (problem.size_line == Problem::SizeLine::RowsColsBreaks) {
-    require_between("breaks", board.breaks, 1, limits.most_breaks, size_line);
+// Spaces in JSON do not matter, so those of `text` are put into `clean`, as far as the two agree.
+std::string with_spaces_of(std::string_view text, std::string_view clean) {
+  std::string spaced;
+  for (const char byte : text) {
+    if (byte != ' ' && !clean.starts_with(byte)) break;
+    if (byte != ' ') clean.remove_prefix(1);
+    spaced += byte;
   }
-  if (!limits.walled_in) return;
-  for_each_cell(board.rows, board.cols, [&](Cell cell) {
-    if (!board.is_on_border(cell) || !board.is_open(cell)) return;
-    throw Error(fmt::format("the border is open here; expected '{}'", problem.symbols.wall),
-                {top_left.file, top_left.line + cell.row, cell.col + 1});
-  });
+  return spaced += clean;
 }
 
 }  // namespace
@@ -67,18 +54,20 @@ void require_within_limits(const Problem& problem, const Board& board, const Pos
 std::optional<Error> first_violation(const Problem& problem, std::string_view text,
                                      const std::string& name) {
   try {
-    TestInput cases;
-    std::vector<Position> positions;
+    std::int64_t count = 0;
+    std::string cases;
     Input input = Input::from_memory(text, name);
-    read_judge_input(input, problem, {}, [&](Case&& found) {
-      cases.emplace_back(found.level);
-      positions.push_back(found.position);
-    });
-    require_same_bytes(text, input_text(problem, cases), name);
-    require_between("cases", static_cast<std::int64_t>(cases.size()), 1, problem.limits.most_cases,
-                    {name, 1, 1});
-    for (std::size_t at = 0; at < cases.size(); ++at) {
-      require_within_limits(problem, cases[at], positions[at]);
+    read_instances(input, problem, {}, Strictness::Limits,
+                   [&](Instance&& instance, const Position&) {
+                     cases += case_text(problem, instance);
+                     ++count;
+                   });
+    const std::string clean = input_text(problem, count, std::move(cases));
+    require_same_bytes(text, problem.layout.function ? with_spaces_of(text, clean) : clean, name);
+    if (!problem.limits.cases.contains(count)) {
+      return Error(fmt::format("the number of cases is {}; expected {}", count,
+                               to_string(problem.limits.cases)),
+                   {name, 1, 1});
     }
     return std::nullopt;
   } catch (const Error& violation) {

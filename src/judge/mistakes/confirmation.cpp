@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "judge/inputs/conform.hpp"
 #include "world/each_cell.hpp"
 
 namespace waygrid::detail {
@@ -35,16 +36,18 @@ Board with_row_doubled(const Board& board, std::int32_t doubled) {
 TestCase slightly_changed(CaseGenerator& generator, const TestCase& test_case) {
   Random& random = generator.random;
   TestInput input = test_case.input;
-  Board& board = input[random.index_below(input.size())];
+  const std::size_t chosen = random.index_below(input.size());
+  const Board& board = test_case.boards[chosen];
   const bool sideways = random.percent(50);
   const std::int32_t side = sideways ? board.cols : board.rows;
   if (side < std::min(kMostSideGrown, generator.most_side) && random.percent(20)) {
     const std::int32_t line = random.below(side);
-    Board grown = sideways ? transposed(with_row_doubled(transposed(board), line))
-                           : with_row_doubled(board, line);
-    if (conform(generator.problem, grown)) board = std::move(grown);
+    Instance grown = instance_of(generator.problem,
+                                 sideways ? transposed(with_row_doubled(transposed(board), line))
+                                          : with_row_doubled(board, line));
+    if (conform(generator.problem, grown)) input[chosen] = std::move(grown);
   } else {
-    board = with_one_change(generator, board);
+    input[chosen] = with_one_change(generator, input[chosen]);
   }
   return generator.test_case(std::move(input));
 }
@@ -145,7 +148,7 @@ class Confirmation {
   // One that has a route, since a loop that waits for the goal hangs on any that has none.
   std::optional<TestCase> explosive_case() {
     for (int count = 0; count < kChanges; ++count) {
-      TestCase test_case = generator_.test_case({random_board(generator_, 30)});
+      TestCase test_case = generator_.test_case({random_instance(generator_, 30)});
       if (test_case.measures.front() && suspect_.is_defeated_by(test_case)) return test_case;
     }
     return std::nullopt;

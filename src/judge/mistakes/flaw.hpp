@@ -98,16 +98,16 @@ struct Variant {
 
 /// Whether the answer is a walk, or its length.
 inline bool walks(const Problem& problem) {
-  return problem.asks_for_route() && RuleSet(problem.rules).walks();
+  return problem.asks_for_route() && RuleSet(problem.query.rules).walks();
 }
 
 /// What a breadth-first search finds for each case of a problem that `walks`.
-std::vector<Measure> flawed_walks(const Problem& problem, const TestInput& input,
+std::vector<Measure> flawed_walks(const Problem& problem, const std::vector<Board>& input,
                                   const Variant& variant);
 
 /// How many states a search with a flaw that wastes work would take up. The count stops growing at
 /// about 2^40, and for `EveryPath` it is an estimate.
-std::int64_t wasteful_work(const Problem& problem, const TestInput& input, Flaw flaw);
+std::int64_t wasteful_work(const Problem& problem, const std::vector<Board>& input, Flaw flaw);
 
 /// What a search for least costs finds: on ice, or for the fewest walls.
 Measure flawed_cost(const Problem& problem, const Board& board, const Variant& variant);

@@ -15,10 +15,6 @@ namespace {
 constexpr std::int32_t kNeverBurns = std::numeric_limits<std::int32_t>::max();
 constexpr std::int64_t kMostEntries = std::int64_t{1} << 40;
 
-bool has_one_goal(const Problem& problem) {
-  return problem.ends == Problem::Ends::Corners || problem.ends == Problem::Ends::Symbols;
-}
-
 // The tick at which each cell burns.
 class FlawedFire {
  public:
@@ -26,7 +22,7 @@ class FlawedFire {
              const Variant& variant)
       : board_(board),
         variant_(variant),
-        goal_is_safe_(RuleSet(problem.rules).walk.safe_goals),
+        goal_is_safe_(RuleSet(problem.query.rules).walk.safe_goals),
         ticks_(board.cells.size(), kNeverBurns) {
     if (!variant.is(Flaw::FiresInSequence)) {
       spread_from(fires);
@@ -86,7 +82,7 @@ class FlawedWalker {
   Measure walk(const Board& board, const std::vector<Cell>& fires) {
     board_ = &board;
     std::optional<FlawedFire> fire;
-    if (problem_.symbols.fire != '\0') fire.emplace(problem_, board, fires, variant_);
+    if (problem_.burns()) fire.emplace(problem_, board, fires, variant_);
     // Some programs test only the cells that they step onto, and some the start as well.
     if (variant_.is(Flaw::FireUnreachable) || variant_.is(Flaw::FireEarly)) {
       if (variant_.alt && fire->kills(board.start, 0)) return std::nullopt;
@@ -95,7 +91,7 @@ class FlawedWalker {
     for (std::int64_t pops = 0; !queue_.empty(); ++pops) {
       const Entry entry = take();
       if (finishes(entry)) {
-        const bool steps_off = problem_.ends == Problem::Ends::SymbolToEdge;
+        const bool steps_off = problem_.to.kind == Place::Kind::Edge;
         return (variant_.is(Flaw::TimeCountsPops) ? pops : entry.moves) + (steps_off ? 1 : 0);
       }
       const std::int64_t tick =
@@ -185,7 +181,7 @@ class FlawedWalker {
   }
 
   bool finishes(const Entry& entry) const {
-    if (has_one_goal(problem_)) {
+    if (!problem_.ends_on_border()) {
       return entry.cell == board_->goal &&
              (!variant_.is(Flaw::MustBreak) || entry.broken == budget_);
     }
@@ -262,11 +258,27 @@ class WorkCounter {
         state = random.pick(choices);
       }
     }
-    return total / kDescents;
+    // Descents miss a hall that few paths lead into, so a low estimate is checked by counting.
+    if (total / kDescents >= kMostPathsCounted) return total / kDescents;
+    std::set<std::size_t> path;
+    std::int64_t counted = 0;
+    count_paths(start(), path, counted);
+    return counted;
   }
 
  private:
   using State = std::pair<std::size_t, std::int64_t>;  // A cell's index, and the walls broken.
+
+  static constexpr std::int64_t kMostPathsCounted = 10'000;
+
+  void count_paths(const State& state, std::set<std::size_t>& path, std::int64_t& counted) const {
+    if (counted == kMostPathsCounted || path.contains(state.first)) return;
+    ++counted;
+    if (is_end(state)) return;
+    path.insert(state.first);
+    for (const State& next : successors(state, std::ssize(path))) count_paths(next, path, counted);
+    path.erase(state.first);
+  }
 
   State start() const { return {board_.index(board_.start), 0}; }
   Cell cell_of(const State& state) const {
@@ -275,8 +287,8 @@ class WorkCounter {
   }
 
   bool is_end(const State& state) const {
-    return has_one_goal(problem_) ? cell_of(state) == board_.goal
-                                  : board_.is_on_border(cell_of(state));
+    return !problem_.ends_on_border() ? cell_of(state) == board_.goal
+                                      : board_.is_on_border(cell_of(state));
   }
 
   std::vector<State> successors(const State& state, std::int64_t tick) const {
@@ -343,7 +355,7 @@ std::vector<Cell> fires_as_kept(const Board& board, const Variant& variant,
 
 }  // namespace
 
-std::vector<Measure> flawed_walks(const Problem& problem, const TestInput& input,
+std::vector<Measure> flawed_walks(const Problem& problem, const std::vector<Board>& input,
                                   const Variant& variant) {
   const bool combines = variant.is(Flaw::EachFireSeparately) || variant.is(Flaw::PrefersUnbroken) ||
                         variant.is(Flaw::MinWithUnreached);
@@ -357,7 +369,7 @@ std::vector<Measure> flawed_walks(const Problem& problem, const TestInput& input
   return measures;
 }
 
-std::int64_t wasteful_work(const Problem& problem, const TestInput& input, Flaw flaw) {
+std::int64_t wasteful_work(const Problem& problem, const std::vector<Board>& input, Flaw flaw) {
   std::int64_t work = 0;
   for (const Board& board : input) {
     if (flaw == Flaw::MarkOnPop) {

@@ -10,27 +10,39 @@ namespace {
 using Spread = Mistake::Spread;
 
 bool every_problem(const Problem& /*problem*/) { return true; }
-bool joins_corners(const Problem& problem) { return problem.ends == Problem::Ends::Corners; }
-bool breaks_walls(const Problem& problem) { return walks(problem) && joins_corners(problem); }
-bool breaks_one_wall(const Problem& problem) { return RuleSet(problem.rules).walk.breaks == 1; }
-bool breaks_k_walls(const Problem& problem) { return problem.limits.most_breaks != 0; }
-bool burns(const Problem& problem) { return problem.symbols.fire != '\0'; }
-bool has_safe_goal(const Problem& problem) { return RuleSet(problem.rules).walk.safe_goals; }
-bool steps_off(const Problem& problem) { return problem.ends == Problem::Ends::SymbolToEdge; }
-bool ends_on_border(const Problem& problem) {
-  return steps_off(problem) || problem.ends == Problem::Ends::SymbolToRim;
+bool joins_corners(const Problem& problem) { return problem.joins_corners(); }
+bool breaks_one_wall(const Problem& problem) {
+  return RuleSet(problem.query.rules).walk.breaks == 1;
 }
+bool breaks_k_walls(const Problem& problem) { return problem.given_breaks() != nullptr; }
+bool breaks_walls(const Problem& problem) {
+  return breaks_one_wall(problem) || breaks_k_walls(problem);
+}
+bool counts_cells(const Problem& problem) { return problem.answer == Problem::Answer::Cells; }
+bool burns(const Problem& problem) { return problem.burns(); }
+bool has_safe_goal(const Problem& problem) { return RuleSet(problem.query.rules).walk.safe_goals; }
+bool steps_off(const Problem& problem) { return problem.to.kind == Place::Kind::Edge; }
+bool ends_on_border(const Problem& problem) { return problem.ends_on_border(); }
 bool walks_to_a_cell(const Problem& problem) { return walks(problem) && !ends_on_border(problem); }
 bool times_an_escape(const Problem& problem) {
   return steps_off(problem) || has_safe_goal(problem);
 }
-bool takes_one_cell(const Problem& problem) { return breaks_walls(problem) || steps_off(problem); }
-bool has_many_cases(const Problem& problem) { return problem.many_cases; }
-bool skates(const Problem& problem) { return RuleSet(problem.rules).skates(); }
+bool takes_one_cell(const Problem& problem) {
+  const Limits& limits = problem.limits;
+  const bool may_be_one = limits.rows.least * limits.cols.least * limits.cells.least == 1;
+  return may_be_one && ((walks(problem) && joins_corners(problem)) || steps_off(problem));
+}
+bool reads_two_sizes(const Problem& problem) {
+  return !problem.limits.is_square && !problem.layout.function;
+}
+bool has_many_cases(const Problem& problem) { return problem.has_many_cases(); }
+bool skates(const Problem& problem) { return RuleSet(problem.query.rules).skates(); }
 bool counts_touched(const Problem& problem) { return problem.answer == Problem::Answer::Touched; }
 bool has_length(const Problem& problem) { return problem.asks_for_route(); }
 bool says_minus_one(const Problem& problem) { return problem.no_route == "-1"; }
-bool says_a_word(const Problem& problem) { return has_length(problem) && !says_minus_one(problem); }
+bool says_a_word(const Problem& problem) {
+  return has_length(problem) && !problem.no_route.empty() && !says_minus_one(problem);
+}
 bool says_impossible(const Problem& problem) { return problem.no_route == "IMPOSSIBLE"; }
 
 constexpr int kEachDirection = 4;
@@ -62,7 +74,7 @@ constexpr auto kMistakes = std::to_array<Mistake>({
      "It takes the smaller of the lengths with and without a break, even when one of them is its "
      "mark for not reached.",
      Spread::TwoWays},
-    {"counts-moves-not-cells", breaks_walls, Flaw::OneShort,
+    {"counts-moves-not-cells", counts_cells, Flaw::OneShort,
      "It counts moves, where the answer counts cells, the first and the last among them."},
 
     {"no-fire", burns, Flaw::NoFire, "It assumes that there is a fire, but a map may have none.",
@@ -154,7 +166,7 @@ constexpr auto kMistakes = std::to_array<Mistake>({
      "It tests for the goal only after a move, but a map may be a single cell.", Spread::None, 1,
      1},
     {"no-minus-one", says_minus_one, Flaw::ZeroForNone, "It prints 0, not -1, with no route."},
-    {"swapped-dimensions", every_problem, Flaw::SwappedDimensions,
+    {"swapped-dimensions", reads_two_sizes, Flaw::SwappedDimensions,
      "It mixes up rows and columns, so it fails only on maps that are not square.",
      Spread::Anything},
     {"small-infinity", has_length, Flaw::SmallInfinity,

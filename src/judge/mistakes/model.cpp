@@ -6,6 +6,9 @@
 #include <string>
 #include <utility>
 
+#include "judge/inputs/conform.hpp"
+#include "problems/violation.hpp"
+
 namespace waygrid::detail {
 namespace {
 
@@ -15,13 +18,14 @@ Board misread(const Problem& problem, Board board) {
     const auto place = static_cast<std::int32_t>(board.index(cell));
     return Cell{place / board.rows, place % board.rows};
   };
-  if (problem.ends != Problem::Ends::Lines) {
+  if (problem.limits.listed.empty()) {
     board.start = reread(board.start);
     board.goal = reread(board.goal);
   }
   std::swap(board.rows, board.cols);
-  conform(problem, board);
-  return board;
+  Instance instance = instance_of(problem, board);
+  conform(problem, instance);
+  return sense_violation(problem, instance) ? board : board_of(problem, instance);
 }
 
 bool needs_a_search(Flaw flaw) { return flaw < Flaw::OneShort; }
@@ -29,11 +33,11 @@ bool needs_a_search(Flaw flaw) { return flaw < Flaw::OneShort; }
 std::vector<Measure> flawed_measures(const TestCase& test_case, const Variant& variant) {
   if (!needs_a_search(variant.flaw)) return test_case.measures;
   const Problem& problem = *test_case.problem;
-  TestInput swapped;
+  std::vector<Board> swapped;
   if (variant.is(Flaw::SwappedDimensions)) {
-    for (const Board& board : test_case.input) swapped.push_back(misread(problem, board));
+    for (const Board& board : test_case.boards) swapped.push_back(misread(problem, board));
   }
-  const TestInput& input = swapped.empty() ? test_case.input : swapped;
+  const std::vector<Board>& input = swapped.empty() ? test_case.boards : swapped;
   if (walks(problem)) return flawed_walks(problem, input, variant);
   return {flawed_cost(problem, input.front(), variant)};
 }
@@ -54,7 +58,7 @@ std::string flawed_output(const TestCase& test_case, const Variant& variant) {
   const std::vector<Measure> measures = flawed_measures(test_case, variant);
   std::string output;
   for (std::size_t at = 0; at < measures.size(); ++at) {
-    output += flawed_answer(*test_case.problem, test_case.input[at], measures[at], variant.flaw);
+    output += flawed_answer(*test_case.problem, test_case.boards[at], measures[at], variant.flaw);
     if (variant.is(Flaw::StopsAfterEscape) && measures[at]) break;
     if (!variant.is(Flaw::NoNewline)) output += '\n';
   }
@@ -71,7 +75,7 @@ Risk risk_of_exploding(const TestCase& test_case, Flaw flaw) {
   const bool may_prune = flaw == Flaw::EveryPath;
   if (may_prune && risk_of_exploding(test_case, Flaw::MarkOnPop) == Risk::Certain)
     return Risk::Certain;
-  const std::int64_t entries = wasteful_work(*test_case.problem, test_case.input, flaw);
+  const std::int64_t entries = wasteful_work(*test_case.problem, test_case.boards, flaw);
   if (entries >= kReal) return entries >= kCertain && !may_prune ? Risk::Certain : Risk::Real;
   return entries >= kSlight ? Risk::Slight : Risk::None;
 }
@@ -82,7 +86,8 @@ Risk risk_in_case(const Problem& problem, const Board& board, Measure measure,
   if (variant.is(Flaw::SwappedDimensions)) {
     if (board.rows == board.cols) return Risk::None;
     // The thinnest maps have faults of their own.
-    return std::min(board.rows, board.cols) > problem.limits.least_side ? Risk::Real : Risk::Slight;
+    return std::min(board.rows, board.cols) > problem.limits.least_side() ? Risk::Real
+                                                                          : Risk::Slight;
   }
   const std::int64_t infinity = infinity_of_form(variant.form);
   if (!measure) {
@@ -93,6 +98,33 @@ Risk risk_in_case(const Problem& problem, const Board& board, Measure measure,
   if (*measure < infinity) return Risk::None;
   // Where the infinity is the fire's mark for never, a fire that comes everywhere hides it.
   return *measure >= 2 * infinity && has_no_fire(board) ? Risk::Certain : Risk::Real;
+}
+
+// Whether the searches in `flawed_*.cpp` know all of the problem's rules.
+bool is_modelled(const Problem& problem) {
+  const RuleSet rules(problem.query.rules);
+  const bool safe_goals = rules.walk.safe_goals;
+  const Query plain_walk{.rules = Walk{.breaks = std::min<std::int64_t>(rules.walk.breaks, 1),
+                                       .safe_goals = safe_goals}};
+  const auto is_floor = [&problem](const Place& end) {
+    return !end.is_one_cell() || problem.generated.symbol_at(end);
+  };
+  const OutputForm& output = problem.output;
+  if (!problem.is_plain_maze() || !is_floor(problem.from) || !is_floor(problem.to) ||
+      output.text != "{}" || output.at_most != kUnbounded || problem.limits.least_side() > 5) {
+    return false;
+  }
+  if (!walks(problem)) {
+    const bool is_known =
+        rules.skates() ? problem.answer == Problem::Answer::Cost : !problem.asks_for_route();
+    return is_known && !problem.has_many_cases() && !problem.burns() &&
+           problem.given_breaks() == nullptr && !problem.ends_on_border() &&
+           (problem.query == Query{} || problem.query == Query{.rules = Slide{}} || rules.skates());
+  }
+  const bool breaks = rules.walk.breaks != 0 || problem.given_breaks() != nullptr;
+  return problem.query == plain_walk && problem.answer != Problem::Answer::Turns &&
+         problem.to.kind != Place::Kind::OtherBorder && problem.to.kind != Place::Kind::AnyKey &&
+         !(breaks && (problem.burns() || problem.ends_on_border()));
 }
 
 }  // namespace
@@ -137,7 +169,7 @@ bool Model::is_defeated_by(const TestCase& test_case) const {
 bool Model::is_affordable(const TestCase& test_case) const {
   constexpr std::int64_t kMostStates = 2'000'000;
   return !needs_a_search(mistake_->flaw) ||
-         state_count(test_case.input) * std::ssize(variants_) <= kMostStates;
+         state_count(test_case) * std::ssize(variants_) <= kMostStates;
 }
 
 bool Model::may_fail(const TestCase& test_case) const {
@@ -157,16 +189,17 @@ bool Model::prints(const TestCase& test_case, std::string_view normalised) const
 Risk Model::risk(const TestCase& test_case) const {
   if (can_cause(Symptom::Timeout)) return risk_of_exploding(test_case, mistake_->flaw);
   Risk risk = Risk::None;
-  for (std::size_t at = 0; at < test_case.input.size(); ++at) {
-    risk = std::max(risk, risk_in_case(*test_case.problem, test_case.input[at],
+  for (std::size_t at = 0; at < test_case.boards.size(); ++at) {
+    risk = std::max(risk, risk_in_case(*test_case.problem, test_case.boards[at],
                                        test_case.measures[at], variants_.front()));
   }
   // Of many cases, one is nearly always oblong or without fire, so such a failure proves nothing.
-  return test_case.input.size() > 1 && !needs_size() ? std::min(risk, Risk::Slight) : risk;
+  return test_case.boards.size() > 1 && !needs_size() ? std::min(risk, Risk::Slight) : risk;
 }
 
 std::vector<Model> models_for(const Problem& problem) {
   std::vector<Model> models;
+  if (!is_modelled(problem)) return models;
   for (const Mistake& mistake : mistakes()) {
     if (!mistake.applies_to(problem)) continue;
     for (int form = 0; form < mistake.forms; ++form) models.emplace_back(mistake, form);

@@ -46,7 +46,8 @@ class Model {
   std::vector<Variant> variants_;
 };
 
-/// Each form of each mistake that a solution of the problem can have.
+/// Each form of each mistake that a solution of the problem can have. There are none unless it
+/// is a plain maze under rules that the models know.
 std::vector<Model> models_for(const Problem& problem);
 
 }  // namespace waygrid::detail

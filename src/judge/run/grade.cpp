@@ -5,42 +5,14 @@
 #include <algorithm>
 
 #include "judge/inputs/tokens.hpp"
+#include "judge/run/compare_output.hpp"
+#include "problems/level_of.hpp"
+#include "problems/wording.hpp"
 #include "text/messages.hpp"
 #include "waygrid/check.hpp"
 
 namespace waygrid::detail {
 namespace {
-
-Grade missed_route() { return {Symptom::TooHigh, "it finds no route, but there is one"}; }
-Grade false_route() { return {Symptom::TooLow, "it gives a length, but there is no route"}; }
-
-Grade grade_number(const Problem& problem, std::string_view right, std::string_view given) {
-  if (given == problem.no_route) return missed_route();
-  const std::optional<std::int64_t> number = plain_number(given);
-  if (!number) {
-    return {Symptom::Malformed,
-            fmt::format("it prints {} in place of {}", in_quotes(given), in_quotes(right))};
-  }
-  if (right == problem.no_route) return false_route();
-  if (*number > plain_number(right)) return {Symptom::TooHigh, "its answer is too high"};
-  return {Symptom::TooLow, "its answer is too low"};
-}
-
-Grade grade_numbers(const TestCase& test_case, const Tokens& given) {
-  const Tokens right = tokens_of(test_case.expected);
-  if (given.size() != right.size()) {
-    return {Symptom::Malformed,
-            fmt::format("it prints {} in place of {}",
-                        counted(static_cast<std::int64_t>(given.size()), "word"), right.size())};
-  }
-  const auto [wanted, wrong] = std::mismatch(right.begin(), right.end(), given.begin());
-  if (wanted == right.end()) return {};
-  Grade grade = grade_number(*test_case.problem, *wanted, *wrong);
-  if (right.size() > 1) {
-    grade.why = fmt::format("in case {}, {}", wanted - right.begin() + 1, grade.why);
-  }
-  return grade;
-}
 
 Grade grade_replay(const TestCase& test_case, std::string_view letters) {
   const Level level = level_of(*test_case.problem, test_case.input.front());
@@ -52,7 +24,8 @@ Grade grade_replay(const TestCase& test_case, std::string_view letters) {
   if (check(level.grid, level.query, std::string(letters.rbegin(), letters.rend())).wins) {
     why += "; read backwards, the route wins";
   }
-  return {replay.moves < test_case.measures.front() ? Symptom::TooLow : Symptom::BadRoute, why};
+  return {replay.moves < test_case.measures.front() ? Symptom::TooLow : Symptom::BadRoute,
+          in_own_words(why, test_case.problem->word_for_fire())};
 }
 
 Grade grade_route(const TestCase& test_case, const Tokens& given) {
@@ -84,9 +57,10 @@ Grade grade_route(const TestCase& test_case, const Tokens& given) {
 
 Grade grade_output(const TestCase& test_case, std::string_view output) {
   const Tokens given = tokens_of(output);
-  if (given.empty()) return {Symptom::Malformed, "it prints nothing"};
+  if (given.empty() && !tokens_of(test_case.expected).empty())
+    return {Symptom::Malformed, "it prints nothing"};
   return test_case.problem->prints_route() ? grade_route(test_case, given)
-                                           : grade_numbers(test_case, given);
+                                           : compare_output(test_case, output);
 }
 
 std::string_view verdict_of(Symptom symptom) {

@@ -32,7 +32,10 @@ struct Grade {
   std::string why{};
 };
 
-/// Compares tokens. Where many routes are right, it replays the program's.
+inline Grade missed_route() { return {Symptom::TooHigh, "it finds no route, but there is one"}; }
+inline Grade false_route() { return {Symptom::TooLow, "it gives a length, but there is no route"}; }
+
+/// Compares it with the right output. Where many routes are right, it replays the program's.
 Grade grade_output(const TestCase& test_case, std::string_view output);
 
 /// `wrong-answer`, `crash` or `timeout`

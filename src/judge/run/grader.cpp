@@ -31,10 +31,12 @@ Grade grade_run(const TestCase& test_case, const Run& run, const RunLimits& limi
 
 }  // namespace
 
-Grader::Grader(const Problem& /*problem*/, const HuntOptions& options)
+Grader::Grader(const Problem& problem, const HuntOptions& options)
     : options_(options),
-      program_(options.source.empty() ? Submission(options.command)
-                                      : Submission(options.source, {}, options.memory_limit_mb)) {}
+      program_(options.source.empty()
+                   ? Submission(options.command)
+                   : Submission(options.source, problem.layout.function, options.memory_limit_mb)) {
+}
 
 bool Grader::is_small(const TestCase& test_case) {
   return cell_count(test_case.input) <= kMostSmallCells;
@@ -51,8 +53,8 @@ std::chrono::milliseconds Grader::full_time(const TestCase& test_case) const {
   const auto pace = std::min(kSlowestPace, 5 * (slowest_small_run_ + 1ms));
   const auto usual =
       2s * program_.allowance().time_factor +
-      std::chrono::floor<std::chrono::seconds>(
-          3 * start_up_.value_or(0ms) + pace * state_count(test_case.input) / kMostSmallCells);
+      std::chrono::floor<std::chrono::seconds>(3 * start_up_.value_or(0ms) +
+                                               pace * state_count(test_case) / kMostSmallCells);
   return has_run_ ? usual : std::max(usual, kFirstRun);
 }
 

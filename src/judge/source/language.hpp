@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/source/signature.hpp"
+#include "problems/problem.hpp"
 
 namespace waygrid::detail {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "judge/source/signature.hpp"
+#include "problems/problem.hpp"
 
 namespace waygrid::detail {
 

@@ -1,0 +1,183 @@
+#include "judge/inputs/conform.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+#include "generate/random.hpp"
+#include "problems/violation.hpp"
+#include "world/puzzle_layer.hpp"
+#include "world/terrain.hpp"
+
+namespace waygrid::detail {
+namespace {
+
+class Mender {
+ public:
+  Mender(const Problem& problem, Instance& instance)
+      : problem_(problem),
+        instance_(instance),
+        palette_(palette_of(problem)),
+        floor_(palette_.floor->first()),
+        is_promised_(instance.cells.size()) {}
+
+  void mend() {
+    const Promises& promises = problem_.generated;
+    bring_cells_into_range();
+    for (const Promises::Holding& holding : promises.holdings) {
+      for (const std::size_t place : cells_at(holding.place, instance_)) {
+        instance_.cells.at(place) = holding.symbol;
+        is_promised_[place] = true;
+      }
+    }
+    if (promises.one_piece) keep_largest_piece(*promises.one_piece);
+    if (promises.paired_keys) pair_keys();
+    mend_counts();
+  }
+
+ private:
+  // A symbol's range may end at a number, which may have been lowered.
+  void bring_cells_into_range() {
+    for (const Symbol& symbol : problem_.symbols) {
+      if (symbol.values.most.name.empty()) continue;
+      const std::int64_t last = symbol.values.most.in(instance_);
+      const std::int64_t largest = problem_.limits.largest(symbol.values.most);
+      for (std::int32_t& value : instance_.cells) {
+        if (value <= last || value < symbol.first() || value > largest) continue;
+        value = last < symbol.first() ? floor_ : static_cast<std::int32_t>(last);
+      }
+    }
+  }
+
+  void keep_largest_piece(std::int32_t symbol) {
+    std::vector<bool> seen(instance_.cells.size());
+    std::vector<std::size_t> largest;
+    const std::int32_t other = symbol == floor_ ? palette_.wall->first() : floor_;
+    for (std::size_t place = 0; place < seen.size(); ++place) {
+      if (seen[place] || instance_.cells[place] != symbol) continue;
+      std::vector<std::size_t> piece = piece_at(instance_, place, seen);
+      if (piece.size() > largest.size()) piece.swap(largest);
+      for (const std::size_t lesser : piece) instance_.cells[lesser] = other;
+    }
+  }
+
+  // Keeps one pair of each letter that has both, under the first letters.
+  void pair_keys() {
+    const Symbol& keys = *problem_.symbol_for({.puzzle = {PuzzleKind::Key}});
+    const Symbol& doors = *problem_.symbol_for({.puzzle = {PuzzleKind::Door}});
+    std::vector<std::int32_t>& cells = instance_.cells;
+    std::int32_t pairs = 0;
+    for (std::int32_t letter = 0; keys.first() + letter <= keys.values.most.constant; ++letter) {
+      const auto key = std::find(cells.begin(), cells.end(), keys.first() + letter);
+      const auto door = std::find(cells.begin(), cells.end(), doors.first() + letter);
+      std::replace(key, cells.end(), keys.first() + letter, floor_);
+      std::replace(door, cells.end(), doors.first() + letter, floor_);
+      if (key == cells.end() || door == cells.end()) continue;
+      *key = keys.first() + pairs;
+      *door = doors.first() + pairs++;
+    }
+    if (pairs != 0) return;
+    counts_ = symbol_counts(problem_, instance_);
+    add(keys, 1);
+    add(doors, 1);
+  }
+
+  void mend_counts() {
+    counts_ = symbol_counts(problem_, instance_);
+    for (const Symbol& symbol : problem_.symbols) {
+      const Symbol& filler = &symbol == palette_.floor ? *palette_.wall : *palette_.floor;
+      const std::int64_t excess = count_of(symbol) - symbol.count.most.in(instance_);
+      if (excess > 0) turn(symbol, filler, excess);
+    }
+    for (const Symbol& symbol : problem_.symbols) {
+      add(symbol, symbol.count.least.in(instance_)-count_of(symbol));
+    }
+  }
+
+  // Floor gives way first, and then whatever else can be spared.
+  void add(const Symbol& symbol, std::int64_t count) {
+    const auto take_from = [&](const Symbol& other) {
+      const std::int64_t spare = count_of(other) - other.count.least.in(instance_);
+      if (count > 0 && spare > 0 && &other != &symbol)
+        count -= turn(other, symbol, std::min(count, spare));
+    };
+    take_from(*palette_.floor);
+    take_from(*palette_.wall);
+    for (const Symbol& other : problem_.symbols) {
+      if (!problem_.generated.paired_keys || !other.meaning ||
+          !has_letter(other.meaning->puzzle.kind))
+        take_from(other);
+    }
+  }
+
+  // Returns how many cells it could turn.
+  std::int64_t turn(const Symbol& from, const Symbol& to, std::int64_t count) {
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < instance_.cells.size(); ++place) {
+      if (!is_promised_[place] && problem_.symbol_of(instance_.cells[place], instance_) == &from) {
+        places.push_back(place);
+      }
+    }
+    // Seeded by the map, so that the same case is always mended in the same way.
+    Random(std::accumulate(places.begin(), places.end(), std::uint64_t{0})).shuffle(places);
+    count = std::min<std::int64_t>(count, std::ssize(places));
+    places.resize(static_cast<std::size_t>(count));
+    for (const std::size_t place : places) instance_.cells[place] = to.first();
+    count_of(from) -= count;
+    count_of(to) += count;
+    return count;
+  }
+
+  std::int64_t& count_of(const Symbol& symbol) {
+    return counts_[static_cast<std::size_t>(&symbol - problem_.symbols.data())];
+  }
+
+  const Problem& problem_;
+  Instance& instance_;
+  Palette palette_;
+  std::int32_t floor_;
+  std::vector<bool> is_promised_;
+  std::vector<std::int64_t> counts_;
+};
+
+}  // namespace
+
+Palette palette_of(const Problem& problem) {
+  const auto first_that = [&problem](const auto& suits) -> const Symbol* {
+    const auto found = std::find_if(problem.symbols.begin(), problem.symbols.end(), suits);
+    return found != problem.symbols.end() ? &*found : nullptr;
+  };
+  const auto may_fill = [&problem](const Symbol& symbol) {
+    return 2 * std::min(problem.limits.largest(symbol.count.most), kUnbounded / 2) >=
+           problem.limits.largest({0, "cells"});
+  };
+  const auto blocks = [](const Symbol& symbol) {
+    return symbol.meaning && !is_standable(symbol.meaning->terrain);
+  };
+  const Symbol* floor = problem.symbol_for(kPlainFloor);
+  if (floor == nullptr)
+    floor = first_that([&](const Symbol& symbol) { return may_fill(symbol) && !blocks(symbol); });
+  if (floor == nullptr) floor = problem.symbols.data();
+  const Symbol* wall = first_that(blocks);
+  if (wall == nullptr)
+    wall = first_that([&](const Symbol& symbol) { return may_fill(symbol) && &symbol != floor; });
+  return {floor, wall != nullptr ? wall : floor};
+}
+
+bool conform(const Problem& problem, Instance& instance) {
+  if (size_violation(problem, instance)) return false;
+  for (const Limits::Number& number : problem.limits.numbers) {
+    const Interval allowed = number.range.in(instance);
+    if (allowed.least > allowed.most) return false;
+    std::int64_t& value = instance.numbers[number.name];
+    value = std::clamp(value, allowed.least, allowed.most);
+  }
+  if (problem.layout.has_grid) {
+    const Symbol& floor = *palette_of(problem).floor;
+    if (floor.values.most.in(instance) < floor.first()) return false;
+    Mender(problem, instance).mend();
+  }
+  return !any_violation(problem, problem.generated, instance);
+}
+
+}  // namespace waygrid::detail

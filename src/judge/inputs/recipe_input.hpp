@@ -1,0 +1,18 @@
+// One input of a judge's problem from `gen`'s recipe.
+#pragma once
+
+#include <string>
+
+#include "problems/problem.hpp"
+#include "waygrid/generate.hpp"
+
+namespace waygrid::detail {
+
+/// Moves the recipe's size to the nearest that the problem allows.
+void fit_size(Recipe& recipe, const Problem& problem);
+
+/// For a problem that is no plain maze, and so beyond the generator of levels. It heeds the size,
+/// the shape, the walls and the seed, and throws `Error` for any other demand.
+std::string input_from(const Recipe& recipe, const Problem& problem);
+
+}  // namespace waygrid::detail

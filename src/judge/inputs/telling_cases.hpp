@@ -1,0 +1,14 @@
+// Small inputs for a problem with no models of mistakes, chosen by their right answers alone.
+#pragma once
+
+#include <vector>
+
+#include "judge/inputs/case_generator.hpp"
+
+namespace waygrid::detail {
+
+/// A case for each of many answers, and pairs between which one step of a number changes the
+/// answer. There are about `depth` times twenty, the smallest first.
+std::vector<TestCase> telling_cases(CaseGenerator& generator, int depth);
+
+}  // namespace waygrid::detail

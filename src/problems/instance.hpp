@@ -1,0 +1,57 @@
+// One case of a judge's input, whatever its layout in the text.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "waygrid/grid.hpp"
+
+namespace waygrid::detail {
+
+struct Instance {
+  std::int32_t layers = 1;
+  std::int32_t rows = 0;
+  std::int32_t cols = 0;
+  /// Layer by layer, and row by row. Each is its number if all the problem's symbols are numbers,
+  /// and otherwise its character. Empty if the input has sizes but no grid.
+  std::vector<std::int32_t> cells{};
+  /// The further numbers, and the cells that are listed by row and column, here counted from 0.
+  std::map<std::string, std::int64_t, std::less<>> numbers{};
+  std::map<std::string, Cell, std::less<>> listed{};
+
+  std::int64_t cell_count() const { return std::int64_t{layers} * rows * cols; }
+  bool contains(Cell cell) const {
+    return cell.row >= 0 && cell.col >= 0 && cell.row < rows && cell.col < cols;
+  }
+  bool is_on_border(Cell cell) const {
+    return cell.row == 0 || cell.col == 0 || cell.row == rows - 1 || cell.col == cols - 1;
+  }
+  std::size_t index(Cell cell, std::int32_t layer = 0) const {
+    return static_cast<std::size_t>((std::int64_t{layer} * rows + cell.row) * cols + cell.col);
+  }
+  /// Within its layer.
+  Cell cell_at(std::size_t place) const {
+    const auto at = static_cast<std::int64_t>(place);
+    return {static_cast<std::int32_t>(at / cols % rows), static_cast<std::int32_t>(at % cols)};
+  }
+  /// In the first layer.
+  std::int32_t& operator[](Cell cell) { return cells[index(cell)]; }
+  std::int32_t operator[](Cell cell) const { return cells[index(cell)]; }
+
+  /// One of `numbers`, or `layers`, `rows`, `cols`, `side` or `cells`.
+  std::int64_t number(std::string_view name) const {
+    if (name == "layers") return layers;
+    if (name == "rows" || name == "side") return rows;
+    if (name == "cols") return cols;
+    return name == "cells" ? cell_count() : numbers.at(std::string(name));
+  }
+
+  friend bool operator==(const Instance&, const Instance&) = default;
+};
+
+}  // namespace waygrid::detail
