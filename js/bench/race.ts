@@ -9,7 +9,7 @@ import { ours, rivals, type Runner } from "./rivals.ts";
 
 const { values: flags, positionals: maps } = parseArgs({
   allowPositionals: true,
-  options: { queries: { type: "string", default: "30" } },
+  options: { queries: { type: "string", default: "20" }, rounds: { type: "string", default: "3" } },
 });
 const built = new URL("../dist/index.js", import.meta.url).href;
 const waygrid = await ((await import(built)) as typeof import("waygrid")).load();
@@ -55,15 +55,19 @@ function costOf(route: readonly Cell[], grid: Grid, query: Query, diagonal: bool
   return cost;
 }
 
-function run(runner: Runner, grid: Grid, queries: Query[], diagonal: boolean) {
-  let milliseconds = 0;
-  const costs = queries.map((query) => {
-    runner.prepare?.();
-    const began = performance.now();
-    const route = runner.search(query.start, query.goal);
-    milliseconds += performance.now() - began;
-    return costOf(route(), grid, query, diagonal);
-  });
+/** Each query counts with its best round, which leaves out pauses that are not the runner's. */
+function run(runner: Runner, grid: Grid, queries: Query[], diagonal: boolean, rounds = 1) {
+  const best = queries.map(() => Infinity);
+  const round = () =>
+    queries.map((query, at) => {
+      runner.prepare?.();
+      const began = performance.now();
+      const route = runner.search(query.start, query.goal);
+      best[at] = Math.min(best[at] ?? NaN, performance.now() - began);
+      return costOf(route(), grid, query, diagonal);
+    });
+  const [costs = []] = Array.from({ length: rounds }, round);
+  const milliseconds = best.reduce((sum, each) => sum + each);
   return { runner, costs, microseconds: (1000 * milliseconds) / queries.length };
 }
 
@@ -73,12 +77,12 @@ function race(map: string, diagonal: boolean): void {
   const queries = sample(all, Number(flags.queries), 0.5);
   const others = sample(all, Number(flags.queries), 0);
   const results = [ours(waygrid, grid, diagonal), ...rivals(grid, diagonal)].map((runner) => {
-    // Each warms up on other queries, for the same time or for one round.
-    const until = performance.now() + 300;
+    // Each warms up on other queries, and for the same time.
+    const until = performance.now() + 500;
     for (let at = 0; performance.now() < until; ++at) {
       run(runner, grid, [others[(7 * at) % others.length] as Query], diagonal);
     }
-    return run(runner, grid, queries, diagonal);
+    return run(runner, grid, queries, diagonal, Number(flags.rounds));
   });
 
   // Without diagonals the file has no answer, and the textbook A* gives it.

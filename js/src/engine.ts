@@ -7,6 +7,8 @@ type Export = (...numbers: number[]) => void;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+/** Holds a short text on its way in, since a new buffer takes longer than a small search. */
+const scratch = new Uint8Array(2 ** 14);
 const NONE: readonly never[] = [];
 
 /** What the system answers the C library, which asks only for the environment and for files. */
@@ -41,7 +43,8 @@ export class Engine {
   private memory!: WebAssembly.Memory;
   private bytes = new Uint8Array();
   private words = new Int32Array();
-  private inputs: readonly Uint8Array[] = NONE;
+  private inputs: readonly Input[] = NONE;
+  private next: Uint8Array = scratch;
   private taken = 0;
   private results: unknown[] = [];
   private target: Uint8Array | undefined;
@@ -63,7 +66,7 @@ export class Engine {
     target?: ArrayBufferView,
   ): unknown[] {
     const results: unknown[] = (this.results = []);
-    this.inputs = inputs.length === 0 ? NONE : inputs.map(bytesOf);
+    this.inputs = inputs;
     this.taken = 0;
     this.target = target && bytesOf(target);
     try {
@@ -75,6 +78,7 @@ export class Engine {
       throw new WaygridError(`this is too deep or too large (${String(error)})`, "pastLimit");
     } finally {
       this.inputs = NONE;
+      this.next = scratch;
       this.target = undefined;
     }
     const { fault } = this;
@@ -112,8 +116,8 @@ export class Engine {
 
   private imports(): WebAssembly.Imports {
     const host = {
-      nextSize: () => this.inputs[this.taken]?.length,
-      take: (address: number) => this.bytes.set(this.inputs[this.taken++] ?? NONE, address),
+      nextSize: () => (this.next = bytesOf(this.inputs[this.taken++] ?? "")).length,
+      take: (address: number) => this.bytes.set(this.next, address),
       giveNumber: (number: number) => this.results.push(number),
       giveText: (address: number, size: number) => this.results.push(this.textAt(address, size)),
       giveJson: (address: number, size: number) =>
@@ -142,16 +146,20 @@ export class Engine {
     };
     const imports: WebAssembly.Imports = { host, env };
     for (const { module, name } of WebAssembly.Module.imports(this.module)) {
-      const isSystemCall = module.startsWith("wasi") || name.startsWith("__syscall");
-      if (isSystemCall) (imports[module] ??= {})[name] = () => NOT_IMPLEMENTED;
+      if (module.startsWith("wasi")) (imports[module] ??= {})[name] = () => NOT_IMPLEMENTED;
+      if (name.startsWith("__syscall")) (imports[module] ??= {})[name] = () => -NOT_IMPLEMENTED;
     }
     return imports;
   }
 }
 
+/** Those of a text last only until the next call. */
 function bytesOf(input: Input): Uint8Array {
-  if (typeof input === "string") return encoder.encode(input);
-  return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+  if (typeof input !== "string") {
+    return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+  }
+  if (3 * input.length > scratch.length) return encoder.encode(input);
+  return scratch.subarray(0, encoder.encodeInto(input, scratch).written);
 }
 
 /** The engine's largest count stands for no limit. */

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { test } from "node:test";
 import { deflateSync, gzipSync } from "node:zlib";
 import { load, type Reading, type ReadOptions, WaygridError } from "waygrid/editor";
-import { command, inCheckout } from "./command.ts";
+import { asTheCommandHasIt, command, inCheckout } from "./command.ts";
 
 const editor = await load();
 const example = (name: string) => readFileSync(inCheckout("examples", name));
@@ -121,4 +121,24 @@ test("a judge's input comes with the judge's answer", () => {
     ["1", "IMPOSSIBLE"],
   );
   assert.ok(editor.problems.some(({ id }) => id === "boj-5427"));
+});
+
+test("each problem that `solve` takes is read, with the command's answers and routes", () => {
+  const taken = readdirSync(inCheckout("src/problems/built_in"))
+    .map((name) => basename(name, ".toml"))
+    .filter((id) => !command(["solve", "--as", id, "-"]).stderr.includes("asks for no route"));
+  assert.deepEqual(editor.problems.map(({ id }) => id).sort(), taken.sort());
+  for (const problem of taken) {
+    for (const seed of ["1", "2"]) {
+      const input = command(["gen", "--as", problem, "--seed", seed]).stdout;
+      const lines = command(["solve", "--as", problem, "--json", "-"], input).stdout.trim();
+      const ours = editor.read(input, { problem }).cases.map(({ level, judge }) => ({
+        ...asTheCommandHasIt(editor.solve(level)),
+        answer: judge?.answer,
+      }));
+      assert.deepEqual(ours, JSON.parse(`[${lines.replaceAll("\n", ",")}]`), problem);
+    }
+  }
+  assert.throws(() => editor.read("1", { problem: "boj-0" }), /unknown problem 'boj-0'/);
+  assert.throws(() => editor.read("1", { problem: "mine.toml" }), { kind: "file" });
 });

@@ -16,8 +16,9 @@ Json judge_of(const Case& found) {
   if (found.problem == nullptr) return nullptr;
   const Problem& problem = *found.problem;
   const bool counts_cells = problem.answer == Problem::Answer::Cells;
+  const CaseAnswer answer = answer_to(problem, found.level, solver());
   return {{"problem", problem.id},
-          {"answer", judge_answer(problem, found.level, solver())},
+          {"answer", answer_text(problem, answer, found.number)},
           {"why", counts_cells ? "The judge counts cells, the start included." : ""}};
 }
 

@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/json.hpp"
 #include "waygrid/grid.hpp"
@@ -22,7 +23,7 @@
 
 namespace waygrid::detail::js {
 
-/// The next input's size in bytes, and the input itself.
+/// The first moves on to the next input and gives its size in bytes; the second copies it.
 WAYGRID_IMPORT(nextSize) std::size_t next_size();
 WAYGRID_IMPORT(take) void take_into(void* bytes);
 
@@ -33,6 +34,13 @@ WAYGRID_IMPORT(giveCells) void give_cells(const Cell* cells, std::size_t count);
 WAYGRID_IMPORT(giveBytes) void give_bytes(const void* bytes, std::size_t size);
 /// Says that the last result is an error.
 WAYGRID_IMPORT(fail) void fail();
+
+template <class Item>
+std::vector<Item> take_array() {
+  std::vector<Item> items(next_size() / sizeof(Item));
+  take_into(items.data());
+  return items;
+}
 
 std::string take_text();
 inline Json take_json() { return Json::parse(take_text()); }

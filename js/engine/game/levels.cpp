@@ -15,13 +15,6 @@ namespace {
 const Grid* chosen_grid = nullptr;
 Query chosen_query;
 
-template <class Item>
-std::vector<Item> take_array() {
-  std::vector<Item> items(next_size() / sizeof(Item));
-  take_into(items.data());
-  return items;
-}
-
 /// The host has checked every value.
 Grid take_grid(std::int32_t rows, std::int32_t cols) {
   const auto terrain = take_array<Terrain>();

@@ -33,15 +33,10 @@ Case read_text_format(Input& input, const ReadOptions& options) {
 }
 
 template <class Number>
-std::vector<Number> one_for_each_cell() {
-  const Grid& grid = current_grid();
-  return std::vector<Number>(static_cast<std::size_t>(std::int64_t{grid.rows()} * grid.cols()));
-}
-
-template <class Number>
 void give_field(FieldKind kind) {
-  std::vector<Number> values = one_for_each_cell<Number>();
-  solver().field(current_grid(), current_query(), kind, std::span(values));
+  const Grid& grid = current_grid();
+  std::vector<Number> values(static_cast<std::size_t>(std::int64_t{grid.rows()} * grid.cols()));
+  solver().field(grid, current_query(), kind, std::span(values));
   give_array(values);
 }
 
@@ -134,8 +129,7 @@ WAYGRID_EXPORT(field)(bool in_integers) {
 /// The host has checked that there is a value for each cell.
 WAYGRID_EXPORT(relax)() {
   guarded([] {
-    std::vector<double> values = one_for_each_cell<double>();
-    take_into(values.data());
+    std::vector<double> values = take_array<double>();
     solver().relax(current_grid(), current_query(), values);
     give_array(values);
   });
