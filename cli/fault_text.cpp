@@ -76,12 +76,14 @@ Json fault_json(const Fault& fault) {
   std::vector<std::string_view> names;
   names.reserve(fault.like.size());
   for (const Mistake* mistake : fault.like) names.push_back(mistake->name);
-  return {{"verdict", verdict_of(seen.grade.symptom)},
-          {"input", input_text(*seen.test_case.problem, seen.test_case.input)},
-          {"expected", seen.test_case.expected},
-          {"got", seen.output},
-          {"like", names},
-          {"why", seen.grade.why}};
+  Json json{{"verdict", verdict_of(seen.grade.symptom)},
+            {"input", input_text(*seen.test_case.problem, seen.test_case.input)},
+            {"expected", seen.test_case.expected},
+            {"got", seen.output},
+            {"like", names},
+            {"why", seen.grade.why}};
+  if (!fault.file.empty()) json["file"] = fault.file;
+  return json;
 }
 
 std::string fault_text(const Fault& fault, std::size_t number) {
@@ -90,13 +92,15 @@ std::string fault_text(const Fault& fault, std::size_t number) {
   std::replace(verdict.begin(), verdict.end(), '-', ' ');
   std::string text = fmt::format("Fault {}, {}: {}.\n", number, verdict, seen.grade.why);
   text += input_section(seen.test_case);
-  text += "  Expected:\n" + quoted_block(seen.test_case.expected, kMostAnswerLines);
+  text += has_right_output(seen.test_case)
+              ? "  Expected:\n" + quoted_block(seen.test_case.expected, kMostAnswerLines)
+              : "  The reference is too slow to give this input's answer.\n";
   const std::string inputs = counted(fault.inputs, "input");
   const bool is_extra_text = seen.grade.symptom == Symptom::ExtraText;
   text += seen.answer && !is_extra_text
               ? "  Got, less the extra text:\n" + quoted_block(*seen.answer, kMostAnswerLines)
               : "  Got:\n" + quoted_block(seen.output, kMostAnswerLines);
-  if (is_extra_text) {
+  if (is_extra_text && fault.file.empty()) {
     return text +
            fmt::format(
                "  Seen on {}. A judge takes any extra text for a wrong answer, so print it to\n"
@@ -108,12 +112,15 @@ std::string fault_text(const Fault& fault, std::size_t number) {
             quoted_block(seen.errors, kMostLinesShown, kMostErrorLength);
   }
   text += route_section(seen.test_case);
+  if (!fault.file.empty()) return text + fmt::format("  From {}\n", printable(fault.file));
   for (const Mistake* mistake : fault.like) {
     text += fmt::format("  Behaves like {}, on {}:\n    {}\n", mistake->name, inputs,
                         in_own_words(mistake->cause, seen.test_case.problem->word_for_fire()));
   }
-  if (fault.like.empty()) text += fmt::format("  Seen on {}; like no known mistake.\n", inputs);
-  return text;
+  if (!fault.like.empty()) return text;
+  const bool knows_mistakes = !models_for(*seen.test_case.problem).empty();
+  return text +
+         fmt::format("  Seen on {}{}.\n", inputs, knows_mistakes ? "; like no known mistake" : "");
 }
 
 void report_failure(const ProgramFailure& failure) {

@@ -5,12 +5,13 @@
 #include <cmath>
 #include <filesystem>
 #include <string>
+#include <utility>
 
 #include "command.hpp"
 #include "console.hpp"
 #include "fault_text.hpp"
-#include "formats/output_file.hpp"
 #include "judge/hunt.hpp"
+#include "saved_faults.hpp"
 #include "test_case_options.hpp"
 #include "text/messages.hpp"
 
@@ -30,16 +31,10 @@ std::chrono::milliseconds parse_seconds(const std::string& text) {
                           in_quotes(text), kLeast, kMost));
 }
 
-// Under the first number that no earlier fault has.
-std::filesystem::path save_fault(const std::filesystem::path& folder, const TestCase& test_case) {
-  for (int number = 1;; ++number) {
-    std::filesystem::path input = folder / fmt::format("fault-{}.in", number);
-    const std::filesystem::path output = folder / fmt::format("fault-{}.out", number);
-    if (is_taken(input) || is_taken(output)) continue;
-    write_files(
-        {{input, input_text(*test_case.problem, test_case.input)}, {output, test_case.expected}});
-    return input;
-  }
+std::string summary_of_saved(const HuntResult& result) {
+  const std::string saved = counted(result.inputs, "saved fault");
+  return result.faults.empty() ? fmt::format("None left of {}. A full hunt may find others.", saved)
+                               : fmt::format("{} left of {}.", result.faults.size(), saved);
 }
 
 std::string summary_of(const HuntResult& result, const HuntOptions& options) {
@@ -67,7 +62,8 @@ std::string summary_of(const HuntResult& result, const HuntOptions& options) {
 class HuntCommand : public Command {
  public:
   void declare(Arguments& arguments) override {
-    arguments.required("PROBLEM", problem_, "The problem, such as boj-2206");
+    arguments.required("PROBLEM", problem_,
+                       "An id such as boj-2206, a number, a URL or a problem file");
     arguments.optional("SOURCE", source_, "Your solution: a " + listed_endings() + " file");
     arguments.rest("COMMAND", options_.command, "Or, after --, your program and its arguments");
     arguments.option("--budget", "SECONDS", "For the whole hunt; 20 unless told",
@@ -78,9 +74,10 @@ class HuntCommand : public Command {
         [this](const std::string& given) { options_.time_limit = parse_seconds(given); });
     arguments.number("--memory-limit", "For each run, in MB; 1024 unless told", 1, 1 << 20,
                      [this](std::int64_t limit) { options_.memory_limit_mb = limit; });
-    declare_test_case_flags(arguments, options_.seed, options_.most_side);
+    declare_test_case_flags(arguments, options_.seed, options_.most_side, options_.reference);
     arguments.text("--save", "DIR", "Write each fault there as fault-N.in and fault-N.out",
                    folder_);
+    arguments.text("--again", "DIR", "Run only the faults that --save wrote there", again_);
     arguments.flag("--json", "Print one JSON object for each fault", json_);
   }
 
@@ -88,21 +85,30 @@ class HuntCommand : public Command {
     const Problem& problem = find_problem(problem_);
     choose_program(problem);
     note_if_capped(problem, options_.most_side);
+    if (!again_.empty() && !std::exchange(folder_, {}).empty()) {
+      note("waygrid: note: --again finds no new faults, so --save writes nothing");
+    }
     if (!folder_.empty()) require_folder(folder_);
     Progress progress;
     options_.on_progress = [&progress](std::string_view stage, std::int64_t runs) {
       progress.show(fmt::format("Run {}: {}", runs, stage));
     };
-    const HuntResult result = hunt(problem, options_);
+    const HuntResult result =
+        again_.empty() ? hunt(problem, options_)
+                       : hunt_again(problem, options_,
+                                    load_faults(again_, problem, !options_.reference.empty()));
     progress.clear();
+    const std::string summary =
+        again_.empty() ? summary_of(result, options_) : summary_of_saved(result);
 
     for (std::size_t at = 0; at < result.faults.size(); ++at) {
       const Fault& fault = result.faults[at];
       print(json_ ? json_line(fault_json(fault)) : fault_text(fault, at + 1) + '\n');
     }
-    if (!json_) print(summary_of(result, options_) + '\n');
+    if (!json_) print(summary + '\n');
     flush_output();
-    if (json_) note(summary_of(result, options_));
+    if (json_) note(summary);
+    for (const std::string& sentence : result.notes) note("waygrid: note: " + sentence);
     for (const Fault& fault : result.faults) {
       if (!folder_.empty()) note("Saved " + save_fault(folder_, fault.example.test_case).string());
     }
@@ -140,6 +146,7 @@ class HuntCommand : public Command {
   std::string source_;
   HuntOptions options_;
   std::string folder_;
+  std::string again_;
   bool json_ = false;
 };
 

@@ -1,19 +1,29 @@
-// What `hunt` and `tests` share: the flags that choose their inputs, and how those are saved.
+// What `hunt`, `tests` and `verdict` share: the flags that choose test cases, and their files.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
+#include <string>
 
 #include "command.hpp"
+#include "judge/inputs/test_case.hpp"
 #include "problems/problems.hpp"
 
 namespace waygrid::detail::cli {
 
-/// `--seed` and `--max-side`.
-void declare_test_case_flags(Arguments& arguments, std::uint64_t& seed, std::int64_t& most_side);
+/// `--seed`, `--max-side` and `--reference`.
+void declare_test_case_flags(Arguments& arguments, std::uint64_t& seed, std::int64_t& most_side,
+                             std::filesystem::path& reference);
 
 /// Says so if `--max-side` asks for more than the judge allows.
 void note_if_capped(const Problem& problem, std::int64_t most_side);
+
+/// A file or, for `-`, standard input, without a byte-order mark.
+std::string read_output(const std::string& name);
+/// The same for a right output. Throws `Error` if it is in UTF-16, which no output would match.
+std::string read_answer(const std::string& name);
+/// The input in that file, with the problem's own answer if it has one.
+TestCase read_test_case(const Problem& problem, const std::string& name);
 
 /// Makes the folder if need be. Throws `Error` if it cannot.
 void require_folder(const std::filesystem::path& folder);

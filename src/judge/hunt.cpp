@@ -13,6 +13,7 @@
 #include "judge/inputs/shrink.hpp"
 #include "judge/mistakes/confirmation.hpp"
 #include "judge/run/grader.hpp"
+#include "judge/run/reference.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -33,12 +34,22 @@ constexpr int kClosingShare = 25;
 // With fewer inputs than this, common mistakes still go unseen.
 constexpr int kLeastTellingInputs = 100;
 
+std::optional<Reference> reference_for(const Problem& problem, const HuntOptions& options) {
+  using namespace std::chrono_literals;
+  if (options.reference.empty()) return std::nullopt;
+  return std::make_optional<Reference>(
+      problem, options.reference,
+      options.reference_time.value_or(std::max(1000ms, options.budget / 10)),
+      Reference::OnDispute::Believe);
+}
+
 class Hunter {
  public:
   Hunter(const Problem& problem, const HuntOptions& options)
       : options_(options),
         generator_(problem, options.most_side, options.seed),
         grader_(problem, options),
+        reference_(reference_for(problem, options)),
         models_(models_for(problem)) {}
 
   HuntResult run() && {
@@ -50,13 +61,31 @@ class Hunter {
         break;
       evidence_.clear();
     }
-    result_.tried_too_few = !tried_all_small_ && result_.inputs < kLeastTellingInputs;
+    const bool tried_all_small = tried_all_small_ && !(reference_ && reference_->has_overrun());
+    result_.tried_too_few = !tried_all_small && result_.inputs < kLeastTellingInputs;
     if (failures_ != 0) find_faults();
     if (extra_text_) {
-      extra_text_->example.grade = {Symptom::ExtraText, "its output has extra text"};
+      extra_text_->example.grade = extra_text_grade();
       result_.faults.insert(result_.faults.begin(), std::move(*extra_text_));
     }
+    if (reference_) result_.notes = reference_->notes();
     return std::move(result_);
+  }
+
+  HuntResult run_again(std::vector<SavedFault> saved) && {
+    // It also measures the program's pace, on which the time limits depend.
+    require_that_it_runs();
+    stage_ = "saved faults";
+    HuntResult result{.inputs = std::ssize(saved), .tried_all_kinds = true};
+    for (auto& [file, test_case] : saved) {
+      if (reference_) reference_->answer(test_case);  // If it is too slow, the saved one stands.
+      const std::chrono::milliseconds time = grader_.full_time(test_case);
+      Observation seen = run_program(std::move(test_case), time);
+      if (seen.has_extra_text && !seen.failed()) seen.grade = extra_text_grade();
+      if (seen.failed()) result.faults.push_back({std::move(seen), {}, 1, file});
+    }
+    if (reference_) result.notes = reference_->notes();
+    return result;
   }
 
  private:
@@ -76,16 +105,14 @@ class Hunter {
   // A real fault may show on the simplest input too, but hardly on all of several others.
   void require_that_it_runs() {
     constexpr int kOtherInputs = 10;
+    constexpr int kLeastOtherInputs = 3;
     stage_ = "starting";
-    const auto always_gives_up = [this] {
-      return !evidence_.empty() &&
-             std::all_of(evidence_.begin(), evidence_.end(),
-                         [](const Observation& seen) { return seen.gave_up; });
-    };
     gather(boundary_cases(generator_).front());
-    for (int count = 0; count < kOtherInputs && always_gives_up(); ++count)
+    for (int count = 0; count < kOtherInputs && always_gives_up_; ++count) {
+      if (count >= kLeastOtherInputs && time_left().count() <= 0) break;
       gather(random_case(generator_));
-    if (!always_gives_up() || result_.inputs > std::ssize(evidence_)) return;
+    }
+    if (!always_gives_up_) return;
     const Observation& first = evidence_.front();
     throw ProgramFailure(
         "the program does not run: on every input that was tried, " + first.grade.why,
@@ -127,7 +154,7 @@ class Hunter {
     });
   }
 
-  // Returns false if the test case had to be skipped.
+  // Returns false if the test case had to be skipped for want of time.
   bool gather(TestCase test_case) {
     const auto is_same = [&test_case](const Observation& seen) {
       return seen.test_case.input == test_case.input;
@@ -135,13 +162,17 @@ class Hunter {
     if (std::any_of(evidence_.begin(), evidence_.end(), is_same)) return true;
     const bool is_small = Grader::is_small(test_case);
     if (hangs_ != 0 && !is_small) return false;
+    if (!consult_reference(test_case)) return true;
     std::chrono::milliseconds time =
         hangs_ != 0 ? grader_.hurried_time(test_case) : grader_.full_time(test_case);
     // A small input outlasts the budget only if the program hangs, which is worth waiting to learn.
-    if (!is_small) time = std::min(time, time_left());
-    Observation seen = observe(std::move(test_case), time);
-    if (seen.hurried && !is_small) return false;  // The budget ran out, which proves nothing.
-    record(std::move(seen));
+    // The first is always run, whatever its size.
+    const bool may_be_cut = !is_small && runs_ != 0;
+    if (may_be_cut) time = std::min(time, time_left());
+    if (time.count() <= 0) return false;
+    Observation seen = run_program(std::move(test_case), time);
+    if (seen.hurried && may_be_cut) return false;  // The budget ran out, which proves nothing.
+    if (seen.failed() || has_right_output(seen.test_case)) record(std::move(seen));
     return true;
   }
 
@@ -164,9 +195,22 @@ class Hunter {
     ++extra_text_->inputs;
   }
 
-  Observation observe(TestCase test_case, std::chrono::milliseconds time) {
-    if (options_.on_progress) options_.on_progress(stage_, ++runs_);
-    return grader_.observe(std::move(test_case), time);
+  // Returns false if the test case must be left out. One that is too large for the reference stays
+  // in with no answer, since it may show a crash or a time-out.
+  bool consult_reference(TestCase& test_case) {
+    if (!reference_) return true;
+    // Its crash must not cost the user a fault that is already found.
+    if (failures_ != 0 ? reference_->answer_if_able(test_case) : reference_->answer(test_case))
+      return true;
+    return !has_right_output(test_case) && reference_->is_too_slow_for(test_case);
+  }
+
+  Observation run_program(TestCase test_case, std::chrono::milliseconds time) {
+    ++runs_;
+    if (options_.on_progress) options_.on_progress(stage_, runs_);
+    Observation seen = grader_.observe(std::move(test_case), time);
+    always_gives_up_ = always_gives_up_ && seen.gave_up;
+    return seen;
   }
 
   static FaultKey key_of(const Diagnosis& diagnosis, const Observation& failure) {
@@ -180,9 +224,11 @@ class Hunter {
     const Clock::time_point end = end_of_closing_stage();
     const Experiment experiment = [&](TestCase test_case) -> std::optional<Observation> {
       if (Clock::now() >= end) return std::nullopt;
+      if (!consult_reference(test_case))
+        return Observation{.test_case = std::move(test_case), .is_inconclusive = true};
       const auto time =
           hangs_ != 0 ? grader_.hurried_time(test_case) : grader_.full_time(test_case);
-      Observation seen = observe(std::move(test_case), time);
+      Observation seen = run_program(std::move(test_case), time);
       record(seen);
       return seen;
     };
@@ -190,6 +236,8 @@ class Hunter {
     suspects.reserve(models_.size());
     for (const Model& model : models_) suspects.push_back(&model);
     for (std::set<const Model*> examined;;) {
+      // The models are of mistakes under the problem's own rules.
+      if (reference_ && reference_->has_disputed()) suspects.clear();
       Diagnosis diagnosis(suspects, evidence_);
       const Model* next = nullptr;
       for (const Likeness& like : diagnosis.findings()) {
@@ -241,9 +289,10 @@ class Hunter {
                                           });
 
     const auto take_if_alike = [&](TestCase test_case, bool in_full_time) {
+      if (!consult_reference(test_case)) return false;
       const auto time =
           in_full_time ? grader_.full_time(test_case) : grader_.hurried_time(test_case);
-      Observation seen = observe(std::move(test_case), time);
+      Observation seen = run_program(std::move(test_case), time);
       const bool alike = seen.failed() && key_of(diagnosis, seen) == key;
       if (alike) best = std::move(seen);
       return alike;
@@ -275,6 +324,7 @@ class Hunter {
   const HuntOptions& options_;
   CaseGenerator generator_;
   Grader grader_;
+  std::optional<Reference> reference_;
   std::vector<Model> models_;
   Clock::time_point began_ = Clock::now();
   Clock::time_point shrinking_ends_;
@@ -283,6 +333,7 @@ class Hunter {
   std::int64_t runs_ = 0;
   std::int64_t failures_ = 0;
   int hangs_ = 0;
+  bool always_gives_up_ = true;
   bool tried_all_small_ = false;
   std::optional<Fault> extra_text_;
   HuntResult result_;
@@ -291,8 +342,13 @@ class Hunter {
 }  // namespace
 
 HuntResult hunt(const Problem& problem, const HuntOptions& options) {
-  require_answer(problem);
+  if (options.reference.empty()) require_answer(problem);
   return Hunter(problem, options).run();
+}
+
+HuntResult hunt_again(const Problem& problem, const HuntOptions& options,
+                      std::vector<SavedFault> saved) {
+  return Hunter(problem, options).run_again(std::move(saved));
 }
 
 }  // namespace waygrid::detail

@@ -18,10 +18,14 @@ struct HuntOptions {
   /// The program is one of these two.
   std::vector<std::string> command{};
   std::filesystem::path source{};
+  /// A source file whose answers replace the problem's own.
+  std::filesystem::path reference{};
   std::uint64_t seed = 0;
   std::chrono::milliseconds budget{20'000};
   /// For each run. Unless told, it grows with the input.
   std::optional<std::chrono::milliseconds> time_limit{};
+  /// For each run of the reference. Unless told, a tenth of the budget.
+  std::optional<std::chrono::milliseconds> reference_time{};
   std::int64_t memory_limit_mb = 1024;
   std::int64_t most_side = 0;  ///< 0 for the judge's limit.
   /// Rounds of directed, random and extreme inputs go on until one finds a fault; 0 for no limit.
@@ -34,6 +38,12 @@ struct Fault {
   Observation example;
   std::vector<const Mistake*> like{};
   std::int64_t inputs = 0;  ///< How many of the inputs tried failed in this way, before shrinking.
+  std::string file{};       ///< That of a saved fault.
+};
+
+struct SavedFault {
+  std::string file;
+  TestCase test_case;
 };
 
 struct HuntResult {
@@ -42,9 +52,14 @@ struct HuntResult {
   bool tried_all_kinds = false;  ///< Whether a round was run to its end.
   /// Whether the budget left so few small inputs that finding no fault means little.
   bool tried_too_few = false;
+  std::vector<std::string> notes{};  ///< On the reference.
 };
 
 /// Throws `Error`, maybe a `ProgramFailure`, if the program cannot be built or does not run.
 HuntResult hunt(const Problem& problem, const HuntOptions& options);
+
+/// Gives the saved faults that the program still has, as they are. Throws as `hunt` does.
+HuntResult hunt_again(const Problem& problem, const HuntOptions& options,
+                      std::vector<SavedFault> saved);
 
 }  // namespace waygrid::detail

@@ -10,6 +10,8 @@
 
 namespace waygrid::detail {
 
+class Reference;
+
 struct TestFile {
   std::string name;
   std::string input;
@@ -18,9 +20,15 @@ struct TestFile {
   std::vector<std::string_view> defeats{};
 };
 
-/// `most_side` is 0 for the judge's limit.
-std::vector<TestFile> make_test_set(const Problem& problem, std::int64_t most_side,
-                                    std::uint64_t seed);
+struct TestSetOptions {
+  std::int64_t most_side = 0;  ///< 0 for the judge's limit.
+  std::uint64_t seed = 0;
+  /// 0 for as many as it takes. There are fewer only if the limits allow no more inputs.
+  std::int64_t count = 0;
+  Reference* reference = nullptr;
+};
+
+std::vector<TestFile> make_test_set(const Problem& problem, const TestSetOptions& options);
 
 /// A line for each mistake that the problem can have, with the tests that defeat it.
 std::string defeats_table(const Problem& problem, const std::vector<TestFile>& tests);

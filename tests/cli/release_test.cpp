@@ -69,15 +69,16 @@ TEST(Release, CommandsAndFlags) {
        " --template --max-walls --lean --keys --portals --one-ways --count -o,--output --force" +
            rules},
       {"hunt",
-       "SOURCE "
+       "SOURCE --reference --again "
        "PROBLEM COMMAND --budget --time-limit --memory-limit --seed --max-side --save --json"},
       {"judge", "PROBLEM FILE"},
       {"problems", "--show"},
       {"report", "--json --chokepoints" + map},
       {"show", "-o,--output --route --route-file --dark --no-route" + map},
       {"solve", "--json --turns" + map},
-      {"tests", "PROBLEM DIR --seed --max-side --force"},
-      {"validate", "PROBLEM FILE"}};
+      {"tests", "PROBLEM DIR --seed --max-side --force --count --layout --reference"},
+      {"validate", "PROBLEM FILE"},
+      {"verdict", "PROBLEM INPUT OUTPUT ANSWER"}};
   Names commands{"-h,--help", "--version"};
   for (const auto& [command, flags] : released) {
     commands.insert(command);
@@ -95,6 +96,8 @@ TEST(Release, ExitCodesAndJsonKeys) {
   };
   const Scratch scratch;
   const std::string batch = "batch " + scratch.write("map.txt", "S#G");
+  const std::string verdict = "verdict boj-2206 " + scratch.write("fault-1.in", "1 1\n0\n") + " -";
+  const std::string again = "hunt boj-2206 --json --again " + scratch.path("") + " -- echo 2";
   const std::string route = " solved moves route start end broken cost";
   const std::string report = route + " states lost_states random_win_chance";
   const std::string replay = "wins moves shortest failed_at why cost";
@@ -115,6 +118,9 @@ TEST(Release, ExitCodesAndJsonKeys) {
       {"judge boj-2206", "1 4\n0110\n", 0},
       {"validate boj-2206", "1 1\n0\n", 0},
       {"validate boj-2206", "1 1\n0", 1},
+      {verdict, "1", 0},
+      {verdict, "2", 1},
+      {again, "", 1, "verdict input expected got like why file"},
       {"gen --seed 0", "", 0},
       {"gen --seed 0 --par 1000", "", 1},
       {"show", "S#G", 0},

@@ -71,7 +71,8 @@ TEST_P(MistakeOfLogic, IsNamedAndShrunkToAValidInputThatStillFails) {
 }
 
 TEST_P(MistakeOfLogic, FailsATestThatTheTableSaysDefeatsIt) {
-  const std::vector<TestFile> tests = make_test_set(find_problem(GetParam().problem), 12, 0);
+  const std::vector<TestFile> tests =
+      make_test_set(find_problem(GetParam().problem), {.most_side = 12});
   for (const std::string& mistake : GetParam().mistakes) {
     Program program(solution(GetParam().problem, {mistake}));
     EXPECT_TRUE(std::any_of(tests.begin(), tests.end(), [&](const TestFile& test) {
@@ -143,7 +144,7 @@ TEST(Hunt, NamesMistakesOfAProgramThatTakesFireForAWall) {
 TEST(Hunt, TestsDefeatMistakesOfSize) {
   for (const std::string problem : {"boj-2206", "boj-4179"}) {
     Program small_infinity(solution(problem, {"small-infinity"}));
-    std::vector<TestFile> tests = make_test_set(find_problem(problem), 64, 0);
+    std::vector<TestFile> tests = make_test_set(find_problem(problem), {.most_side = 64});
     EXPECT_TRUE(std::any_of(tests.begin(), tests.end(), [&](const TestFile& test) {
       return fails_on(small_infinity, test.input, test.output);
     }));

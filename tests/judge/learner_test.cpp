@@ -106,6 +106,26 @@ TEST(Learner, HasTheAnswerPickedOutOfExtraText) {
   }
 }
 
+TEST(Learner, TriesSavedFaultsAgainAndIsShownThoseThatAreLeft) {
+  const Scratch scratch;
+  scratch.write("fault-10.in", "\uFEFF1 3\r\n010\r\n");
+  scratch.write("fault-9.in", "3 1\n0\n1\n0\n");
+  scratch.write("fault-1.in", "1 2\n00\n");
+  scratch.write("fault-1.out", "2\n");
+  const auto again = [&](const std::string& script) {
+    return hunt_script("boj-2206", {"--again", scratch.path("")}, script);
+  };
+  const Outcome wrong = again("solve never-breaks");
+  EXPECT_EQ(wrong.exit_code, 1);
+  EXPECT_THAT(wrong.out,
+              testing::ContainsRegex("fault-9.in.*fault-10.in\n\n2 left of 3 saved faults"));
+  EXPECT_EQ(again("solve").exit_code, 0);
+  EXPECT_THAT(again("echo here; solve").out, HasSubstr("3 left of 3"));
+  EXPECT_THAT(again("sh missing.sh").err, HasSubstr("the program does not run"));
+  scratch.write("fault-2.in", "1 1\nJ\n");
+  EXPECT_THAT(again("solve").err, HasSubstr("fault-2.in:2:1: "));
+}
+
 TEST(Learner, CannotHideMemoryBehindAScript) {
   Program wrapped({"sh", "-c", "sh -c '\"$0\" hoards; exit' \"$0\"; exit", program_path("unruly")});
   EXPECT_EQ(wrapped.run("", {std::chrono::seconds(10), 100, 32 << 20}).overrun, Overrun::Memory);

@@ -47,6 +47,21 @@ TEST(Source, ErrorsAreTheCompilersOwnAndNameTheUsersFile) {
   EXPECT_THAT(run_waygrid({"hunt", "boj-2206", "absent.rs"}).err, HasSubstr("absent.rs: "));
 }
 
+TEST(Source, AFunctionIsHuntedAsSubmittedAndAWholeProgramIsRefused) {
+  const Scratch scratch;
+  const std::string function =
+      "class Solution:\n  def orangesRotting(self, grid: List[List[int]]):\n    print(grid)\n    "
+      "return 77\n";
+  const Outcome wrong =
+      run_waygrid({"hunt", "leetcode-994", scratch.write("a.py", function), "--budget", "0.1"});
+  EXPECT_EQ(wrong.exit_code, 1);
+  EXPECT_THAT(wrong.out, HasSubstr("  Got:\n    77\n"));
+
+  const Outcome whole = run_waygrid({"hunt", "leetcode-994", scratch.write("a.c", kAlwaysOne)});
+  EXPECT_EQ(whole.exit_code, 2);
+  EXPECT_THAT(whole.err, HasSubstr("a.c: has no function orangesRotting"));
+}
+
 TEST(Source, AMissingCompilerIsNamed) {
   const Scratch scratch;
   const std::vector<std::pair<std::string, std::string>> cases{{"a.c", "C needs gcc"},

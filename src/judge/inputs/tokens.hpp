@@ -26,6 +26,11 @@ inline Tokens tokens_of(std::string_view text) {
   return tokens;
 }
 
+/// By its byte-order mark. Windows PowerShell saves redirected output so.
+inline bool is_utf16(std::string_view text) {
+  return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
+}
+
 /// The number, if it is written in the one way that a judge would write it.
 inline std::optional<std::int64_t> plain_number(std::string_view token) {
   const std::optional<std::int64_t> number = parse_integer(token);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "judge/inputs/tokens.hpp"
 #include "judge/run/compare_output.hpp"
@@ -61,6 +62,27 @@ Grade grade_output(const TestCase& test_case, std::string_view output) {
     return {Symptom::Malformed, "it prints nothing"};
   return test_case.problem->prints_route() ? grade_route(test_case, given)
                                            : compare_output(test_case, output);
+}
+
+bool adopt_answer(TestCase& test_case, std::string output) {
+  const Problem& problem = *test_case.problem;
+  const bool agrees =
+      !problem.has_answer() || grade_output(test_case, output).symptom == Symptom::None;
+  if (!agrees && problem.prints_route()) return false;
+  if (!agrees) test_case.measures.assign(test_case.input.size(), std::nullopt);
+  if (!output.ends_with('\n')) output += '\n';
+  test_case.expect(std::move(output));
+  return agrees;
+}
+
+bool has_right_output(const TestCase& test_case) {
+  return test_case.problem->has_answer() || !test_case.normalised.empty();
+}
+
+std::int64_t most_output_bytes(const TestCase& test_case) {
+  constexpr std::int64_t kSpareBytes = std::int64_t{1} << 20;
+  return kSpareBytes +
+         std::max<std::int64_t>(8 * cell_count(test_case.input), std::ssize(test_case.expected));
 }
 
 std::string_view verdict_of(Symptom symptom) {

@@ -34,9 +34,20 @@ struct Grade {
 
 inline Grade missed_route() { return {Symptom::TooHigh, "it finds no route, but there is one"}; }
 inline Grade false_route() { return {Symptom::TooLow, "it gives a length, but there is no route"}; }
+inline Grade extra_text_grade() { return {Symptom::ExtraText, "its output has extra text"}; }
 
 /// Compares it with the right output. Where many routes are right, it replays the program's.
 Grade grade_output(const TestCase& test_case, std::string_view output);
+
+/// Makes `output` the test case's right one, and returns false if the problem's own answer differs.
+/// The own answer then still stands where routes are judged by replaying them.
+bool adopt_answer(TestCase& test_case, std::string output);
+
+/// Without one, a run can still crash or hang.
+bool has_right_output(const TestCase& test_case);
+
+/// A run that prints more than this is stopped.
+std::int64_t most_output_bytes(const TestCase& test_case);
 
 /// `wrong-answer`, `crash` or `timeout`
 std::string_view verdict_of(Symptom symptom);

@@ -22,11 +22,13 @@ Grade grade_run(const TestCase& test_case, const Run& run, const RunLimits& limi
       return {Symptom::OutOfMemory,
               fmt::format("it used more than {} MB of memory", limits.memory_bytes >> 20)};
     case Overrun::Output:
+      if (!has_right_output(test_case)) return {};
       return {Symptom::Malformed, "it printed without end, and was stopped"};
     case Overrun::None:
       break;
   }
-  return run.crash.empty() ? grade_output(test_case, run.output) : Grade{Symptom::Crash, run.crash};
+  if (!run.crash.empty()) return {Symptom::Crash, run.crash};
+  return has_right_output(test_case) ? grade_output(test_case, run.output) : Grade{};
 }
 
 }  // namespace
@@ -65,9 +67,7 @@ std::chrono::milliseconds Grader::hurried_time(const TestCase& test_case) const 
 }
 
 Observation Grader::observe(TestCase test_case, std::chrono::milliseconds time) {
-  constexpr std::int64_t kSpareOutput = std::int64_t{1} << 20;
-  const RunLimits limits{time, kSpareOutput + 8 * cell_count(test_case.input),
-                         options_.memory_limit_mb << 20};
+  const RunLimits limits{time, most_output_bytes(test_case), options_.memory_limit_mb << 20};
   Run run = program_.run(input_text(*test_case.problem, test_case.input), limits);
   const bool was_hurried = time < full_time(test_case);
   has_run_ = true;
@@ -97,6 +97,10 @@ void Grader::look_past_extra_text(Observation& seen, const Run& run) {
   } else if (run.overrun == Overrun::None && seen.grade.symptom == Symptom::Malformed) {
     const std::optional<ExtraText> extra = find_extra_text(seen.test_case, run.output);
     if (!extra) return;
+    // Where only a reference knows the form of an answer, a wrong one may simply be longer.
+    const bool holds_right_answer =
+        extra->answer && grade_output(seen.test_case, *extra->answer).symptom == Symptom::None;
+    if (!seen.test_case.problem->has_answer() && !prints_extra_text_ && !holds_right_answer) return;
     prints_extra_text_ = seen.has_extra_text = true;
     seen.is_inconclusive = !extra->answer;
     if (extra->answer) {

@@ -10,21 +10,10 @@
 #include "judge/inputs/tokens.hpp"
 #include "judge/source/wire.hpp"
 #include "text/messages.hpp"
+#include "text/words.hpp"
 
 namespace waygrid::detail {
 namespace {
-
-std::string source_text_of(const std::filesystem::path& file) {
-  constexpr std::size_t kMostSourceBytes = std::size_t{16} << 20;
-  Input input = Input::from_file(file);
-  input.skip_byte_order_mark();
-  std::string text = input.read_rest(kMostSourceBytes);
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    throw Error("is saved as UTF-16, which compilers do not read; save it as UTF-8",
-                {file.string()});
-  }
-  return text;
-}
 
 void replace_each(std::string& text, std::string_view old, std::string_view fresh) {
   for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + fresh.size())) {
@@ -32,7 +21,29 @@ void replace_each(std::string& text, std::string_view old, std::string_view fres
   }
 }
 
+// Whatever its case and underscores, since Rust spells it otherwise.
+bool mentions(std::string_view source, std::string_view name) {
+  const auto plain = [](std::string_view text) {
+    std::string letters = lower_case(text);
+    std::erase(letters, '_');
+    return letters;
+  };
+  return plain(source).find(plain(name)) != std::string::npos;
+}
+
 }  // namespace
+
+std::string read_source(const std::filesystem::path& file) {
+  constexpr std::size_t kMostSourceBytes = std::size_t{16} << 20;
+  Input input = Input::from_file(file);
+  input.skip_byte_order_mark();
+  std::string text = input.read_rest(kMostSourceBytes);
+  if (is_utf16(text)) {
+    throw Error("is saved as UTF-16, which compilers do not read; save it as UTF-8",
+                {file.string()});
+  }
+  return text;
+}
 
 Submission::Submission(const std::vector<std::string>& command) : program_(command) {}
 
@@ -43,7 +54,13 @@ Submission::Submission(const std::filesystem::path& source, std::optional<Signat
     throw Error(fmt::format("is not a source file; expected {}", listed_endings()), {source_});
   }
   allowance_ = language_->allowance;
-  std::string text = source_text_of(source);
+  std::string text = read_source(source);
+  if (signature_ && !mentions(text, signature_->name)) {
+    throw Error(fmt::format("has no function {}, which this problem's judge calls; to run a whole "
+                            "program, give its command after --",
+                            signature_->name),
+                {source_});
+  }
   const Project project = signature_ ? language_->function(std::move(text), *signature_)
                                      : language_->program(std::move(text));
   const std::string printed = build(project);

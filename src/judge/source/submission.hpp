@@ -28,6 +28,9 @@ class ProgramFailure : public Error {
   std::vector<Quote> quotes;
 };
 
+/// Without a byte-order mark. Throws `Error` if the file cannot be read as source code.
+std::string read_source(const std::filesystem::path& file);
+
 /// Somebody's solution, ready to be given a judge's input.
 class Submission {
  public:
