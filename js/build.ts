@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { notices } from "./notices.ts";
 
 const read = (file: string) => readFile(file, "utf8");
 
@@ -23,20 +24,6 @@ async function writeDeclarations(): Promise<void> {
   }
 }
 
-/** The licences of what is compiled into the WebAssembly. */
-async function writeNotices(): Promise<void> {
-  const installed = ["emscripten", "libfmt-dev", "libtomlplusplus-dev", "nlohmann-json3-dev"];
-  const sources = "../build-wasm/sources";
-  const files = [
-    ...installed.map((name) => [name, `/usr/share/doc/${name}/copyright`] as const),
-    ...(await readdir(sources)).map(
-      (name) => [name, `${sources}/${name}/debian/copyright`] as const,
-    ),
-  ];
-  const notices = files.map(async ([name, file]) => `==== ${name}\n\n${await read(file)}`);
-  await writeFile("dist/NOTICES.txt", (await Promise.all(notices)).join("\n"));
-}
-
 await rm("dist", { recursive: true, force: true });
 // The entry points share a chunk, so that they have the same `Grid` and `WaygridError`.
 await build({
@@ -52,4 +39,5 @@ for (const name of ["waygrid.wasm", "editor.wasm"]) {
   await copyFile(`../build-wasm/${name}`, `dist/${name}`);
 }
 await copyFile("../LICENSE", "LICENSE");
-await Promise.all([takeVersion(), writeDeclarations(), writeNotices()]);
+await writeFile("dist/NOTICES.txt", await notices());
+await Promise.all([takeVersion(), writeDeclarations()]);

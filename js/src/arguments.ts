@@ -25,7 +25,8 @@ export function asText(what: string, value: unknown): string {
 
 export function asContents(value: unknown): string | ArrayBufferView {
   if (typeof value === "string" || ArrayBuffer.isView(value)) return value;
-  throw unexpected("the file", value, "a string or a Uint8Array");
+  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  throw unexpected("the file", value, "a string, a Uint8Array or an ArrayBuffer");
 }
 
 /** Whether it lies on the map is for the engine to say. */
@@ -53,6 +54,14 @@ export function requireKnownKeys(what: string, given: object, known: ReadonlySet
 /** As `KEY=MEANING`. */
 export function legendEntries({ legend }: ParseOptions): string[] {
   if (Array.isArray(legend)) return legend.map((entry) => asText("a legend's entry", entry));
-  const entries = Object.entries((legend ?? {}) as Record<string, string>);
-  return entries.map(([key, meaning]) => `${key}=${meaning}`);
+  return entriesOf("the legend", legend).map(
+    ([key, meaning]) => `${key}=${asText(`the meaning of ${key}`, meaning)}`,
+  );
+}
+
+/** `Object.entries` would find nothing in a `Map`, and the letters in a string. */
+export function entriesOf(what: string, table: unknown): [string, unknown][] {
+  if (table === undefined || table === null) return [];
+  if (typeof table === "object" && !(Symbol.iterator in table)) return Object.entries(table);
+  throw unexpected(what, table, "a plain object");
 }

@@ -9,30 +9,45 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 /** Holds a short text on its way in, since a new buffer takes longer than a small search. */
 const scratch = new Uint8Array(2 ** 14);
+const PREFIX = "waygrid_";
 const NONE: readonly never[] = [];
 
 /** What the system answers the C library, which asks only for the environment and for files. */
 const NOT_IMPLEMENTED = 52;
 
-export async function compile(
-  { wasm }: LoadOptions,
-  ownAddress: () => URL,
-): Promise<WebAssembly.Module> {
-  const source = wasm ?? ownAddress();
-  if (typeof source !== "string" && !(source instanceof URL)) {
-    return WebAssembly.compile(source as BufferSource);
-  }
+async function bytesAt(address: string | URL): Promise<BufferSource> {
   // Unlike an import of node:fs, this does not trouble a bundler for browsers.
   const files = (globalThis as { process?: Partial<NodeJS.Process> }).process?.getBuiltinModule?.(
     "node:fs/promises",
   );
-  if (files && !/^(https?|data|blob):/.test(String(source))) {
-    const isUrl = String(source).startsWith("file:");
-    return WebAssembly.compile(await files.readFile(isUrl ? new URL(source) : source));
+  if (files && !/^(https?|data|blob):/.test(String(address))) {
+    return files.readFile(String(address).startsWith("file:") ? new URL(address) : address);
   }
-  const response = await fetch(source);
-  if (!response.ok) throw new WaygridError(`${String(source)}: HTTP ${response.status}`, "file");
-  return WebAssembly.compile(await response.arrayBuffer());
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** `needed` names an export by which the right file is known. */
+export async function compile(
+  { wasm }: LoadOptions,
+  ownAddress: () => URL,
+  needed: string,
+): Promise<WebAssembly.Module> {
+  const source = wasm ?? ownAddress();
+  const isAddress = typeof source === "string" || source instanceof URL;
+  try {
+    const bytes = isAddress ? await bytesAt(source) : (source as BufferSource);
+    const module = await WebAssembly.compile(bytes);
+    if (WebAssembly.Module.exports(module).some(({ name }) => name === PREFIX + needed))
+      return module;
+    throw new Error("it is not this entry point's");
+  } catch (error) {
+    const from = isAddress ? ` from ${String(source).slice(0, 200)}` : "";
+    const why = error instanceof Error ? error.message : String(error);
+    const advice = "give its address or its bytes as load({ wasm })";
+    throw new WaygridError(`the WebAssembly cannot be loaded${from} (${why}); ${advice}`, "file");
+  }
 }
 
 export class Engine {
@@ -89,7 +104,7 @@ export class Engine {
 
   private adopt({ exports }: WebAssembly.Instance): void {
     const named = Object.entries(exports) as [string, Export][];
-    this.exports = new Map(named.map(([name, run]) => [name.replace("waygrid_", ""), run]));
+    this.exports = new Map(named.map(([name, run]) => [name.replace(PREFIX, ""), run]));
     this.memory = exports.memory as WebAssembly.Memory;
     this.lookAtMemory();
     (exports._initialize as Export)();

@@ -146,6 +146,9 @@ export class Grid {
   /** A typed array would wrap a bad number into a good one, so they are checked beforehand. */
   private checked(values: ArrayLike<number>, name: string, least: number, most: number) {
     const { rows, cols } = this;
+    if (typeof (values as Partial<typeof values> | undefined)?.length !== "number") {
+      throw unexpected(`the ${name}`, values, "an array of numbers");
+    }
     if (values.length !== rows * cols) {
       const expected = `${rows} x ${cols}, in one flat array`;
       throw new WaygridError(`there are ${values.length} values of ${name}; expected ${expected}`);

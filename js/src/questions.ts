@@ -13,8 +13,8 @@ import type { Attempt, Cell, Check, Chokepoints, FieldKind, Level, Waygrid } fro
 const PARSE_OPTIONS = new Set(["legend", "name"]);
 
 /** The numbers and the text by which an export takes an attempt. */
-export function argumentsOf(attempt: Attempt, ...more: number[]): [number[], string[]] {
-  const { start, letters } = (attempt as Attempt | null) ?? {};
+export function argumentsOf(attempt: Attempt | null, ...more: number[]): [number[], string[]] {
+  const { start, letters } = attempt ?? {};
   return [[...asCell("the start", start), ...more], [asText("the letters", letters)]];
 }
 

@@ -18,8 +18,11 @@ const LARGEST_COUNT = 2n ** 63n - 1n;
 function spelt(name: string, value: unknown): string {
   if (value === Infinity) return String(LARGEST_COUNT);
   if (Number.isInteger(value)) return String(BigInt(value as number));
-  if (typeof value === "object") throw unexpected(name, value, "a single value");
-  return String(value);
+  if (typeof value === "string") return value;
+  if (typeof value === "number" || typeof value === "bigint" || typeof value === "boolean") {
+    return String(value);
+  }
+  throw unexpected(name, value, "a single value");
 }
 
 export class Session {

@@ -90,6 +90,9 @@ export interface Chokepoints {
 export type FieldKind =
   "start" | "goal" | "fire" | "margin" | "next" | "owner" | "region" | "latest";
 
+/** A whole file. */
+export type Contents = string | Uint8Array | ArrayBuffer;
+
 export interface ParseOptions {
   /** What symbols mean: `{ 0: "floor", "2..9": "cost" }`, or `["0=floor"]` where order matters. */
   legend?: Readonly<Record<string, string>> | readonly string[] | undefined;
@@ -107,7 +110,7 @@ export interface Waygrid {
   readonly version: string;
 
   /** Reads plain text, a matrix, JSON rows or a Moving AI map. Settings at their default are absent. */
-  parseLevel(contents: string | Uint8Array, options?: ParseOptions): Level;
+  parseLevel(contents: Contents, options?: ParseOptions): Level;
   /** Plain text that `parseLevel` and the command read back. */
   toText(level: Level): string;
 

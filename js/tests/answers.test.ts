@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load, WaygridError } from "waygrid";
 import { load as loadEditor } from "waygrid/editor";
@@ -17,8 +18,19 @@ test("a level with costs and diagonals", () => {
   assert.equal(waygrid.solve({ ...level, diagonals: "no" })?.letters, "DRRRU");
 });
 
+test("a file may be text or bytes, however it was saved", () => {
+  const text = "\uFEFFS#G\r\n...\r\n";
+  const bytes = new TextEncoder().encode(text);
+  const long = `; ${"é".repeat(9000)}\nS#G\n...`;
+  for (const contents of [text, bytes, bytes.slice().buffer, long]) {
+    assert.equal(waygrid.cost(waygrid.parseLevel(contents)), 4);
+  }
+});
+
 test("the version is the command's", () => {
   assert.ok(command(["--version"]).stdout.includes(` ${waygrid.version}`));
+  const manifest = readFileSync("node_modules/waygrid/package.json", "utf8");
+  assert.equal((JSON.parse(manifest) as { version: string }).version, waygrid.version);
 });
 
 test("random levels have the command's routes, and its refusals", () => {

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Grid, type Level, load, WaygridError } from "waygrid";
+import { load as loadEditor } from "waygrid/editor";
 
 const waygrid = await load();
 const level = waygrid.parseLevel("S#G\n...");
@@ -38,6 +40,10 @@ test("what makes no sense is named, and the engine goes on working", () => {
     [() => waygrid.field(level, "start", new Float32Array(6) as never), /Float64Array/],
     [() => waygrid.check(level, "DX"), /move 2 is not/],
     [() => waygrid.waypoints(level, null as never), /the start is undefined/],
+    [() => waygrid.parseLevel("0", { legend: new Map() as never }), /legend .*plain object/],
+    [() => waygrid.parseLevel("0", { legend: "0=floor" as never }), /legend is '0=floor'/],
+    [() => waygrid.parseLevel("type octile\nheight 9000\nwidth 9000\nmap\n"), /past the limit/],
+    [() => Grid.from({ rows: 1, cols: 2 } as never), /the terrain is undefined/],
     [() => level.grid.set(2, 0, 1), /\(2, 0\) is no cell/],
     [() => level.grid.setCost(0, 0, 65536), /the cost is 65536/],
     [() => level.grid.setPuzzle(0, 0, "key 1"), /'key 1'/],
@@ -50,4 +56,19 @@ test("what makes no sense is named, and the engine goes on working", () => {
     assert.throws(fault, message);
     assert.equal(waygrid.cost(level), 4);
   }
+});
+
+test("the WebAssembly may be given, and the wrong file is named", async () => {
+  const file = "node_modules/waygrid/dist/waygrid.wasm";
+  for (const wasm of [file, readFileSync(file)])
+    assert.equal((await load({ wasm })).cost(level), 4);
+  await assert.rejects(load({ wasm: "absent.wasm" }), {
+    kind: "file",
+    message: /from absent.wasm/,
+  });
+  await assert.rejects(load({ wasm: "package.json" }), {
+    kind: "file",
+    message: /load\({ wasm }\)/,
+  });
+  await assert.rejects(loadEditor({ wasm: file }), /not this entry point's/);
 });

@@ -109,6 +109,7 @@ test("what a file needs is data", () => {
   const linked = `<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
     <tileset firstgid="1" source="../art/set.tsx"/></map>`;
   assert.deepEqual(needs(linked, { legend: { "class:rock": "wall" } }), ["files", "set.tsx"]);
+  assert.throws(() => editor.read(linked, { files: new Map() as never }), /plain object/);
 });
 
 test("a judge's input comes with the judge's answer", () => {
@@ -120,7 +121,12 @@ test("a judge's input comes with the judge's answer", () => {
     cases.map(({ judge }) => judge?.answer),
     ["1", "IMPOSSIBLE"],
   );
-  assert.ok(editor.problems.some(({ id }) => id === "boj-5427"));
+  assert.equal(cases[0]?.judge?.why, "");
+  assert.match(cases[1]?.judge?.why ?? "", /no route/);
+  const why = (input: string, problem: string) =>
+    editor.read(input, { problem }).cases[0]?.judge?.why ?? "";
+  assert.match(why("2 2\nC.\n.C\n", "boj-6087"), /turns/);
+  assert.match(why("[[0,0,0],[0,0,0],[0,0,0]]", "programmers-67259"), /cost/);
 });
 
 test("each problem that `solve` takes is read, with the command's answers and routes", () => {

@@ -12,14 +12,25 @@
 namespace waygrid::detail::js {
 namespace {
 
+/// What an answer says, where it is not the number of moves.
+std::string_view meaning_of(const CaseAnswer& answer, const Problem& problem) {
+  using Answer = Problem::Answer;
+  if (answer.numbers.empty()) return "That is what the judge writes when there is no route.";
+  if (problem.answer == Answer::Cells) return "The judge counts cells, the start included.";
+  if (problem.answer == Answer::Turns) return "The judge counts turns.";
+  if (problem.answer == Answer::FewestBreaks) return "The judge counts the fewest walls to break.";
+  if (problem.answer == Answer::Touched) return "The judge counts the cells that can be touched.";
+  if (problem.prints_route()) return "The judge asks for the number of moves, and a route.";
+  return problem.is_priced() ? "The judge counts the cost of the route." : "";
+}
+
 Json judge_of(const Case& found) {
   if (found.problem == nullptr) return nullptr;
   const Problem& problem = *found.problem;
-  const bool counts_cells = problem.answer == Problem::Answer::Cells;
   const CaseAnswer answer = answer_to(problem, found.level, solver());
   return {{"problem", problem.id},
           {"answer", answer_text(problem, answer, found.number)},
-          {"why", counts_cells ? "The judge counts cells, the start included." : ""}};
+          {"why", meaning_of(answer, problem)}};
 }
 
 Json comments_in(std::string_view text) {

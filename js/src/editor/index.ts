@@ -34,7 +34,7 @@ function report(session: Session, level: Level): Report {
 
 /** Starts an engine that also has what a level editor needs. It is a larger download. */
 export async function load(options: LoadOptions = {}): Promise<Editor> {
-  const module = await compile(options, () => new URL("./editor.wasm", import.meta.url));
+  const module = await compile(options, () => new URL("./editor.wasm", import.meta.url), "read");
   const engine = await Engine.start(module);
   const session = new Session(engine);
   let problems: Editor["problems"] | undefined;

@@ -1,4 +1,11 @@
-import { asContents, asText, asWhole, legendEntries, requireKnownKeys } from "../arguments.ts";
+import {
+  asContents,
+  asText,
+  asWhole,
+  entriesOf,
+  legendEntries,
+  requireKnownKeys,
+} from "../arguments.ts";
 import { type Engine, withoutFlags } from "../engine.ts";
 import { levelFrom, RESULTS_PER_LEVEL } from "../session.ts";
 import type { Reading, ReadOptions } from "./types.ts";
@@ -8,7 +15,7 @@ const OPTIONS = new Set(["legend", "name", "problem", "level", "threshold", "fil
 export function read(engine: Engine, contents: unknown, options: ReadOptions = {}): Reading {
   requireKnownKeys("option", options, OPTIONS);
   const legend = legendEntries(options);
-  const files = Object.entries(options.files ?? {});
+  const files = entriesOf("files", options.files);
   const results = engine.call(
     "read",
     [asWhole("threshold", options.threshold ?? 128, 0, 256), legend.length, files.length],

@@ -3,6 +3,7 @@ import type { Terrain } from "../grid.ts";
 import type {
   Attempt,
   Cell,
+  Contents,
   Level,
   Move,
   ParseOptions,
@@ -52,13 +53,13 @@ export interface ReadOptions extends ParseOptions {
   /** A pixel is `dark` if its brightness is under this; 128 by default. */
   threshold?: number | undefined;
   /** Tilesets, templates and levels that the file links to, by their names without folders. */
-  files?: Readonly<Record<string, Uint8Array | string>> | undefined;
+  files?: Readonly<Record<string, Contents>> | undefined;
 }
 
 /** One map of a file. Only some judges put more than one in a file. */
 export interface Case {
   level: Level;
-  /** For a judge's input: what the judge expects, and what that counts if it is not the moves. */
+  /** For a judge's input: what the judge expects, and what that says if it is not the moves. */
   judge: { problem: string; answer: string; why: string } | null;
 }
 
@@ -161,7 +162,7 @@ export interface Editor extends Waygrid {
   readonly shapes: readonly string[];
 
   /** Reads any format. Throws for a fault that no option can mend. */
-  read(contents: string | Uint8Array, options?: ReadOptions): Reading;
+  read(contents: Contents, options?: ReadOptions): Reading;
 
   report(level: Level): Report;
   difficulty(level: Level): Difficulty;
