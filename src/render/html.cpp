@@ -11,14 +11,17 @@ body { margin: 0; padding: 1rem; font: 1rem system-ui, sans-serif;
 main { width: fit-content; max-width: 100%; margin: auto; }
 h1 { margin: 0 1.5rem; font-size: 1.1rem; overflow-wrap: anywhere; }
 svg { display: block; max-width: 100%; height: auto; max-height: calc(100vh - 7rem); }
-form { display: flex; gap: 1rem; margin: 0 1.5rem; }
-button { width: 5.5rem; padding: 0.6rem; border: 0; border-radius: 0.5rem; font: inherit;
-         color: var(--paper); background: var(--route); cursor: pointer; }
-input { flex: 1; min-width: 0; }
+form { display: flex; flex-wrap: wrap; gap: 0.5rem; margin: 0 1.5rem; }
+button { width: 2.75rem; padding: 0.6rem 0; border: 1px solid var(--route); border-radius: 0.5rem;
+         font: inherit; color: var(--route); background: none; cursor: pointer;
+         touch-action: manipulation; }
+button:disabled { opacity: 0.45; cursor: default; }
+#play { width: 5.5rem; color: var(--paper); background: var(--route); }
+input { flex: 1; min-width: 8rem; }
 )css";
 
 constexpr std::string_view kReplayScript = R"js(
-const button = document.querySelector("button");
+const button = document.querySelector("#play");
 const slider = document.querySelector("input");
 const groups = document.querySelectorAll("[data-first]");
 let timer = 0;
@@ -46,10 +49,21 @@ function play() {
   }, +slider.dataset.time);
 }
 
-button.onclick = () => (timer ? pause() : play());
-slider.oninput = () => {
+function stopAt(shot) {
   pause();
-  show(+slider.value);
+  show(Math.max(0, Math.min(shot, slider.max)));
+}
+
+button.onclick = () => (timer ? pause() : play());
+slider.oninput = () => stopAt(+slider.value);
+document.querySelector("#back").onclick = () => stopAt(+slider.value - 1);
+document.querySelector("#forward").onclick = () => stopAt(+slider.value + 1);
+onkeydown = (event) => {
+  const now = +slider.value;
+  const shot = { ArrowLeft: now - 1, ArrowRight: now + 1, Home: 0, End: +slider.max }[event.key];
+  if (shot === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  stopAt(shot);
 };
 if (slider.max > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches) play();
 )js";
@@ -63,7 +77,9 @@ constexpr std::string_view kReplayPage = R"html(<!doctype html>
 <main>
 <h1>{title}</h1>
 {svg}<form>
-<button type="button"{disabled}>Play</button>
+<button type="button" id="play"{disabled}>Play</button>
+<button type="button" id="back" aria-label="Step back"{disabled}>&larr;</button>
+<button type="button" id="forward" aria-label="Step forward"{disabled}>&rarr;</button>
 <input type="range" aria-label="Frame" max="{last}" value="{last}" data-time="{time}"{disabled}>
 </form>
 </main>
