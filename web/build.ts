@@ -1,6 +1,7 @@
 // Folds the page, its style, its code and the engine into one file.
-import { readFile, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { build, type BuildOptions } from "esbuild";
+import { notices } from "../js/notices.ts";
 
 const folder = "../build-web";
 
@@ -17,13 +18,20 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
   return outputFiles.map((file) => file.text).join("");
 }
 
-const worker = await bundle("src/worker.ts", {
-  alias: { "engine-module": `${folder}/engine.js`, "engine-binary": `${folder}/engine.wasm` },
+// The worker is given its WebAssembly, so the package never looks for that beside its own code.
+const worker = await bundle("src/engine/worker.ts", { define: { "import.meta.url": '""' } });
+const script = await bundle("src/main.ts", {
+  alias: { "engine-binary": "../build-wasm/editor.wasm" },
+  define: { WORKER_SOURCE: JSON.stringify(worker) },
 });
-const script = await bundle("src/main.ts", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
-const style = await bundle("style.css");
+const style = await bundle("style/page.css");
+
+const storeLicence = await readFile("../node_modules/idb-keyval/LICENCE", "utf8");
+const licences = `${await notices()}\n==== idb-keyval\n\n${storeLicence}`;
 
 const page = (await readFile("index.html", "utf8"))
   .replace("<!-- style -->", () => `<style>${style}</style>`)
-  .replace("<!-- script -->", () => `<script>${script}</script>`);
+  .replace("<!-- script -->", () => `<script>${script}</script>`)
+  .replace("<!-- licences -->", () => `<script type="text/plain">\n${licences}</script>`);
+await mkdir(folder, { recursive: true });
 await writeFile(`${folder}/playground.html`, page);

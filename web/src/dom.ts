@@ -20,11 +20,12 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-/** Whether an event is aimed at a control that has its own use for keys and pasted text. */
-export function isForAField({ target }: Event): boolean {
-  const fields = "dialog, select, input:not([type=checkbox])";
-  return target instanceof Element && target.closest(fields) !== null;
-}
+/** Whether an event is aimed within an element that matches. */
+export const isAimedAt = ({ target }: Event, selector: string) =>
+  target instanceof Element && target.closest(selector) !== null;
+
+/** Where typing is meant as text. */
+export const textFields = "textarea, [type=text], [type=number], [contenteditable]";
 
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 

@@ -1,39 +1,80 @@
-import { Board } from "./board.ts";
+import { setUpAnswers } from "./controls/answers.ts";
+import { Game } from "./controls/game.ts";
+import { setUpPointers, setUpZoom } from "./controls/gestures.ts";
+import { setUpHeading } from "./controls/heading.ts";
+import { setUpInspector } from "./controls/inspector.ts";
+import { setUpOverlay } from "./controls/overlay.ts";
+import { paintByPointer, setUpCursor } from "./controls/painting.ts";
+import { setUpProgress } from "./controls/progress.ts";
+import { setUpRules } from "./controls/rules.ts";
+import { setUpTools } from "./controls/tools.ts";
+import { setUpTransport } from "./controls/transport.ts";
 import { element } from "./dom.ts";
-import { firstLevel, setUpGallery } from "./gallery.ts";
-import { setUpGame } from "./game.ts";
-import { setUpGenerator } from "./generator.ts";
-import { Legend } from "./legend.ts";
-import { setUpOpening } from "./opening.ts";
-import { setUpPainting } from "./painting.ts";
-import { setUpReplay } from "./replay.ts";
-import { setUpReport } from "./report.ts";
-import { complain, Session } from "./session.ts";
-import { setUpSettings } from "./settings.ts";
-import { openLink, setUpSharing } from "./sharing.ts";
+import { Engine } from "./engine/engine.ts";
+import { setUpAutosave } from "./files/autosave.ts";
+import { firstLevel, setUpGallery } from "./files/gallery.ts";
+import { setUpGenerator } from "./files/generator.ts";
+import { setUpOpening } from "./files/opening.ts";
+import { readDraft } from "./files/reading.ts";
+import { openAddress, setUpSharing } from "./files/sharing.ts";
+import { resume } from "./files/storage.ts";
+import { blank } from "./level/draft.ts";
+import { Editor } from "./level/editor.ts";
+import { complain, tell } from "./notice.ts";
+import { Session } from "./session.ts";
+import { Board } from "./view/board.ts";
+import { setUpLegend } from "./view/legend.ts";
 
-async function start(): Promise<void> {
-  const session = new Session();
-  const about = await session.engine.ask({ kind: "about" });
-  const board = new Board(session, new Legend(session.engine));
-  element("version").textContent = about.version;
-  setUpPainting(session, board);
-  setUpReplay(session, board);
-  setUpGame(session, board);
-  setUpSettings(session, about);
-  setUpReport(session);
-  setUpGallery(session);
-  setUpOpening(session, about);
-  setUpGenerator(session, about);
-  setUpSharing(session);
+function setUpBoard(session: Session): void {
+  const board = new Board(session);
+  const game = new Game(session, board);
+  setUpLegend(board);
+  setUpZoom(board);
+  setUpCursor(session, board, setUpInspector(board));
+  setUpPointers(board, (event) =>
+    session.isPlaying.value ? game.swipe(event) : paintByPointer(session, board, event),
+  );
+  setUpProgress([...session.jobs, game.hint]);
+}
+
+function setUpDialogs(): void {
   for (const closer of document.querySelectorAll<HTMLElement>("[data-close]")) {
     closer.onclick = () => closer.closest("dialog")?.close();
   }
-  try {
-    await openLink(session);
-  } finally {
-    if (!session.state) await session.open(firstLevel);
-  }
+  // An invalid field cannot say so while it is folded away.
+  const unfold = ({ target }: Event) =>
+    (target as Element).closest("details")?.setAttribute("open", "");
+  addEventListener("invalid", unfold, { capture: true });
 }
 
-start().catch(complain);
+async function start(): Promise<void> {
+  const clerk = new Engine();
+  const [about, { work, others }] = await Promise.all([clerk.ask("about"), resume()]);
+  const first = work ?? (await readDraft({ clerk, meanings: about.meanings }, firstLevel));
+  const draft = first?.draft ?? blank({ rows: 8, cols: 16 });
+  const editor = new Editor(about, work ?? { draft, past: [], future: [] });
+  const session = new Session(about, clerk, editor);
+  element("version").textContent = about.version;
+
+  editor.changes.on(() => tell());
+  setUpBoard(session);
+  setUpHeading(editor);
+  setUpTools(session);
+  setUpTransport(session);
+  setUpOverlay(session);
+  setUpRules(session);
+  setUpAnswers(session);
+  setUpDialogs();
+  setUpGallery(session, others);
+  setUpOpening(session);
+  setUpGenerator(session);
+  setUpAutosave(editor);
+  editor.changes.emit({ isNewMap: true, stroke: null });
+
+  await openAddress(session).catch(complain);
+  setUpSharing(session);
+}
+
+start()
+  .catch(complain)
+  .finally(() => (document.body.ariaBusy = "false"));

@@ -1,73 +1,62 @@
-import { element } from "./dom.ts";
-import { Engine } from "./engine.ts";
-import type { Command, State } from "./protocol.ts";
-import { messageOf } from "./words.ts";
+import type { Replay } from "waygrid/editor";
+import type { Engine } from "./engine/engine.ts";
+import { Job } from "./engine/job.ts";
+import type { OverlayKind } from "./engine/overlays.ts";
+import type { AnswerTo } from "./engine/questions.ts";
+import { levelOf } from "./level/draft.ts";
+import type { Editor } from "./level/editor.ts";
+import { Signal } from "./signal.ts";
 
-export interface Source {
-  /** Stands for the file in messages, and heads the page. */
-  name: string;
-  file: Blob;
-  problem?: string;
-  about?: string;
-}
+/** A larger map is solved when a stroke ends, not as it goes. */
+const mostLiveCells = 250_000;
 
-/** The level on the page. The engine holds it; the page's parts send commands and hear of states. */
+/** What the page's parts share: the level, and the engine's answers, which follow its changes. */
 export class Session {
-  readonly engine = new Engine();
-  state: State | undefined;
-  private listeners: ((state: State) => void)[] = [];
+  readonly overlayKind = new Signal<OverlayKind | null>(null);
+  /** The move of the route that is shown or, while a search is, its cost so far. */
+  readonly frame = new Signal(Infinity);
+  readonly isPlaying = new Signal(false);
+  readonly game = new Signal<Replay | null>(null);
 
-  onState(listener: (state: State) => void): void {
-    this.listeners.push(listener);
-  }
+  readonly solution = new Job((engine) =>
+    this.lacks === "start" ? null : engine.ask("solve", this.level),
+  );
+  readonly report = new Job((engine) => (this.lacks ? null : engine.ask("report", this.level)));
+  readonly overlays = new Job((engine) => {
+    const kind = this.overlayKind.value;
+    return kind && engine.ask("overlays", this.level, kind);
+  });
+  readonly jobs = [this.solution, this.report, this.overlays];
 
-  /** Hears only of states in which the level is a different one. */
-  onLevel(listener: (state: State) => void): void {
-    let revision: number | undefined;
-    this.onState((state) => {
-      if (state.revision !== revision) listener(state);
-      revision = state.revision;
+  /** `clerk` is for quick questions, which must not wait behind a search. */
+  constructor(
+    readonly about: AnswerTo<"about">,
+    readonly clerk: Engine,
+    readonly editor: Editor,
+  ) {
+    this.overlayKind.on(() => this.overlays.refresh(true));
+    editor.changes.on(({ isNewMap, stroke }) => {
+      if (!stroke) for (const job of this.jobs) job.refresh(isNewMap);
+      else if (editor.draft.cells.length <= mostLiveCells) this.solution.refresh();
     });
   }
 
-  /** A command that is refused changes nothing, and the page says why. */
-  send(command: Command): Promise<void> {
-    return this.engine.ask(command).then(
-      (state) => {
-        // A stroke whose start was refused goes on saying why.
-        if (command.kind === "drag") state.notes = this.state?.notes ?? [];
-        this.publish(state);
-      },
-      (error: unknown) => {
-        if (this.state) this.publish({ ...this.state, notes: [messageOf(error)] });
-      },
-    );
+  get level() {
+    return levelOf(this.editor.draft);
   }
 
-  /** Rejects if the file holds no map. */
-  async open({ name, file, problem = "", about = "" }: Source): Promise<void> {
-    const state = await this.engine.ask({ kind: "open", name, problem }, file);
-    element("name").textContent = name;
-    element("about").textContent = about;
-    element("case").replaceChildren();
-    this.publish(state);
+  /** A judge's map with no way out lacks nothing: it is a question whose answer is no. */
+  get lacks(): "start" | "goal" | null {
+    const { survey, rulebook, draft } = this.editor;
+    if (!survey.present.has("start")) return "start";
+    return survey.present.has("goal") || rulebook.rules.toEdge || draft.origin?.judge
+      ? null
+      : "goal";
   }
 
-  async levelFile(): Promise<Blob> {
-    return new Blob([await this.engine.ask({ kind: "text" })], { type: "text/plain" });
+  /** The layers of the search, while they are shown. */
+  get search() {
+    const overlays = this.overlays.outcome.value?.answer;
+    return overlays?.kind === "search" && !this.isPlaying.value ? overlays : undefined;
   }
-
-  private publish(state: State): void {
-    this.state = state;
-    tell(state.notes.join("\n"));
-    for (const listener of this.listeners) listener(state);
-  }
-}
-
-export function tell(message: string): void {
-  element("notice").textContent = message;
-}
-
-export function complain(error: unknown): void {
-  tell(messageOf(error));
 }

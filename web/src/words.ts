@@ -1,4 +1,4 @@
-import type { Cell } from "./protocol.ts";
+import type { Cell } from "waygrid/editor";
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -21,3 +21,10 @@ export const rounded = (cost: number) => String(Number(cost.toFixed(3)));
 /** The moves, and what they cost where that differs. */
 export const spent = (moves: number, cost: number) =>
   counted(moves, "move") + (cost === moves ? "" : ` costing ${rounded(cost)}`);
+
+export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+
+export const cutShort = (text: string, most: number) =>
+  text.length > most ? `${text.slice(0, most)}…` : text;
+
+export const sentence = (text: string) => capitalised(text).replace(/(?<![.!?])$/, ".");

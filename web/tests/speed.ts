@@ -1,45 +1,65 @@
-// A benchmark, not a test: the time from pasting a judge's largest input to seeing it solved, and
-// the longest that the page's thread is busy meanwhile. Run it with `npm run speed`.
+// A benchmark, not a test. On a judge's largest input: the time from pasting it to seeing it solved,
+// and the time between frames while a stroke is painted on it. Run it with `npm run speed`.
 import { test } from "node:test";
-import { Playground, waygrid } from "./playground.ts";
+import { waygrid } from "./support/command.ts";
+import { Playground } from "./support/playground.ts";
 
-function timePaste(text: string): Promise<{ drawn: number; longestPause: number }> {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text/plain", text);
+const strokeFrames = 60;
+
+function timeUntilSolved(): Promise<number> {
   const began = performance.now();
-  let beat = began;
-  let longestPause = 0;
-  const pulse = setInterval(() => {
-    longestPause = Math.max(longestPause, performance.now() - beat);
-    beat = performance.now();
-  }, 4);
-  dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   return new Promise((resolve) => {
-    new MutationObserver(() => {
-      requestAnimationFrame(() => {
-        setTimeout(() => {
-          clearInterval(pulse);
-          resolve({ drawn: performance.now() - began, longestPause });
-        });
-      });
-    }).observe(document.querySelector("#board") ?? document, { attributes: true });
+    const look = () => {
+      const isNew = document.querySelector("#name")?.textContent === "Pasted text";
+      const isBusy = document.querySelector("#solution[aria-busy=true], #board[aria-busy=true]");
+      if (isNew && !isBusy) resolve(performance.now() - began);
+      else requestAnimationFrame(look);
+    };
+    look();
   });
 }
 
-test("pasting 1000 x 1000", async () => {
-  for (const problem of ["boj-2206", "boj-4179", "boj-17713"]) {
-    for (const shape of ["scatter", "maze", "snake"]) {
+/** The mouse is down already, and moves once in each frame. */
+async function timeStroke(x: number, y: number, frames: number): Promise<number[]> {
+  const canvas = document.querySelector("#board");
+  const gaps: number[] = [];
+  for (let frame = 0, last = await new Promise(requestAnimationFrame); frame < frames; frame += 1) {
+    const place = { clientX: x + 3 * frame, clientY: y + 40 * Math.sin(frame / 5), pointerId: 1 };
+    canvas?.dispatchEvent(new PointerEvent("pointermove", place));
+    const now = await new Promise(requestAnimationFrame);
+    gaps.push(now - last);
+    last = now;
+  }
+  return gaps.sort((one, other) => one - other);
+}
+
+async function stroke(playground: Playground): Promise<string> {
+  const [x, y] = await playground.pointOf([500, 490]);
+  await playground.page.mouse.move(x, y);
+  await playground.page.mouse.down();
+  const gaps = await playground.page.evaluate(timeStroke, x, y, strokeFrames);
+  await playground.page.mouse.up();
+  await playground.keys("Control+z");
+  await playground.settle();
+  return `median ${gaps[strokeFrames / 2]?.toFixed(0) ?? ""} ms, worst ${gaps.at(-1)?.toFixed(0) ?? ""} ms`;
+}
+
+for (const problem of ["boj-2206", "boj-4179", "boj-17713"]) {
+  for (const shape of ["scatter", "snake"]) {
+    test(`${problem} ${shape}`, async () => {
       const input = waygrid(
         `gen --as ${problem} --size 1000x1000 --shape ${shape} --seed 2`,
       ).stdout;
       const playground = await Playground.open();
-      await playground.shows("#json", /solved/);
-      const { drawn, longestPause } = await playground.page.evaluate(timePaste, input);
-      const caption = (await playground.page.textContent("#caption")) ?? "";
+      const solving = playground.page.evaluate(timeUntilSolved);
+      await playground.paste(input);
       console.log(
-        `${problem} ${shape}: ${drawn.toFixed(0)} ms, longest pause ${longestPause.toFixed(0)} ms (${caption})`,
+        `solved in ${(await solving).toFixed(0)} ms: ${await playground.text("#caption")}`,
       );
-      await playground.page.close();
-    }
+      await playground.settle();
+      console.log(`  painting the whole map: ${await stroke(playground)}`);
+      await playground.keys(...Array<string>(8).fill("+"));
+      console.log(`  painting close up: ${await stroke(playground)}`);
+    });
   }
-});
+}

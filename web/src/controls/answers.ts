@@ -1,0 +1,114 @@
+// The card with the shortest route, and with the report, which may take longer.
+import { element, make } from "../dom.ts";
+import type { AnswerTo } from "../engine/questions.ts";
+import { explain } from "../notice.ts";
+import type { Session } from "../session.ts";
+import { capitalised, counted, cutShort, place, places, rounded, spent } from "../words.ts";
+
+type Report = AnswerTo<"report">;
+type Row = [term: string, value: string | null | undefined | false];
+
+const longestShown = 2000;
+
+function fill(id: string, rows: Row[]): void {
+  const entries = rows.flatMap(([term, value]) =>
+    value ? [make("dt", term), make("dd", cutShort(value, longestShown))] : [],
+  );
+  element(id).replaceChildren(...entries);
+}
+
+function headline({ lacks, solution }: Session): string {
+  const outcome = solution.outcome.value;
+  if (lacks) return `Add a ${lacks}`;
+  if (!outcome?.answer) return outcome ? "No answer" : "Solving…";
+  const { route } = outcome.answer;
+  return route?.solved ? spent(route.moves, route.cost) : "No route";
+}
+
+function showAnswer(session: Session): void {
+  const { answer, error } = session.solution.outcome.value ?? {};
+  const { format, judge } = session.editor.draft.origin ?? {};
+  element("length").textContent = headline(session);
+  element("objection").textContent = error === undefined ? "" : explain(error);
+  element("route").textContent = cutShort(answer?.route?.letters ?? "", longestShown);
+  fill("answer", [
+    ["Read as", format !== "plain text" && format],
+    ["Judge's answer", judge && [judge.answer.trimEnd(), judge.why].filter(Boolean).join("\n")],
+    ["Breaks", places(answer?.route?.broken ?? [])],
+  ]);
+}
+
+function latestStart({ latestStart: wait }: Report): string | undefined {
+  if (typeof wait === "number") return wait === 0 ? "at once" : `after ${counted(wait, "tick")}`;
+  return wait === null ? "already too late" : wait && "any time";
+}
+
+function odds(chance: number): string {
+  if (chance >= 0.01) return `${(100 * chance).toFixed(1)}%`;
+  const notation = chance > 1e-15 ? "compact" : "scientific";
+  return `1 in ${(1 / chance).toLocaleString("en", { notation, maximumSignificantDigits: 3 })}`;
+}
+
+function reportRows(report: Report): Row[] {
+  const { route, unique, why, nearest, fewestBreaks: fewest, stuck, touched } = report;
+  const priced = (cost: number) =>
+    route?.cost === route?.moves ? counted(cost, "move") : `a cost of ${rounded(cost)}`;
+  const budgets = (report.movesByBreaks ?? []).map(
+    ([breaks, cost]) => `${counted(breaks, "break")}: ${priced(cost)}`,
+  );
+  return [
+    ["Unique", unique !== undefined && (unique ? "yes" : "no")],
+    ["Why", why && capitalised(why)],
+    ["Nearest cell", nearest && place(nearest)],
+    ["Fewest breaks", fewest !== undefined && String(fewest ?? "no number is enough")],
+    ["By budget", budgets.length > 1 && budgets.join("\n")],
+    ["Latest start", latestStart(report)],
+    ["Stuck", stuck && (places(stuck) || "nowhere")],
+    ["Touched", touched !== undefined && counted(touched, "cell")],
+  ];
+}
+
+function difficultyRows({ states, lostStates, randomWinChance: chance }: Report): Row[] {
+  const unknown = "not measured";
+  return [
+    ["States", String(states ?? unknown)],
+    ["Lost states", String(lostStates ?? unknown)],
+    ["Random play", chance === null ? unknown : chance > 0 ? `wins ${odds(chance)}` : "never wins"],
+  ];
+}
+
+/** With the keys of `waygrid report --json`. */
+function jsonOf({ route, ...rest }: Report): string {
+  const { solved = false, moves = null, cost = null, letters = null } = route ?? {};
+  const { start = null, end = null, broken = [] } = route ?? {};
+  const snakeCase = (name: string) => name.replace(/[A-Z]/g, (first) => `_${first.toLowerCase()}`);
+  const others = Object.entries(rest).map(([name, value]) => [snakeCase(name), value] as const);
+  return JSON.stringify({
+    solved,
+    moves,
+    cost,
+    route: letters,
+    start,
+    end,
+    broken,
+    ...Object.fromEntries(others),
+  });
+}
+
+export function setUpAnswers(session: Session): void {
+  const { solution, report } = session;
+  solution.outcome.on(() => showAnswer(session));
+  const showReport = () => {
+    const { answer, error } = report.outcome.value ?? {};
+    const isNews = error !== undefined && error !== solution.outcome.value?.error;
+    fill("report", answer ? reportRows(answer) : [["No report", isNews && explain(error)]]);
+  };
+  solution.outcome.on(showReport);
+  report.outcome.on((outcome) => {
+    showReport();
+    fill("difficulty", outcome?.answer ? difficultyRows(outcome.answer) : []);
+    element("json").textContent = outcome?.answer ? jsonOf(outcome.answer) : "";
+  });
+  solution.isBusy.on((isBusy) => (element("solution").ariaBusy = String(isBusy)));
+  report.isBusy.on((isBusy) => (element("report").ariaBusy = String(isBusy)));
+}

@@ -1,0 +1,53 @@
+// Choosing an overlay, and saying what it shows.
+import { element, make, select } from "../dom.ts";
+import type { OverlayKind, Overlays } from "../engine/overlays.ts";
+import { explain } from "../notice.ts";
+import type { Session } from "../session.ts";
+import { css, ramp } from "../view/inks.ts";
+import { isAmount } from "../view/scene.ts";
+import { counted, place, rounded } from "../words.ts";
+
+const meanings: Record<OverlayKind, string> = {
+  start: "The least cost from the start",
+  goal: "The cost left to win",
+  fire: "The tick at which the fire comes",
+  margin: "Ticks to spare before the fire",
+  latest: "The longest wait that still wins from here",
+  next: "A best move from each cell",
+  owner: "The number of the nearest start",
+  region: "Regions whose cells all reach each other",
+  chokepoints: "Cells that would leave no route if one were blocked",
+  search: "The cost at which the search reaches each cell",
+};
+
+function lessonOf({ layers, hasMoreLayers, revisit }: Overlays): string {
+  if (layers.length === 1) {
+    return "The search spreads from the start, the nearest cells first, and marks each cell so that it never comes back. Where walls may break, it needs a layer of marks for each number broken.";
+  }
+  const more = hasMoreLayers ? ` Only the first ${layers.length} layers are shown.` : "";
+  const opening = `Breaking a wall takes the search to the next layer, and each layer has visited marks of its own.${more}`;
+  if (!revisit)
+    return `${opening} A framed cell was reached sooner with more breaks, but coming later with some to spare may still pay.`;
+  const { cell, cost, breaks, soonest } = revisit;
+  return `${opening} The best route comes to ${place(cell).replace(" ", "\u00a0")} at ${rounded(cost)}, with ${counted(breaks, "wall")} broken. The search was already there at ${rounded(soonest)} by breaking more, so one mark for each cell would have turned this route away.`;
+}
+
+function scaleOf({ kind, layers: [layer] }: Overlays): (Node | string)[] {
+  if (!layer || layer.least > layer.most) return [`${meanings[kind]}: there are none.`];
+  if (!isAmount(kind)) return [meanings[kind]];
+  const colours = make("span");
+  colours.style.background = `linear-gradient(to right, ${ramp.map(css).join()})`;
+  return [meanings[kind], make("b", rounded(layer.least)), colours, make("b", rounded(layer.most))];
+}
+
+export function setUpOverlay({ overlayKind, overlays }: Session): void {
+  const choice = select("overlay");
+  choice.onchange = () => overlayKind.set((choice.value || null) as OverlayKind | null);
+  overlayKind.on((kind) => (choice.value = kind ?? ""));
+  overlays.outcome.on((outcome) => {
+    const { answer, error } = outcome ?? {};
+    const refusal = error === undefined ? [] : [`No overlay: ${explain(error)}`];
+    element("heat").replaceChildren(...(answer ? scaleOf(answer) : refusal));
+    element("lesson").textContent = answer?.kind === "search" ? lessonOf(answer) : "";
+  });
+}

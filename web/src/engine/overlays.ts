@@ -1,0 +1,103 @@
+// The engine's fields, made ready to be laid over the map.
+import type { Cell, Editor, FieldKind, Level, Replay } from "waygrid/editor";
+import { contains, indexOf } from "../level/draft.ts";
+import { stopOf } from "../level/moves.ts";
+
+export type OverlayKind = FieldKind | "chokepoints" | "search";
+
+export interface Overlay {
+  /** NaN where there is none. */
+  values: Float64Array;
+  /** Of the finite values. `least` is the greater if there are none. */
+  least: number;
+  most: number;
+  hasUnlimited: boolean;
+  /** In a layer of a search, 1 where a layer with more breaks came sooner. */
+  revisited?: Uint8Array;
+  /** In a layer, the first and the last move of the best route that end in it. */
+  moves?: [first: number, last: number];
+}
+
+/** A cell of the best route that a search with one visited mark would have turned it away from. */
+export interface Revisit {
+  cell: Cell;
+  cost: number;
+  breaks: number;
+  soonest: number;
+}
+
+export interface Overlays {
+  kind: OverlayKind;
+  /** One, unless it is a search. Then layer K holds the states with K walls broken. */
+  layers: Overlay[];
+  hasMoreLayers?: boolean;
+  revisit?: Revisit;
+}
+
+const mostLayers = 6;
+const mostSearchedCells = 2_000_000;
+
+function ranged(values: Float64Array, limit = Infinity): Overlay {
+  let [least, most] = [Infinity, -Infinity];
+  for (const value of values) {
+    if (!Number.isFinite(value) || value > limit) continue;
+    least = Math.min(least, value);
+    most = Math.max(most, value);
+  }
+  return { values, least, most, hasUnlimited: values.includes(Infinity) };
+}
+
+function firstRevisit(level: Level, replay: Replay, soonest: Float64Array): Revisit | undefined {
+  for (const [move, cost] of replay.costs.entries()) {
+    const cell = stopOf(replay, move);
+    const sooner = contains(level.grid, cell) ? (soonest[indexOf(level.grid, cell)] ?? NaN) : NaN;
+    if (!(sooner < cost)) continue;
+    const breaks = replay.changes.filter((change) => change.move <= move).length;
+    return { cell, cost, breaks, soonest: sooner };
+  }
+  return undefined;
+}
+
+/** A search keeps a state only if it comes sooner than every state with fewer breaks. */
+function searchLayers(engine: Editor, level: Level): Overlays {
+  if (level.grid.rows * level.grid.cols > mostSearchedCells) {
+    throw new Error(
+      `the search is shown for up to ${mostSearchedCells.toLocaleString("en")} cells`,
+    );
+  }
+  const route = engine.solve(level);
+  const replay = route && engine.replay(level, route);
+  const soonest = engine.field(level, "start");
+  const budget = level.breaks ?? 0;
+  const breaksAt = budget > 0 ? (replay?.changes.map(({ move }) => move) ?? []) : [];
+  const layers: Overlay[] = [];
+  let before: Float64Array | undefined;
+  for (let breaks = 0; breaks <= Math.min(budget, mostLayers); breaks += 1) {
+    const best = breaks === budget ? soonest : engine.field({ ...level, breaks }, "start");
+    const values = best.map((cost, index) => (cost === before?.[index] ? NaN : cost));
+    const layer = ranged(values, route?.solved ? route.cost : Infinity);
+    if (layer.least > layer.most && breaks > 0) break;
+    layer.revisited = new Uint8Array(values.length).map((_, index) =>
+      Number((soonest[index] ?? NaN) < (values[index] ?? NaN)),
+    );
+    const first = breaks === 0 ? 1 : (breaksAt[breaks - 1] ?? Infinity);
+    layer.moves = [first, (breaksAt[breaks] ?? Infinity) - 1];
+    layers.push(layer);
+    before = best;
+  }
+  const most = Math.max(0, ...layers.map((layer) => layer.most));
+  return {
+    kind: "search",
+    layers: layers.slice(0, mostLayers).map((layer) => ({ ...layer, least: 0, most })),
+    hasMoreLayers: layers.length > mostLayers,
+    revisit: replay && budget > 0 ? firstRevisit(level, replay, soonest) : undefined,
+  };
+}
+
+export function overlaysOf(engine: Editor, level: Level, kind: OverlayKind): Overlays {
+  if (kind === "search") return searchLayers(engine, level);
+  if (kind !== "chokepoints") return { kind, layers: [ranged(engine.field(level, kind))] };
+  const values = new Float64Array(level.grid.rows * level.grid.cols).fill(NaN);
+  for (const cell of engine.chokepoints(level).cells) values[indexOf(level.grid, cell)] = 0;
+  return { kind, layers: [ranged(values)] };
+}

@@ -1,0 +1,125 @@
+// Levels coming in: typed, pasted, picked, dropped or linked.
+import { button, byId, dialog, element, input, isAimedAt, select, textFields } from "../dom.ts";
+import { complain, explain, tell } from "../notice.ts";
+import type { Session } from "../session.ts";
+import { fragmentIn, linkedBy } from "./link.ts";
+import { fileSource, readDraft, type Source, textSource } from "./reading.ts";
+
+/** A text box takes seconds to lay out much more than this, so such text goes past it. */
+const mostTyped = 50_000;
+
+/** Opening is a step in the history, so Undo leads back to what was there. Rejects a bad file. */
+export async function open({ clerk, about, editor }: Session, source: Source): Promise<boolean> {
+  const read = await readDraft({ clerk, meanings: about.meanings }, source);
+  if (!read) return false;
+  editor.replace(`opening ${source.name}`, read.draft);
+  if (read.notes) tell(read.notes);
+  return true;
+}
+
+export async function linkSource(fragment: string): Promise<Source> {
+  return { name: "Shared level", ...(await linkedBy(fragment)) };
+}
+
+async function pastedSource(text: string): Promise<Source> {
+  const fragment = fragmentIn(text);
+  return fragment ? linkSource(fragment) : textSource("Pasted text", text);
+}
+
+/** It must be called during the event, after which the data is gone. */
+function sourceIn(data: DataTransfer | null): Promise<Source> | undefined {
+  const text = data?.getData("text/plain") ?? "";
+  // A spreadsheet puts a picture of its cells beside their text.
+  if (data && data.files.length > 0 && !text.includes("\n")) return fileSource([...data.files]);
+  return text ? pastedSource(text) : undefined;
+}
+
+function setUpDialog(session: Session): void {
+  const box = byId("text", HTMLTextAreaElement);
+  const problem = select("problem");
+  let held: Source | undefined; // Kept so that it can be tried again as another problem.
+
+  const forgetError = () => (element("open-error").textContent = "");
+  const hold = (source?: Source) => {
+    held = source;
+    element("held").textContent = source ? `${source.name}, ${source.bytes.length} bytes` : "";
+    forgetError();
+  };
+  const tryOpening = async (coming?: Promise<Source>) => {
+    try {
+      if (coming) {
+        box.value = "";
+        hold(await coming);
+      }
+      const source = held ?? (await pastedSource(box.value));
+      const chosen = problem.value ? { problem: problem.value } : {};
+      if (await open(session, { ...source, ...chosen })) dialog("open-dialog").close();
+    } catch (error) {
+      element("open-error").textContent = explain(error);
+    }
+  };
+
+  button("open").onclick = () => {
+    hold();
+    problem.value = "";
+    dialog("open-dialog").showModal();
+    box.select();
+  };
+  button("open-it").onclick = () => tryOpening();
+  box.oninput = () => hold();
+  problem.onchange = forgetError;
+  box.onpaste = (event) => {
+    const { clipboardData: data } = event;
+    const { length } = data?.getData("text/plain") ?? "";
+    if (length > 0 && length <= mostTyped) return;
+    event.preventDefault();
+    void tryOpening(sourceIn(data));
+  };
+  input("file").onchange = () => {
+    void tryOpening(fileSource([...(input("file").files ?? [])]));
+    input("file").value = "";
+  };
+}
+
+function setUpCases(session: Session): void {
+  const { editor } = session;
+  const cases = select("case");
+  cases.onchange = () => {
+    const { name, input } = editor.draft;
+    if (input) open(session, { name, ...input, index: cases.selectedIndex }).catch(complain);
+  };
+  editor.changes.on(() => {
+    const { count = 0, index = 0 } = editor.draft.input ?? {};
+    cases.hidden = count < 2;
+    while (cases.length < count) cases.add(new Option(`Case ${cases.length + 1}`));
+    cases.length = count;
+    cases.selectedIndex = index;
+  });
+}
+
+export function setUpOpening(session: Session): void {
+  const { problems } = session.about;
+  select("problem").append(...problems.map(({ id, title }) => new Option(`${id}: ${title}`, id)));
+  setUpDialog(session);
+  setUpCases(session);
+
+  const take = (event: Event, data: DataTransfer | null) => {
+    const coming = sourceIn(data);
+    if (!coming) return;
+    event.preventDefault();
+    for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+    coming.then((source) => open(session, source)).catch(complain);
+  };
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain").trim() ?? "";
+    const isALine = text !== "" && !text.includes("\n") && !fragmentIn(text);
+    const fits = isAimedAt(event, "[type=number]") ? Number.isFinite(Number(text)) : true;
+    const isForAField = isALine && fits && isAimedAt(event, textFields);
+    if (!isForAField && !document.querySelector("dialog[open]")) take(event, event.clipboardData);
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const isForAField = isAimedAt(event, textFields) && event.dataTransfer?.files.length === 0;
+    if (!isForAField && !isAimedAt(event, "[type=file]")) take(event, event.dataTransfer);
+  });
+}

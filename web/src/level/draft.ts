@@ -1,0 +1,93 @@
+// The level that is being edited. It is plain data, which workers and storage can carry.
+import type { Case, Cell, Settings } from "waygrid/editor";
+import { type Mark, marks } from "./cell.ts";
+
+/** The settings that are not painted. */
+export type Rules = Omit<Settings, Mark["setting"]>;
+
+export interface Size {
+  rows: number;
+  cols: number;
+}
+
+/** It keeps all that was ever set, even what its way of moving does not take. */
+export interface PackedLevel extends Size {
+  /** Row by row. Strokes change it in place, so drafts of one map share it. */
+  cells: Uint32Array;
+  rules: Rules;
+}
+
+/** A judge's input, which may hold several cases. */
+export interface JudgeInput {
+  bytes: Uint8Array<ArrayBuffer>;
+  /** Empty if it is recognised without. */
+  problem: string;
+  index: number;
+  count: number;
+}
+
+export interface Draft extends PackedLevel {
+  name: string;
+  about: string;
+  /** The comment lines of the file that it came from. */
+  comments: string[];
+  input: JudgeInput | null;
+  /** What it was read as, until it is edited. */
+  origin: { format: string; judge: Case["judge"] } | null;
+}
+
+/** From `top` and `left` up to, but not including, `bottom` and `right`. */
+export interface Box {
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+}
+
+const mostCells = 25_000_000;
+
+export function requirePageSize({ rows, cols }: Size): void {
+  if (rows * cols <= mostCells) return;
+  const limit = mostCells.toLocaleString("en");
+  throw new Error(`${rows} × ${cols} is too large for the page, which takes ${limit} cells.`);
+}
+
+export const indexOf = ({ cols }: Size, [row, col]: Cell) => row * cols + col;
+export const cellAt = ({ cols }: Size, index: number): Cell => [
+  Math.floor(index / cols),
+  index % cols,
+];
+export const contains = ({ rows, cols }: Size, [row, col]: Cell) =>
+  row >= 0 && col >= 0 && row < rows && col < cols;
+export const clamped = (value: number, least: number, most: number) =>
+  Math.max(least, Math.min(value, most));
+export const nearestOn = ({ rows, cols }: Size, [row, col]: Cell): Cell => [
+  clamped(row, 0, rows - 1),
+  clamped(col, 0, cols - 1),
+];
+
+export const boxAround = (one: Cell, other: Cell): Box => ({
+  top: Math.min(one[0], other[0]),
+  left: Math.min(one[1], other[1]),
+  bottom: Math.max(one[0], other[0]) + 1,
+  right: Math.max(one[1], other[1]) + 1,
+});
+
+/** Floor, with a start and a goal in opposite corners. */
+export function blank({ rows, cols }: Size, rules: Rules = {}): Draft {
+  const cells = new Uint32Array(rows * cols);
+  for (const { name, bit } of marks) {
+    const index = name === "start" ? 0 : name === "goal" ? cells.length - 1 : undefined;
+    if (index !== undefined) cells[index] = (cells[index] ?? 0) | bit;
+  }
+  const unnamed = { name: "Untitled", about: "", comments: [], input: null, origin: null };
+  return { ...unnamed, rows, cols, cells, rules: { ...rules, toEdge: false } };
+}
+
+/** Without the rest of a draft, which need not be copied to a worker. */
+export const levelOf = ({ rows, cols, cells, rules }: PackedLevel): PackedLevel => ({
+  rows,
+  cols,
+  cells,
+  rules,
+});

@@ -1,0 +1,101 @@
+// The one colour of each cell.
+import {
+  bare,
+  costOf,
+  groundBits,
+  groundOf,
+  hasLetter,
+  letterOf,
+  marksOf,
+  plainWall,
+} from "../level/cell.ts";
+import { contains } from "../level/draft.ts";
+import { stopOf } from "../level/moves.ts";
+import { alongRamp, blend, categories, type Ink, type Rgb, rgbOf, rgbOfLetter } from "./inks.ts";
+import { fireOf, isCategory, mayBreak, type Scene, valueAt } from "./scene.ts";
+
+const groundInks: Record<string, Ink> = { wall: "wall", bedrock: "bedrock", rough: "rough" };
+/** What stands for an icon that is too small to draw. */
+const speckInks: Record<string, Ink> = {
+  ...{ start: "route", goal: "goal", fire: "fire", avoid: "fault", pit: "pit" },
+  ...{ up: "oneWay", down: "oneWay", left: "oneWay", right: "oneWay" },
+};
+
+/** How far along the ramp an overlay's value lies. */
+export const shareOf = ({ overlay }: Scene, value: number) =>
+  overlay && overlay.most > overlay.least
+    ? Math.min(1, (value - overlay.least) / (overlay.most - overlay.least))
+    : 0;
+
+export const floorOf = ({ editor }: Scene) =>
+  rgbOf(editor.rulebook.move === "walk" ? "floor" : "rink");
+
+function speckOf(value: number): Rgb | undefined {
+  const ink = speckInks[marksOf(value).at(-1)?.name ?? groundOf(value)];
+  if (ink) return rgbOf(ink);
+  return hasLetter(value) ? rgbOfLetter(groundOf(value), letterOf(value)) : undefined;
+}
+
+/** Costs are shaded by the logarithm, or one very costly cell would make all others look alike. */
+function groundColour(scene: Scene, value: number): Rgb {
+  const ink = groundInks[groundOf(value)];
+  const plain = ink ? rgbOf(ink) : floorOf(scene);
+  const isSolid = ink === "wall" || ink === "bedrock";
+  if (costOf(value) === 1 || isSolid || scene.overlay) return plain;
+  const share = Math.log(costOf(value)) / Math.log(scene.editor.survey.mostCost);
+  return blend(plain, rgbOf("costly"), 0.2 + 0.8 * share);
+}
+
+/** Gives a function from a cell's index to its colour. Without icons, colours stand for them. */
+export function colouring(scene: Scene, hasIcons: boolean): (index: number) => Rgb {
+  const { editor, overlay, replay, frame } = scene;
+  const { cells, rows, cols } = editor.draft;
+  const [never, hotWall, flames, burning, fault] = (
+    ["never", "hotWall", "flames", "burning", "fault"] as const
+  ).map(rgbOf) as [Rgb, Rgb, Rgb, Rgb, Rgb];
+  const isWall = (value: number) => (value & groundBits) === plainWall;
+  const litAt = fireOf(scene);
+  const showsHotWalls = mayBreak(scene);
+  // On a large map a front is drawn wider, to be seen at all. No time passes off the map.
+  const frontWidth = Math.ceil(Math.max(rows, cols) / 200);
+  const isOut = replay !== null && !contains(editor.draft, stopOf(replay, frame));
+  const lastBurnt = Math.max(0, frame - frontWidth - Number(isOut));
+  const [visited, frontier] = [rgbOf("visited"), rgbOf("frontier")];
+  const revisited = blend(rgbOf("white"), fault, hasIcons ? 0.2 : 0.6);
+  const hasCategories = overlay !== null && isCategory(overlay.kind);
+
+  const looks = new Map<number, { ground: Rgb; speck: Rgb | undefined }>();
+  const lookOf = (stored: number) => {
+    const value = editor.rulebook.inForce(stored);
+    const look = {
+      ground: groundColour(scene, value),
+      speck: hasIcons ? undefined : speckOf(value),
+    };
+    looks.set(stored, look);
+    return look;
+  };
+  const plainLooks = [lookOf(bare("floor")), lookOf(bare("wall"))];
+
+  return (index) => {
+    const stored = cells[index] ?? 0;
+    const { ground, speck } =
+      (stored <= plainWall ? plainLooks[stored] : looks.get(stored)) ?? lookOf(stored);
+    if (speck !== undefined) return speck;
+    if (overlay) {
+      const value = valueAt(scene, index);
+      if (Number.isNaN(value)) return ground;
+      if (value === Infinity) return never;
+      if (overlay.kind === "chokepoints") return hasIcons ? blend(ground, fault, 0.25) : fault;
+      if (overlay.kind === "next" && hasIcons) return ground;
+      if (hasCategories) return categories[value % categories.length] ?? ground;
+      if (isWall(stored)) return ground;
+      if (overlay.kind !== "search") return alongRamp(shareOf(scene, value));
+      if (value > overlay.upTo - frontWidth) return frontier;
+      return overlay.revisited?.[index] ? revisited : visited;
+    }
+    const lit = litAt?.[index] ?? -1;
+    if (lit < 0 || lit > frame) return ground;
+    if (isWall(stored)) return showsHotWalls ? hotWall : ground;
+    return lit > lastBurnt ? flames : burning;
+  };
+}

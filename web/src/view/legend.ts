@@ -1,0 +1,61 @@
+// The legend, and the icon on each tool.
+import { darkScheme, density, element, make, select } from "../dom.ts";
+import { keysBy } from "../level/moves.ts";
+import type { Board } from "./board.ts";
+import { type IconName, icons, labelOf, spriteOf } from "./icons.ts";
+import { fireOf, mayBreak, type Scene } from "./scene.ts";
+
+const iconSide = 24;
+
+/** Paints every canvas that names an icon in `data-icon`. */
+function paintIcons(): void {
+  const pixels = Math.round(iconSide * density());
+  for (const canvas of document.querySelectorAll<HTMLCanvasElement>("canvas[data-icon]")) {
+    const letter = canvas.closest("#legend") ? "a" : select("brush-letter").value;
+    const sprite = spriteOf(canvas.dataset.icon as IconName, pixels, { letter, withGround: true });
+    canvas.width = canvas.height = pixels;
+    canvas.getContext("2d")?.drawImage(sprite, 0, 0);
+  }
+}
+
+/** It covers the whole replay, so that it stands still while that plays. */
+function namesIn(scene: Scene): (string | false | null | undefined)[] {
+  const { editor, replay, overlay } = scene;
+  const { present } = editor.survey;
+  const holdsKeys = replay !== null && keysBy(replay, Infinity).length > 0;
+  const burns = fireOf(scene) !== null;
+  return [
+    ...[...present].filter((name) => name !== "floor" && !(name === "cost" && overlay)),
+    ...(replay && overlay?.kind !== "search" ? ["route", "runner"] : []),
+    ...(burns ? ["just lit", "burning", mayBreak(scene) && "hot wall"] : []),
+    ...(holdsKeys ? [present.has("key") && "key held", present.has("door") && "open door"] : []),
+    Boolean(replay?.jumps.length) && "jump",
+    Boolean(replay?.changes.length) &&
+      (editor.rulebook.move === "skate" ? "grown ice" : "broken wall"),
+    replay?.fault && "fault",
+    overlay?.kind === "chokepoints" && "chokepoint",
+    ...(overlay?.kind === "search" ? ["visited", "frontier"] : []),
+    overlay?.revisited && mayBreak(scene) && "revisit",
+    overlay?.hasUnlimited && "unlimited",
+  ];
+}
+
+export function setUpLegend(board: Board): void {
+  let shown = "";
+  board.drawn.on((scenes) => {
+    const present = new Set(scenes.flatMap(namesIn));
+    const names = (Object.keys(icons) as IconName[]).filter((name) => present.has(name));
+    if (names.join() === shown) return;
+    shown = names.join();
+    const byLabel = new Map(names.map((name) => [labelOf(name), name]));
+    const entries = [...byLabel].map(([label, name]) => {
+      const icon = make("canvas");
+      icon.dataset.icon = name;
+      return make("li", icon, label);
+    });
+    element("legend").replaceChildren(...entries);
+    paintIcons();
+  });
+  darkScheme.addEventListener("change", paintIcons);
+  select("brush-letter").addEventListener("change", paintIcons);
+}

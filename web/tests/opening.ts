@@ -1,0 +1,192 @@
+import assert from "node:assert/strict";
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+import { scratch } from "./support/browser.ts";
+import { waygrid } from "./support/command.ts";
+import { linkTo, pageUrl, Playground } from "./support/playground.ts";
+
+const level = "breaks: 1\nfire-every: 2\nS.#._G\n.XO...\nF.#...\n";
+const markup = `<img src=x onerror="alert(1)">&amp;<b>`;
+const twoCases = "2\n3 1\n.@*\n3 3\n###\n#@#\n###\n";
+
+const withoutComments = (text: string) => text.replace(/^;.*\n/gm, "");
+
+async function type(playground: Playground, text: string): Promise<void> {
+  await playground.click("Open…");
+  await playground.fill("The map's text", text);
+  await playground.click("Open");
+}
+
+test("each link that a release stored opens as the level beside it", async () => {
+  const folder = "../tests/cli/first_release";
+  const links = (await readdir(folder)).filter((name) => name.endsWith(".link"));
+  assert.ok(links.length >= 4);
+  for (const name of links) {
+    const fragment = (await readFile(join(folder, name), "utf8")).trim();
+    const stored = waygrid("convert", "", join(folder, name.replace(".link", ".txt"))).stdout;
+    assert.equal(withoutComments(await (await Playground.open(fragment)).saved()), stored);
+  }
+});
+
+test("a shared link opens as the same level, from the address or pasted", async () => {
+  const sender = await Playground.with(level);
+  const link = await sender.sharedLink();
+  assert.match(new URL(link).hash, /^#v1=[\w-]+$/);
+  const receiver = await Playground.open(new URL(link).hash);
+  assert.equal(await receiver.saved(), level);
+  await receiver.load(`https://example.org/page.html${linkTo("S.G\n")}\n`);
+  assert.equal(await receiver.saved(), "S.G\n");
+});
+
+test("a link that cannot be opened says why, and the page goes on", async () => {
+  const playground = await Playground.open(linkTo(level).slice(0, -9));
+  await playground.shows("#notice", /damaged/);
+  await playground.shows("#name", "Fire!");
+  const follow = (fragment: string) =>
+    playground.page.evaluate((hash) => (location.hash = hash), fragment);
+  await follow("#v2=abc");
+  await playground.shows("#notice", /needs a newer playground/);
+  await follow(linkTo(Buffer.alloc(70e6, ".")));
+  await playground.shows("#notice", /more than the page can take/);
+});
+
+test("markup in a file's name, a comment or a link stays text", async () => {
+  const playground = await Playground.open(linkTo(`; ${markup}\nS..G`));
+  await playground.shows("#about", markup);
+  await playground.paste(linkTo(`move: ${markup}\nSG`));
+  await playground.shows("#notice", /move is '<img src=x onerror="alert\(1\)">&amp;<b>'/);
+  await writeFile(join(scratch, markup), "S.G");
+  await playground.click("Open…");
+  await (await playground.control("Or choose a file")).uploadFile(join(scratch, markup));
+  await playground.shows("#name", markup);
+  assert.equal(await playground.page.$("img"), null);
+});
+
+test("bad input shows the command's own message, and the level stays", async () => {
+  const playground = await Playground.open();
+  const before = await playground.saved();
+  for (const bad of ["S..\n.G", "3 4\n0000\n00", "hops: 2\nS.G"]) {
+    await playground.paste(bad);
+    await playground.shows(
+      "#notice",
+      waygrid("solve", bad)
+        .stderr.trim()
+        .replace(/^[^:]*/, "Pasted text"),
+    );
+  }
+  await playground.paste("60000 60000");
+  await playground.shows("#notice", /60000 x 60000 is past the limit/);
+  assert.equal(await playground.saved(), before);
+});
+
+test("the dialog reads a judge's input case by case, and a link keeps the case", async () => {
+  const playground = await Playground.open();
+  await type(playground, twoCases);
+  await playground.shows("#open-error", /^Pasted text:\d+:\d+: /);
+  await playground.choose("Read it as", "boj-5427");
+  await playground.click("Open");
+  await playground.shows("#answer", /Judge's answer1/);
+  await playground.choose("Case", "Case 2");
+  await playground.shows("#answer", /Judge's answerIMPOSSIBLE/);
+  const link = await playground.sharedLink();
+  await (await Playground.open(link.slice(pageUrl.length))).shows("#answer", /IMPOSSIBLE/);
+});
+
+test("every judge problem that solve takes is listed, and opens with its answer", async () => {
+  const ids = waygrid("problems").stdout.match(/^[a-z]+-[\w-]+/gm) ?? [];
+  const taken = ids.filter((id) => !/no route/.test(waygrid(`solve --as ${id}`).stderr));
+  const playground = await Playground.open();
+  const listed = await playground.page.$$eval("#problem option", (all) =>
+    all.map(({ value }) => value),
+  );
+  assert.ok(taken.length >= 22);
+  assert.deepEqual(listed.slice(1).sort(), taken.sort());
+
+  for (const id of taken) {
+    const input = waygrid(`gen --as ${id} --size 9x9 --seed 1`).stdout;
+    const answer = waygrid(`judge ${id}`, input).stdout.trim();
+    const [solved = ""] = waygrid(`solve --json --as ${id}`, input).stdout.split("\n");
+    const { moves, cost } = JSON.parse(solved) as { moves: number | null; cost: number | null };
+    await playground.load(`${linkTo(input)}&as=${id}`);
+    const shown = await playground.text("#answer dd:nth-of-type(2)");
+    assert.ok(shown.startsWith(answer), `${id}: ${shown}, not ${answer}`);
+    assert.equal((JSON.parse(await playground.text("#json")) as { cost: unknown }).cost, cost, id);
+    const isPlain = moves === null || answer.split(/\s/).includes(String(moves));
+    assert.ok(isPlain || shown.length > answer.length, `${id}: ${answer} is not explained`);
+  }
+});
+
+test("the dialog forgets an old error", async () => {
+  const playground = await Playground.open();
+  await type(playground, "S..\n.G");
+  await playground.shows("#open-error", /./);
+  await playground.fill("The map's text", "S.G");
+  await playground.shows("#open-error", "");
+});
+
+test("the dialog cites no flag of the command", async () => {
+  const playground = await Playground.open();
+  await type(playground, twoCases);
+  await playground.shows("#open-error", /./);
+  assert.doesNotMatch(await playground.text("#open-error"), /--/);
+});
+
+const needingLegends = [
+  {
+    how: "drop",
+    path: "../examples/matrix.csv",
+    legend: { 0: "floor", 1: "wall", 3: "cost", 10: "pit" },
+  },
+  {
+    how: "drop",
+    path: "../examples/hedge.txt",
+    legend: { A: "start", B: "goal", "█": "wall", "+": "bedrock" },
+  },
+  {
+    how: "drop",
+    path: "../examples/dungeon.tmx",
+    legend: { "layer:Collision": "wall", "class:water": "pit" },
+  },
+  { how: "drop", path: "../examples/cave.ldtk", legend: { rock: "wall", "class:Player": "start" } },
+  { how: "paste", path: "../tests/docs/files/plan.png", legend: { "#000000": "bedrock" } },
+] as const;
+
+test("a matrix, symbols, Tiled, LDtk and a PNG open with the meanings that are picked", async () => {
+  const playground = await Playground.open();
+  for (const { how, path, legend } of needingLegends) {
+    await playground.give(how, path);
+    for (const [key, meaning] of Object.entries(legend)) await playground.choose(key, meaning);
+    await playground.click("Open");
+    await playground.shows("#name", path.replace(/.*\//, ""));
+    const flags = Object.entries(legend).flatMap(([key, meaning]) => [
+      "--legend",
+      `${key}=${meaning}`,
+    ]);
+    assert.equal(
+      withoutComments(await playground.saved()),
+      waygrid("convert", "", path, ...flags).stdout,
+    );
+    assert.doesNotMatch(await playground.text("#notice"), /--/);
+  }
+});
+
+test("a Tiled map's tileset is taken from beside it", async () => {
+  const [map, tiles] = [join(scratch, "linked.tmx"), join(scratch, "tiles.tsx")];
+  const size = 'tilewidth="8" tileheight="8"';
+  await writeFile(
+    tiles,
+    `<tileset name="t" ${size} tilecount="1"><tile id="0" type="rock"/></tileset>`,
+  );
+  await writeFile(
+    map,
+    `<map orientation="orthogonal" width="3" height="1" ${size}><tileset firstgid="1" source="art/tiles.tsx"/>
+     <layer name="L" width="3" height="1"><data encoding="csv">0,1,0</data></layer></map>`,
+  );
+  const playground = await Playground.open();
+  await playground.give("drop", tiles, map);
+  await playground.choose("class:rock", "wall");
+  await playground.click("Open");
+  await playground.shows("#name", "linked.tmx");
+  assert.equal(await playground.saved(), ".#.\n");
+});
