@@ -55,8 +55,11 @@ class TestsCommand : public Command {
     std::vector<TestFile> tests = make_tests(problem);
     const std::string table = defeats_table(problem, tests);
     const std::int64_t count = std::ssize(tests);
-    write(is_kattis_ ? kattis_package(problem, std::move(tests), reference_)
-                     : oj_layout(std::move(tests), table));
+    if (is_kattis_) {
+      write(kattis_package(problem, std::move(tests), reference_));
+    } else {
+      write(oj_layout(std::move(tests), table));
+    }
 
     print(table);
     flush_output();

@@ -84,6 +84,7 @@ class TestSetMaker {
   // The largest test, then a greedy cover of the mistakes, then the rarest kind each time.
   void keep_strongest() {
     std::vector<Candidate*> left;
+    left.reserve(candidates_.size());
     for (Candidate& candidate : candidates_) left.push_back(&candidate);
     generator_.random.shuffle(left);
     std::set<std::string_view> defeated;

@@ -81,7 +81,7 @@ TEST_P(InEachLanguage, EachKindOfValueIsPassedInTheJudgesOwnWay) {
 TEST_P(InEachLanguage, ErrorsNameTheUsersFileAndLine) {
   const std::string file = saved("\n\n) answer");
   try {
-    Submission(file, Signature{{}, "answer", {}}, 1024);
+    const Submission built(file, Signature{{}, "answer", {}}, 1024);
     FAIL() << "it compiled";
   } catch (const ProgramFailure& failure) {
     EXPECT_THAT(failure.quotes.at(0).text, testing::AnyOf(testing::HasSubstr(file + ":3"),

@@ -1,4 +1,5 @@
 // `verdict`, the layouts of `tests`, and answers from a reference program.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <cstdlib>
@@ -144,13 +145,13 @@ TEST(KattisPackage, ItsProgramsAgreeWithItsDataByTheFormatsExitCodes) {
   EXPECT_EQ(inputs_under(folder + "/data/secret").size(), 3U);
   const std::string validate = folder + "/input_validators/waygrid/run";
   for (const fs::path& input : inputs_under(folder)) {
-    const std::string judge = " | " + folder + "/output_validators/waygrid/run " + input.string() +
-                              ' ' + fs::path(input).replace_extension(".ans").string() + ' ' +
-                              scratch.path("");
+    const std::string judge =
+        fmt::format(" | {}/output_validators/waygrid/run {} {} {}", folder, input.string(),
+                    fs::path(input).replace_extension(".ans").string(), scratch.path(""));
+    const std::string solve =
+        fmt::format("{}/submissions/accepted/waygrid/main.py <{}", folder, input.string());
     EXPECT_EQ(exit_code_of(validate + " <" + input.string()), 42);
-    EXPECT_EQ(
-        exit_code_of(folder + "/submissions/accepted/waygrid/main.py <" + input.string() + judge),
-        42);
+    EXPECT_EQ(exit_code_of(solve + judge), 42);
     EXPECT_EQ(exit_code_of("echo MAYBE" + judge), 43);
   }
   EXPECT_THAT(contents_of(scratch.path("judgemessage.txt")), HasSubstr("Wrong answer"));

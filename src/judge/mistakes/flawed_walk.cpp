@@ -362,6 +362,7 @@ std::vector<Measure> flawed_walks(const Problem& problem, const std::vector<Boar
   FlawedWalker walker(problem, variant);
   std::vector<Cell> earlier_fires;
   std::vector<Measure> measures;
+  measures.reserve(input.size());
   for (const Board& board : input) {
     measures.push_back(combines ? combined_walks(problem, board, variant)
                                 : walker.walk(board, fires_as_kept(board, variant, earlier_fires)));

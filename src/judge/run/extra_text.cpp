@@ -38,15 +38,16 @@ bool holds_in_order(const TextLines& lines, const TextLines& wanted) {
 TextLines places_for_an_answer(const TestCase& test_case, const TextLines& lines,
                                std::size_t wanted) {
   // A route takes three lines or, with no moves, two; `NO` takes one.
-  const std::vector<std::size_t> counts =
+  std::vector<std::size_t> counts =
       test_case.problem->prints_route() ? std::vector<std::size_t>{1, 2, 3} : std::vector{wanted};
   TextLines places;
   for (const std::size_t count : counts) {
     if (count < lines.size())
       places.push_back(text_from_to(lines[lines.size() - count], lines.back()));
   }
-  for (auto count = counts.rbegin(); count != counts.rend(); ++count) {
-    if (*count < lines.size()) places.push_back(text_from_to(lines.front(), lines[*count - 1]));
+  std::reverse(counts.begin(), counts.end());
+  for (const std::size_t count : counts) {
+    if (count < lines.size()) places.push_back(text_from_to(lines.front(), lines[count - 1]));
   }
   const Tokens last_line = tokens_of(lines.back());
   if (tokens_of(test_case.expected).size() == 1 && last_line.size() > 1) {

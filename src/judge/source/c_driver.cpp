@@ -40,7 +40,9 @@ static char* waygrid_read_string(void) {
 }
 static void waygrid_write_number(long long number) { printf(" %lld", number); }
 static void waygrid_write_string(const char* text) {
-  waygrid_write_number(__builtin_strlen(text));
+  int length = 0;
+  while (text[length]) ++length;
+  waygrid_write_number(length);
   while (*text) waygrid_write_number(*text++);
 }
 

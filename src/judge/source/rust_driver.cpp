@@ -3,12 +3,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <utility>
 
 #include "judge/source/drivers.hpp"
 #include "judge/source/source_text.hpp"
 #include "judge/source/wire.hpp"
+#include "text/words.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -62,11 +62,11 @@ fn call(mark: &str) {
 
 std::string snake_case(std::string_view name) {
   std::string snake;
-  for (const unsigned char letter : name) {
-    if (std::isupper(letter) != 0) snake += '_';
-    snake += static_cast<char>(std::tolower(letter));
+  for (const char letter : name) {
+    if (letter >= 'A' && letter <= 'Z') snake += '_';
+    snake += letter;
   }
-  return snake;
+  return lower_case(snake);
 }
 
 // LeetCode declares it, but a file that is also built at home has its own.

@@ -70,7 +70,7 @@ Submission::Submission(const std::filesystem::path& source, std::optional<Signat
 // A copy is built, as on a judge, so the file's name and place never reach a command.
 std::string Submission::build(const Project& project) {
   constexpr RunLimits kCompilerLimits{std::chrono::minutes(2), 1 << 20, std::int64_t{4} << 30};
-  constexpr std::int64_t kMostErrorBytes = 1 << 16;
+  constexpr std::int64_t kMostBytesShown = 1 << 16;
   folder_.emplace();
   for (const Project::File& file : project.files) {
     const std::filesystem::path path = folder_->path() / file.name;
@@ -93,7 +93,7 @@ std::string Submission::build(const Project& project) {
   throw ProgramFailure(
       fmt::format("{} does not compile{}", source_,
                   run.overrun == Overrun::None ? "" : " within two minutes and 4 GB"),
-      {{"", renamed(compiler.first_errors(kMostErrorBytes))}});
+      {{"", renamed(compiler.first_errors(kMostBytesShown))}});
 }
 
 std::vector<std::string> Submission::command_from(std::string_view pattern, const Project& project,
