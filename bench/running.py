@@ -1,6 +1,8 @@
 """Makes benchmark maps, and runs programs on them."""
 
+import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -13,7 +15,13 @@ from pathlib import Path
 BUILD = Path(__file__).resolve().parent.parent / "build"
 PROBLEMS = {"breach": "boj-2206", "fire": "boj-4179", "skate": "boj-17713"}
 FAMILIES = "open random2 random10 random25 random35 rooms maze snake sealed".split()
-AWKWARD = "rows spiral stairs comb pillars fires barred".split()
+CORRIDORS = "straight diagonal zigzag spiral maze".split()
+SHAPES = {
+    "families": FAMILIES,
+    "awkward": "rows spiral stairs comb pillars fires barred".split(),
+    "winding": ["caves", "river"]
+    + [f"{each}{width}" for each in CORRIDORS for width in range(1, 9)],
+}
 
 
 @dataclass
@@ -38,11 +46,11 @@ def bench_program(name: str) -> str:
 
 
 @contextmanager
-def make_map(rule: str, family: str, side: int, seed: int) -> Iterator[Path]:
+def make_map(rule: str, family: str, side: int, seed: int, flips: int = 0) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "map")
         with path.open("wb") as file:
-            command = [bench_program("maps"), rule, family, str(side), str(seed)]
+            command = [bench_program("maps"), rule, family, str(side), str(seed), str(flips)]
             subprocess.run(command, stdout=file, check=True)
         yield path
 
@@ -63,3 +71,20 @@ def run(command: list[str], map_file: Path) -> Run:
         output.seek(0)
         cpu = usage.ru_utime + usage.ru_stime
         return Run(elapsed * 1000, cpu * 1000, output.read().strip())
+
+
+def answer_of(result: Run) -> str:
+    is_json = result.output.startswith("{")
+    return str(json.loads(result.output)["answer"]) if is_json else result.output
+
+
+def race(commands: dict[str, list[str]], files: dict[str, Path], runs: int) -> dict[str, float]:
+    results: dict[str, list[Run]] = {name: [] for name in commands}
+    for _ in range(runs):
+        for name, command in commands.items():
+            results[name].append(run(command, files[name]))
+        answers = {name: answer_of(each[-1]) for name, each in results.items() if name != "read"}
+        if len(set(answers.values())) != 1:
+            sys.exit(f"the answers differ: {answers}")
+    times = {name: statistics.median(one.ms for one in each) for name, each in results.items()}
+    return times | {"cpu": statistics.median(one.cpu_ms for one in results["waygrid"])}

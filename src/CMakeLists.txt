@@ -19,11 +19,14 @@ endfunction()
 waygrid_library(waygrid_core core ${WAYGRID_CORE_FOLDERS})
 target_compile_definitions(waygrid_core PRIVATE WAYGRID_VERSION="${PROJECT_VERSION}")
 # These take most of the build's time, so they go side by side with the rest.
-set_source_files_properties(search/tiles/walk/bucket_loop.cpp search/tiles/ice/ice.cpp
-                            search/fast/sweeps/sweeps.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# -O3 makes the last slower to build and no faster to run. Its rounding must stay exact in a project
-# that builds with -ffast-math.
-set(exact_rounding "-fno-fast-math;$<$<CONFIG:Release>:-O2>")
+set_source_files_properties(search/tiles/walk/bucket_loop.cpp search/tiles/walk/blocks.cpp
+                            search/tiles/ice/ice.cpp search/fast/sweeps/sweeps.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# -O3 makes two of them slower to build and no faster to run. The rounding of the sweeps must stay
+# exact in a project that builds with -ffast-math.
+set(quicker_build "$<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O2>")
+set_source_files_properties(search/tiles/walk/blocks.cpp PROPERTIES COMPILE_OPTIONS "${quicker_build}")
+set(exact_rounding "-fno-fast-math;${quicker_build}")
 if(MSVC)
   set(exact_rounding /fp:precise)
 endif()

@@ -1,6 +1,9 @@
-// Writes one benchmark map in judge format: maps breach|fire|skate FAMILY SIDE SEED
+// Writes one benchmark map in judge format: maps breach|fire|skate FAMILY SIDE SEED [FLIPS]
+// FLIPS is how many cells in a million change between wall and floor.
 // Families: open, randomP (P percent walls), rooms, maze, snake, sealed;
-// and the awkward ones: rows, spiral, stairs, comb, pillars, fires, barred.
+// and the awkward ones: rows, spiral, stairs, comb, pillars, fires, barred;
+// and the winding ones: caves, river, and straightW, diagonalW, zigzagW, spiralW and mazeW, whose
+// corridors are W cells wide.
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
@@ -32,53 +35,105 @@ static void rooms(Rows& g, int n) {
     }
 }
 
-// A depth-first maze with corridors one cell wide.
-static void maze(Rows& g, int n) {
+static void fill(Rows& g, int top, int left, int side, char cell) {
+  for (int r = top; r < top + side; ++r) g[r].replace(left, side, side, cell);
+}
+
+// A depth-first maze.
+static void maze(Rows& g, int n, int width) {
+  const int pitch = width + 1;
   for (auto& row : g) row.assign(n, '#');
   std::vector<std::pair<int, int>> trail{{1, 1}};
-  g[1][1] = '.';
+  fill(g, 1, 1, width, '.');
   while (!trail.empty()) {
     const auto [r, c] = trail.back();
     std::pair<int, int> next[4];
     int count = 0;
-    for (auto [nr, nc] : {std::pair{r - 2, c}, {r + 2, c}, {r, c - 2}, {r, c + 2}})
-      if (nr > 0 && nc > 0 && nr < n - 1 && nc < n - 1 && g[nr][nc] == '#')
+    for (auto [nr, nc] : {std::pair{r - pitch, c}, {r + pitch, c}, {r, c - pitch}, {r, c + pitch}})
+      if (nr > 0 && nc > 0 && nr < n - width && nc < n - width && g[nr][nc] == '#')
         next[count++] = {nr, nc};
     if (count == 0) {
       trail.pop_back();
       continue;
     }
     const auto [nr, nc] = next[below(count)];
-    g[nr][nc] = g[(r + nr) / 2][(c + nc) / 2] = '.';
+    fill(g, nr, nc, width, '.');
+    fill(g, (r + nr) / 2, (c + nc) / 2, width, '.');
     trail.emplace_back(nr, nc);
   }
 }
 
-// One corridor that winds down and up the columns, or else along the rows.
-static void snake(Rows& g, int n, bool along_rows) {
-  for (int line = 2; line < n - 2; line += 2) {
-    const int gap = line % 4 == 2 ? n - 2 : 1;
-    for (int i = 0; i < n; ++i) (along_rows ? g[line][i] : g[i][line]) = i == gap ? '.' : '#';
+// One corridor that winds down and up the columns, or else along the rows. Each row of it is
+// shifted sideways by its `sway`, and `width()` is asked for each turn.
+template <class Width>
+static void snake(Rows& g, int n, bool along_rows, const std::vector<int>& sway, Width width) {
+  const int most_sway = *std::max_element(sway.begin(), sway.end());
+  bool gap_is_far = true;
+  for (int wide = width(), line = wide + 1; line + most_sway < n - 2; gap_is_far = !gap_is_far) {
+    const int gap = gap_is_far ? n - 1 - wide : 1;
+    for (int i = 0; i < n; ++i)
+      (along_rows ? g[line + sway[i]][i] : g[i][line + sway[i]]) =
+          i >= gap && i < gap + wide ? '.' : '#';
+    line += (wide = width()) + 1;
+  }
+}
+
+static void snake(Rows& g, int n, bool along_rows, int width) {
+  snake(g, n, along_rows, std::vector<int>(n), [width] { return width; });
+}
+
+// As on a diagonal, each row of the corridor has one cell more than its width.
+static void zigzag(Rows& g, int n, int width) {
+  const int leg = 4 + below(20);
+  std::vector<int> sway(n);
+  for (int i = 0; i < n; ++i) sway[i] = std::abs(i % (2 * leg) - leg);
+  snake(g, n, false, sway, [width] { return width + 1; });
+}
+
+// It meanders, and each stretch has a width of its own.
+static void river(Rows& g, int n) {
+  std::vector<int> sway(n, 20);
+  for (int i = 1, drift = 0; i < n; ++i) {
+    if (below(6) == 0) drift = below(3) - 1;
+    sway[i] = std::clamp(sway[i - 1] + drift, 0, 40);
+  }
+  snake(g, n, true, sway, [] { return 3 + below(14); });
+}
+
+// Noise, smoothed by a vote of each cell and its eight neighbours.
+static void caves(Rows& g, int n) {
+  scatter(g, 44);
+  for (int pass = 0; pass < 4; ++pass) {
+    const Rows old = g;
+    for (int r = 1; r < n - 1; ++r)
+      for (int c = 1; c < n - 1; ++c) {
+        int walls = 0;
+        for (int each = 0; each < 9; ++each)
+          walls += old[r + each / 3 - 1][c + each % 3 - 1] == '#';
+        g[r][c] = walls >= 5 ? '#' : '.';
+      }
   }
 }
 
 // Square rings, each with a gap just past a bar that closes the corridor outside it.
-static void spiral(Rows& g, int n) {
-  for (int ring = 2; ring < n / 2 - 2; ring += 2) {
+static void spiral(Rows& g, int n, int width) {
+  for (int ring = width + 1; ring < n / 2 - width - 1; ring += width + 1) {
     const int far = n - 1 - ring;
     for (int i = ring; i <= far; ++i) g[ring][i] = g[far][i] = g[i][ring] = g[i][far] = '#';
-    g[ring][ring - 1] = '#';
-    g[ring + 1][ring] = '.';
+    for (int i = 1; i <= width; ++i) {
+      g[ring][ring - i] = '#';
+      g[ring + i][ring] = '.';
+    }
   }
 }
 
-// One corridor that winds along the diagonals, turning at every cell.
-static void stairs(Rows& g, int n) {
-  for (int sum = 4; sum < 2 * n - 8; sum += 3) {
+// One corridor that winds along the diagonals. One cell wide, it turns at every cell.
+static void diagonal(Rows& g, int n, int width) {
+  bool gap_is_first = true;
+  for (int sum = width + 3; sum < 2 * n - 8; sum += width + 2, gap_is_first = !gap_is_first) {
     const int first = std::max(1, sum - (n - 2)), last = std::min(n - 2, sum - 1);
-    for (int r = first; r <= last; ++r) g[r][sum - r] = '#';
-    const int gap = sum % 2 == 0 ? first : last;
-    g[gap][sum - gap] = '.';
+    for (int r = first; r <= last; ++r)
+      g[r][sum - r] = (gap_is_first ? r - first : last - r) < width ? '.' : '#';
   }
 }
 
@@ -88,35 +143,41 @@ static void comb(Rows& g, int n, int row_step) {
     for (int c = 2; c < n; c += 2) g[r][c] = '#';
 }
 
-static void fill(Rows& g, int top, int left, int side, char cell) {
-  for (int r = top; r < top + side; ++r) g[r].replace(left, side, side, cell);
-}
-
 static void frame(Rows& g, int n) {
   for (int i = 0; i < n; ++i) g[0][i] = g[n - 1][i] = g[i][0] = g[i][n - 1] = '#';
 }
 
 int main(int argc, char** argv) {
-  if (argc != 5) return std::fputs("usage: maps breach|fire|skate FAMILY SIDE SEED\n", stderr), 2;
-  const std::string rule = argv[1], family = argv[2];
+  if (argc < 5)
+    return std::fputs("usage: maps breach|fire|skate FAMILY SIDE SEED [FLIPS]\n", stderr), 2;
+  const std::string rule = argv[1], name = argv[2];
+  const std::size_t digits = std::min(name.find_first_of("0123456789"), name.size());
+  const std::string family = name.substr(0, digits);
+  const int number = digits < name.size() ? std::atoi(&name[digits]) : 1;
   const int n = std::atoi(argv[3]);
   if (n < 64) return std::fputs("SIDE must be 64 or more\n", stderr), 2;
   rng.seed(std::strtoull(argv[4], nullptr, 10));
 
   Rows g(n, std::string(n, '.'));
   const bool sealed = family == "sealed";
-  if (family.starts_with("random"))
-    scatter(g, std::atoi(family.c_str() + 6));
+  if (family == "random")
+    scatter(g, number);
   else if (family == "rooms")
     rooms(g, n);
   else if (family == "maze")
-    maze(g, n);
-  else if (family == "snake" || family == "rows")
-    snake(g, n, family == "rows");
+    maze(g, n, number);
+  else if (family == "snake" || family == "straight" || family == "rows")
+    snake(g, n, family == "rows", number);
+  else if (family == "zigzag")
+    zigzag(g, n, number);
+  else if (family == "river")
+    river(g, n);
+  else if (family == "caves")
+    caves(g, n);
   else if (family == "spiral")
-    spiral(g, n);
-  else if (family == "stairs")
-    stairs(g, n);
+    spiral(g, n, number);
+  else if (family == "stairs" || family == "diagonal")
+    diagonal(g, n, number);
   else if (family == "comb")
     comb(g, n, 1);
   else if (family == "pillars")
@@ -131,7 +192,21 @@ int main(int argc, char** argv) {
   if (family == "barred")  // the whole map is searched before the band proves too thick
     for (int r = n - 30; r < n - 20; ++r) g[r].assign(n, '#');
 
+  for (long flips = argc > 5 ? std::atol(argv[5]) * n * n / 1'000'000 : 0; flips > 0; --flips) {
+    const int r = below(n);
+    g[r][below(n)] ^= '#' ^ '.';
+  }
+
   const int mid = n / 2 | 1;
+  const auto is_one_of = [&](std::initializer_list<const char*> names) {
+    return std::find(names.begin(), names.end(), family) != names.end();
+  };
+  const bool winds = is_one_of({"snake", "straight", "rows", "zigzag", "river", "comb"});
+  const bool is_diagonal = is_one_of({"stairs", "diagonal"});
+  // A wide maze may stop short of the far corner, and caves may shut a corner in.
+  const int corner = family == "caves" ? 40 : family == "maze" && number > 1 ? 2 * number + 4 : 0;
+  fill(g, n - corner, n - corner, corner, '.');
+  if (family == "caves") fill(g, 0, 0, corner, '.'), fill(g, mid - 20, mid - 20, corner, '.');
   if (rule == "breach") {
     fill(g, 0, 0, 6, '.');
     fill(g, n - 6, n - 6, 6, '.');
@@ -140,8 +215,7 @@ int main(int argc, char** argv) {
     for (auto& row : g)
       for (auto& cell : row) cell = cell == '#' ? '1' : '0';
   } else if (rule == "fire") {
-    const bool corridors = family == "maze" || family == "snake" || family == "rows" ||
-                           family == "stairs" || family == "comb";
+    const bool corridors = winds || is_diagonal || family == "maze";
     if (corridors || sealed) frame(g, n);
     if (family == "spiral") {  // from the middle out
       frame(g, n);
@@ -150,7 +224,7 @@ int main(int argc, char** argv) {
     } else if (corridors) {  // the one exit is far away and the fire is on the runner's heels
       fill(g, n - 4, n - 4, 4, '.');
       g[1][1] = 'F';
-      (g[2][1] == '.' && family != "stairs" ? g[2][1] : g[1][2]) = 'J';
+      (g[2][1] == '.' && !is_diagonal ? g[2][1] : g[1][2]) = 'J';
     } else {
       fill(g, mid - 3, mid - 3, 7, '.');
       g[mid][mid] = 'J';
@@ -164,7 +238,7 @@ int main(int argc, char** argv) {
   } else if (rule == "skate") {
     frame(g, n);
     fill(g, 1, 1, 4, '.');
-    const int goal = family == "snake" || family == "rows" || family == "comb" ? n - 5 : mid;
+    const int goal = winds ? n - 5 : mid;
     if (sealed) fill(g, goal - 3, goal - 3, 7, '#');
     fill(g, goal - 1, goal - 1, 3, '.');
     g.push_back("2 2");

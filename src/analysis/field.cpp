@@ -8,6 +8,7 @@
 #include "analysis/regions.hpp"
 #include "search/plan.hpp"
 #include "search/search.hpp"
+#include "search/tiles/arrivals.hpp"
 #include "text/fill_in.hpp"
 #include "waygrid/solver.hpp"
 
@@ -38,24 +39,52 @@ void require_field(const Task& task, FieldKind kind) {
             "the cheapest way is not always the safest");
 }
 
+/// Gives each cell the value of the first arrival there.
+template <class ValueOf>
+class FirstArrivals final : public Arrivals {
+ public:
+  /// Without `only`, a plane of the cells that may have a value, all may.
+  FirstArrivals(const Tiling& tiling, const FieldOutput& out, const Tile* only, ValueOf value_of)
+      : tiling_(tiling), out_(out), only_(only), value_of_(value_of) {}
+
+  bool record(TileId tile, Tile cells, std::int64_t moves) override {
+    for_each_cell_of(tiling_, tile, only_ != nullptr ? cells & only_[tile] : cells, [&](Cell cell) {
+      if (!out_.has(cell)) out_.set(cell, value_of_(Runner{cell}, Cost{moves}));
+    });
+    return true;
+  }
+  void forget() override { out_.clear(); }
+
+ private:
+  const Tiling tiling_;
+  const FieldOutput out_;
+  const Tile* const only_;
+  const ValueOf value_of_;
+};
+
 class FieldWriter {
  public:
-  FieldWriter(StatesWorkspace& workspace, const Task& task, const FieldOutput& out)
-      : search_(workspace.search), fire_(workspace.fire), task_(task), out_(out) {}
+  FieldWriter(Workspace& workspace, const Task& task, const FieldOutput& out)
+      : tiles_(workspace),
+        search_(workspace.states().search),
+        fire_(workspace.states().fire),
+        task_(task),
+        out_(out) {}
 
   void write(FieldKind kind) {
     out_.clear();
     if (kind == FieldKind::Region) return write_regions(task_, out_);
-    fire_.spread(task_, traits_of(kind).is_about_fire ? std::nullopt : task_.query.limit);
+    if (kind != FieldKind::Start || !suits_tiles(task_))
+      fire_.spread(task_, traits_of(kind).is_about_fire ? std::nullopt : task_.query.limit);
     switch (kind) {
       case FieldKind::Fire:
         return for_each_cell(task_.grid.rows(), task_.grid.cols(),
                              [this](Cell cell) { out_.set(cell, fire_.tick(cell)); });
       case FieldKind::Margin:
-        return from_starts(
-            {}, [this](const Runner& at, Cost cost) { return fire_.margin(at.cell, cost); });
+        return by_cost_from_starts(
+            [this](const Runner& at, Cost cost) { return fire_.margin(at.cell, cost); });
       case FieldKind::Goal:
-        return from_goals({}, [](const Runner& /*at*/, Cost cost) { return to_double(cost); });
+        return write_costs_to_goals();
       case FieldKind::Next:
         return from_goals({}, first_move);
       case FieldKind::Latest:
@@ -63,11 +92,15 @@ class FieldWriter {
       case FieldKind::Owner:
         return task_.rules.walk.breaks != 0 ? write_owners_one_by_one() : write_owners();
       default:
-        return from_starts({}, [](const Runner& /*at*/, Cost cost) { return to_double(cost); });
+        return by_cost_from_starts(kCostItself);
     }
   }
 
  private:
+  static constexpr auto kCostItself = [](const Runner& /*at*/, Cost cost) {
+    return to_double(cost);
+  };
+
   static double first_move(const Runner& at, Cost cost) {
     return cost == Cost{} ? FieldOutput::kNone : keypad_digit_of(at.way);
   }
@@ -101,6 +134,20 @@ class FieldWriter {
     visit_reachable(search_, task_, &fire_, variation, visit, [this] { out_.clear(); });
   }
 
+  /// For values that depend on nothing but the cell and the cost.
+  template <class ValueOf>
+  void by_cost_from_starts(const ValueOf& value_of) {
+    if (!suits_tiles(task_)) return from_starts({}, value_of);
+    FirstArrivals arrivals(task_.planes.tiling(), out_, nullptr, value_of);
+    arrive_from_starts(tiles_, task_, arrivals);
+  }
+
+  void write_costs_to_goals() {
+    if (!suits_tiles(task_) || !task_.rules.walks()) return from_goals({}, kCostItself);
+    FirstArrivals arrivals(task_.planes.tiling(), out_, task_.planes.open(), kCostItself);
+    arrive_from_goals(tiles_, task_, arrivals);
+  }
+
   void write_owners() {
     from_starts({.notes = Variation::Notes::InOrder},
                 [](const Runner& at, Cost /*cost*/) { return at.note; });
@@ -126,6 +173,7 @@ class FieldWriter {
     }
   }
 
+  TileWorkspace& tiles_;
   RunnerSearch& search_;
   FireTimes& fire_;
   const Task& task_;
@@ -153,7 +201,7 @@ bool write_by_fast_paths(Workspace& workspace, const Task& task, FieldKind kind,
 void write_field(Workspace& workspace, const Task& task, FieldKind kind, const FieldOutput& out) {
   clearing_on_failure(workspace, [&] {
     if (write_by_fast_paths(workspace, task, kind, out)) return;
-    FieldWriter(workspace.states(), task, out).write(kind);
+    FieldWriter(workspace, task, out).write(kind);
   });
 }
 

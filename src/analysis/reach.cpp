@@ -45,15 +45,13 @@ std::vector<Cell> stuck_cells(const Task& task) {
     can_win[search.space().index_of(*runner)] = true;
     search.expand(*runner);
   }
-  std::vector<Cell> stuck;
+  CellSet stuck(task.grid, {});
   search.begin(task, nullptr);
   while (const Runner* const runner = search.next()) {
-    if (!can_win.get(search.space().index_of(*runner))) stuck.push_back(runner->cell);
+    if (!can_win.get(search.space().index_of(*runner))) stuck.insert(runner->cell);
     if (!search.space().wins(*runner)) search.expand(*runner);
   }
-  std::sort(stuck.begin(), stuck.end());
-  stuck.erase(std::unique(stuck.begin(), stuck.end()), stuck.end());
-  return stuck;
+  return stuck.in_row_order();
 }
 
 std::int64_t touched_count(const Task& task) {

@@ -12,10 +12,8 @@ namespace {
 std::optional<Finish> search_tiles(Workspace& workspace, const Task& task, bool wants_route) {
   return clearing_on_failure(workspace, [&] {
     if (!task.rules.walks()) return search_ice(workspace, task, wants_route);
-    Walk rules = task.rules.walk;
-    rules.safe_goals &= !task.query.to_edge;  // The edge is no cell, and the rim burns as usual.
-    return walk_with_relaxations(workspace,
-                                 {task.planes, task.query, rules, task.query.fires, wants_route});
+    return walk_with_relaxations(
+        workspace, {task.planes, task.query, rules_for_tiles(task), task.query.fires, wants_route});
   });
 }
 

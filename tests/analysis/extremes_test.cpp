@@ -3,6 +3,7 @@
 
 #include <array>
 #include <atomic>
+#include <cmath>
 #include <limits>
 #include <new>
 #include <thread>
@@ -22,6 +23,48 @@ Report report_under(std::string_view map, const Walk& rules) {
   Level level = parse_level(map);
   level.query.rules = rules;
   return report(level.grid, level.query);
+}
+
+// The brute force's maps are too small for wide fronts and large budgets.
+TEST(Extremes, FieldsOfLargerMapsAgreeWithTheTextbook) {
+  Dice dice(21);
+  int reached = 0;
+  for (std::size_t round = 0; round < 90; ++round) {
+    const Rules rule = std::array<Rules, 3>{Walk{}, Slide{}, Skate{}}.at(round % 3);
+    const int rows = dice.between(20, 70);
+    const int cols = dice.between(20, 70);
+    auto [grid, query] = dice.percent(50)
+                             ? random_level(dice, rows, cols, rule)
+                             : random_level_on(dice, winding_grid(dice, rows, cols), rule);
+    Walk* const walk = std::get_if<Walk>(&query.rules);
+    // Goals that catch or do not burn would change the rules as they moved.
+    if (walk == nullptr) query.rules = rule;
+    if (walk != nullptr)
+      *walk = {dice.percent(50) ? dice.below(3) : dice.between(14, 30), walk->fire_every,
+               walk->wait};
+    const auto expect_moves = [&, &map = grid](double given, const Query& asked) {
+      const std::optional<Route> route = textbook_route(map, asked);
+      EXPECT_EQ(std::isnan(given) ? -1 : given, route ? route->moves() : -1) << Level{map, asked};
+      reached += route ? 1 : 0;
+    };
+    const Query calm{.starts = query.starts,
+                     .goals = query.goals,
+                     .to_edge = query.to_edge,
+                     .rules = query.rules};
+    const Field from_starts = field(grid, query, FieldKind::Start);
+    const Field to_goals = field(grid, calm, FieldKind::Goal);
+    for (int count = 0; count < 10; ++count) {
+      const Cell cell{dice.below(rows), dice.below(cols)};
+      if (grid.at(cell) != Terrain::Floor) continue;
+      expect_moves(
+          from_starts[cell],
+          {.starts = query.starts, .goals = {cell}, .fires = query.fires, .rules = query.rules});
+      expect_moves(
+          to_goals[cell],
+          {.starts = {cell}, .goals = calm.goals, .to_edge = calm.to_edge, .rules = calm.rules});
+    }
+  }
+  EXPECT_GT(reached, 400);
 }
 
 TEST(Extremes, TheLatestStartIsExactForAnyPaceOfFire) {

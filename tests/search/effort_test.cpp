@@ -90,6 +90,14 @@ TEST(Effort, ALongSnakeKeepsItsCorridorHeuristics) {
   EXPECT_LE(visits(grid, query), 680'000);
 }
 
+TEST(Effort, CorridorsOfAnyWidthKeepTheirHeuristics) {
+  const Query fire{
+      .starts = {{0, 1}}, .goals = {kFarCorner, {kSide - 2, kSide - 1}}, .fires = {{0, 0}}};
+  EXPECT_LE(visits(magnified(stairs_grid(kSide / 3, kSide / 3), 3), fire), 14'300);
+  EXPECT_LE(visits(magnified(snake_grid(kSide / 3, kSide / 3, false), 3), fire), 9'900);
+  EXPECT_LE(visits(zigzag_grid(kSide, kSide, 4, 8), fire), 57'000);
+}
+
 TEST(Effort, WindingHalls) {
   Dice dice(1);
   EXPECT_LE(visits(magnified(maze_grid(dice, 19, 19), 27), corner_to_corner(Walk{})), 7'000);

@@ -1,5 +1,4 @@
-// Holds the fast solvers to the brute force on small maps and to the textbook search on larger
-// ones, on every CPU path, and replays every route.
+// Small maps under every rule, and maps that drive a walk into each of its strategies.
 #include <gtest/gtest.h>
 #ifndef WAYGRID_NO_RAPIDCHECK
 #include <rapidcheck.h>
@@ -11,78 +10,12 @@
 #include <optional>
 #include <vector>
 
-#include "search/search.hpp"
-#include "support/brute_force.hpp"
-#include "support/random_level.hpp"
+#include "search/exact.hpp"
 #include "support/shapes.hpp"
-#include "support/textbook.hpp"
 #include "waygrid/solver.hpp"
-#include "world/cpu.hpp"
 
 namespace waygrid::detail::test {
 namespace {
-
-using Moves = std::optional<std::int64_t>;
-
-Moves moves_of(const std::optional<Route>& route) {
-  return route ? Moves(route->moves()) : std::nullopt;
-}
-
-bool replays(const Level& level, const Route& route) {
-  const std::vector<Cell>& starts = level.query.starts;
-  if (std::find(starts.begin(), starts.end(), route.start()) == starts.end()) return false;
-  Play play(level.grid, level.query, route.start());
-  for (const char letter : route.letters()) {
-    if (play.step(direction_of(letter).value()) != Failure::None) return false;
-  }
-  const bool walks = std::holds_alternative<Walk>(level.query.rules);
-  return play.won() && play.runner() == route.end() &&
-         route.broken() == (walks ? play.changed() : std::vector<Cell>{});
-}
-
-// One workspace serves every level of a test, so anything left behind by a search shows.
-class Exact : public testing::Test {
- protected:
-  ~Exact() override { force_cpu_path(usual_path_); }
-
-  testing::AssertionResult solves(const Level& level, Moves expected) {
-    std::optional<Route> first;
-    for (const CpuPath path : paths_) {
-      force_cpu_path(path);
-      const Moves moves = find_moves(workspace_, level.grid, level.query);
-      const std::optional<Route> route = find_route(workspace_, level.grid, level.query);
-      if (path == paths_.front()) first = route;
-      if (moves != expected || moves_of(route) != expected || route != first) {
-        return testing::AssertionFailure()
-               << name_of(path) << " gives " << moves.value_or(-1) << " and a route of "
-               << moves_of(route).value_or(-1) << " for " << expected.value_or(-1) << level;
-      }
-    }
-    if (first && !replays(level, *first)) {
-      return testing::AssertionFailure()
-             << first->letters() << " from " << first->start() << " does not replay" << level;
-    }
-    solved_ += first ? 1 : 0;
-    return testing::AssertionSuccess();
-  }
-
-  testing::AssertionResult agrees_with_brute_force(const Level& level) {
-    return solves(level, brute_force_moves(level.grid, level.query));
-  }
-
-  testing::AssertionResult agrees_with_textbook(const Level& level) {
-    return solves(level, moves_of(textbook_route(level.grid, level.query)));
-  }
-
-  const Effort& effort() const { return workspace_.effort; }
-  int solved() const { return solved_; }
-
- private:
-  Workspace workspace_;
-  CpuPath usual_path_ = cpu_path();
-  std::vector<CpuPath> paths_ = supported_cpu_paths();
-  int solved_ = 0;
-};
 
 const std::array<Rules, 3> every_rule{Walk{}, Slide{}, Skate{}};
 
@@ -237,84 +170,46 @@ TEST_F(Exact, AHallThatLeadsToARouteTooLongForSixteenBits) {
   EXPECT_GT(effort().hall_searches, 0);
 }
 
-TEST_F(Exact, RinksWithThinAndWideFronts) {
-  Dice dice(6);
-  for (int round = 0; round < 600; ++round) {
-    const int rows = dice.between(5, 70);
-    const int cols = dice.between(5, 70);
-    const Grid grid = dice.percent(60) ? winding_grid(dice, rows, cols)
-                                       : scatter_grid(dice, rows, cols, dice.below(45));
-    ASSERT_TRUE(agrees_with_textbook(random_level_on(dice, grid, Skate{})));
-  }
-  EXPECT_GT(effort().thin_moves, 1000);
-  EXPECT_GT(effort().wide_moves, 1000);
-}
-
-// Halls that are joined by gaps and corridors, so that a front widens and thins by turns.
-Grid chain_of_halls(Dice& dice) {
-  constexpr int kHall = 30;
-  Grid grid = scatter_grid(dice, dice.between(20, 50), 3 * kHall, dice.between(2, 15));
-  for (const int first : {kHall, 2 * kHall}) {
-    const int gap = dice.below(grid.rows());
-    const int last = first + dice.below(9);
-    for (Cell cell{0, 0}; cell.row < grid.rows(); ++cell.row) {
-      for (cell.col = first; cell.col <= last; ++cell.col) {
-        grid.set(cell, cell.row == gap ? Terrain::Floor : Terrain::Wall);
-      }
+// The runner starts in the middle of scattered walls, which may lie within a maze or a snake.
+Level wide_front_level(Dice& dice) {
+  const int rows = dice.between(150, 260);
+  const int cols = dice.between(150, 260);
+  const int rim = dice.percent(50) ? 0 : dice.between(5, 35);
+  Level level{winding_grid(dice, rows, cols), {.starts = {{rows / 2, cols / 2}}}};
+  Grid& grid = level.grid;
+  Query& query = level.query;
+  const int percent_walls = dice.between(15, 38);
+  for (Cell cell{rim, 0}; cell.row < rows - rim; ++cell.row) {
+    for (cell.col = rim; cell.col < cols - rim; ++cell.col) {
+      const bool is_wall = manhattan(cell, query.starts.front()) > 3 && dice.percent(percent_walls);
+      grid.set(cell, is_wall ? Terrain::Wall : Terrain::Floor);
     }
   }
-  return grid;
+  query.fires = random_cells(dice, grid, dice.percent(85) ? dice.below(4) : 40);
+  if (dice.percent(20)) query.starts.push_back(clear_random_cell(dice, grid));
+  query.to_edge = dice.percent(50);
+  if (!query.to_edge) query.goals = {{dice.below(rows), cols - 1}, {rows - 1, dice.below(cols)}};
+  for (const Cell goal : query.goals) grid.set(goal, Terrain::Floor);
+  return level;
 }
 
-TEST_F(Exact, RinksWhoseFrontsWidenAndThinByTurns) {
-  Dice dice(12);
-  for (int round = 0; round < 150; ++round) {
-    Level level{chain_of_halls(dice), {.rules = Skate{}}};
-    level.query.starts = {clear_random_cell(dice, level.grid)};
-    level.query.goals = {clear_random_cell(dice, level.grid)};
-    ASSERT_TRUE(agrees_with_textbook(level));
-  }
-  EXPECT_GT(effort().widenings, 200);
-  EXPECT_GT(effort().thinnings, 40);
+TEST_F(Exact, WideFrontsThatMayThinAgain) {
+  Dice dice(16);
+  for (int round = 0; round < 200; ++round)
+    ASSERT_TRUE(agrees_with_textbook(wide_front_level(dice)));
+  EXPECT_GT(effort().block_searches, effort().block_hand_overs + 100);
+  EXPECT_GT(effort().block_hand_overs, 12);
+  EXPECT_GT(solved(), 60);
 }
 
-// A crowd of starts makes a wide front at once, so the routes are short enough for the brute force.
-TEST_F(Exact, CrowdedRinks) {
-  Dice dice(13);
-  for (int round = 0; round < 200; ++round) {
-    Level level{scatter_grid(dice, 10, 36, dice.between(20, 55)), {.rules = Skate{}}};
-    for (int count = 0; count < 80; ++count) {
-      level.query.starts.push_back({dice.between(2, 9), dice.between(27, 34)});
-      level.grid.set(level.query.starts.back(), Terrain::Floor);
-    }
-    level.query.goals = {clear_random_cell(dice, level.grid)};
-    if (moves_of(textbook_route(level.grid, level.query)).value_or(99) > 7) continue;
-    ASSERT_TRUE(agrees_with_brute_force(level));
+TEST_F(Exact, CorridorsThatZigzag) {
+  Dice dice(17);
+  for (int round = 0; round < 60; ++round) {
+    const Grid grid = zigzag_grid(dice.between(150, 400), dice.between(40, 70), dice.between(2, 6),
+                                  dice.between(3, 20));
+    ASSERT_TRUE(agrees_with_textbook(founding_level_on(dice, grid)));
   }
-  EXPECT_GT(effort().widenings, 100);
-  EXPECT_GT(effort().thinnings, 10);
-}
-
-TEST_F(Exact, RinksWithDenseFronts) {
-  Dice dice(10);
-  for (int round = 0; round < 9; ++round) {
-    const int rows = dice.between(150, 170);
-    const int cols = dice.between(150, 170);
-    const Grid grid = scatter_grid(dice, rows, cols, dice.between(2, 6));
-    const Rules rules = round % 3 == 0 ? Rules{Slide{}} : Rules{Skate{}};
-    ASSERT_TRUE(agrees_with_textbook(random_level_on(dice, grid, rules)));
-  }
-  EXPECT_GT(effort().sortings, 20);
-}
-
-TEST_F(Exact, StairsWithAFewCellsChanged) {
-  Dice dice(8);
-  for (int round = 0; round < 400; ++round) {
-    Grid grid = stairs_grid(dice.between(4, 40), dice.between(4, 40));
-    for (int count = dice.below(12); count > 0; --count) clear_random_cell(dice, grid);
-    ASSERT_TRUE(agrees_with_textbook(random_level_on(dice, grid, Skate{})));
-  }
-  EXPECT_GT(effort().zigzags, 1000);
+  EXPECT_GT(effort().retreats, 20);
 }
 
 TEST_F(Exact, BucketsThatFloodTheWholeMap) {
@@ -347,12 +242,6 @@ void choose_walk_settings(Dice& dice, Level& level, std::int64_t breaks, unsigne
   std::erase_if(query.fires, [&](Cell fire) {
     return std::find(query.goals.begin(), query.goals.end(), fire) != query.goals.end();
   });
-}
-
-std::vector<Cell> random_cells(Dice& dice, Grid& grid, int count) {
-  std::vector<Cell> cells(static_cast<std::size_t>(count));
-  for (Cell& cell : cells) cell = clear_random_cell(dice, grid);
-  return cells;
 }
 
 // Several starts in nearly every tile make the largest fronts. None is near a goal or the edge, so
@@ -394,20 +283,6 @@ TEST_F(Exact, CrowdsUnderEveryCombinationOfWalkingRules) {
   }
   EXPECT_GT(effort().prunings, 50);
   EXPECT_GT(solved(), rounds / 2);
-}
-
-TEST_F(Exact, CrowdsUnderEveryRuleOfIce) {
-  Dice dice(15);
-  for (const Rules& rules : {Rules{Slide{}}, Rules{Slide{.catch_goals = true}}, Rules{Skate{}}}) {
-    for (int round = 0; round < 20; ++round) {
-      Level level = random_level(dice, dice.between(100, 160), dice.between(100, 160), rules);
-      level.query.rules = rules;
-      level.query.starts = random_cells(dice, level.grid, dice.between(30, 600));
-      ASSERT_TRUE(agrees_with_textbook(level));
-    }
-  }
-  EXPECT_GT(effort().sortings, 20);
-  EXPECT_GT(solved(), 20);
 }
 
 TEST_F(Exact, FiresNearAndFar) {

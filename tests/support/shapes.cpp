@@ -38,6 +38,17 @@ Grid snake_grid(int rows, int cols, bool along_rows) {
   return grid;
 }
 
+Grid zigzag_grid(int rows, int cols, int width, int sway) {
+  Grid grid(rows, cols);
+  for (int wall = 1; wall * (width + 1) + sway < cols - 1; ++wall) {
+    for (int row = 0; row < rows - width; ++row) {
+      const int at = wall % 2 == 0 ? row + width : row;
+      grid.set({at, wall * (width + 1) + std::abs(at % (2 * sway) - sway)}, Terrain::Wall);
+    }
+  }
+  return grid;
+}
+
 Grid stairs_grid(int rows, int cols) {
   Grid grid(rows, cols);
   for (int sum = 2; sum < rows + cols - 3; sum += 3) {

@@ -8,6 +8,9 @@ namespace waygrid::detail::test {
 /// One corridor that winds down and up the columns, or else along the rows.
 Grid snake_grid(int rows, int cols, bool along_rows);
 
+/// The same down and up the columns, `width` cells wide, and swaying by `sway` cells as it goes.
+Grid zigzag_grid(int rows, int cols, int width, int sway);
+
 /// One corridor that winds along the diagonals, turning at every cell.
 Grid stairs_grid(int rows, int cols);
 

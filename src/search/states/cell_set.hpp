@@ -1,7 +1,9 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "search/states/state_table.hpp"
 
@@ -35,6 +37,17 @@ class CellSet {
   std::int64_t size() const { return size_; }
   bool contains(Cell cell) const {
     return (words_.get(index_(cell) / kBits) >> index_(cell) % kBits & 1U) != 0;
+  }
+
+  std::vector<Cell> in_row_order() const {
+    std::vector<Cell> cells;
+    cells.reserve(static_cast<std::size_t>(size_));
+    for (std::uint64_t word = 0; std::ssize(cells) < size_; ++word) {
+      for (std::uint64_t bits = words_.get(word); bits != 0; bits &= bits - 1)
+        cells.push_back(
+            index_.cell_at(word * kBits + static_cast<unsigned>(std::countr_zero(bits))));
+    }
+    return cells;
   }
 
  private:

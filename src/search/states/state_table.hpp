@@ -25,6 +25,11 @@ class CellIndex {
   std::uint64_t operator()(Cell cell) const {
     return static_cast<std::uint64_t>((cell.row + 1) * stride_ + cell.col + 1);
   }
+  Cell cell_at(std::uint64_t index) const {
+    const auto place = static_cast<std::int64_t>(index);
+    return {static_cast<std::int32_t>(place / stride_ - 1),
+            static_cast<std::int32_t>(place % stride_ - 1)};
+  }
 
  private:
   std::int64_t stride_;

@@ -10,6 +10,7 @@
 #include "search/tiles/ice/stop_queue.hpp"
 #include "search/tiles/patches.hpp"
 #include "search/tiles/tile_store.hpp"
+#include "search/tiles/walk/blocks.hpp"
 #include "search/tiles/walk/bucket.hpp"
 #include "search/tiles/walk/parents.hpp"
 #include "search/tiles/walk/queued_state.hpp"
@@ -19,16 +20,20 @@ namespace waygrid::detail {
 /// What the searches on a workspace have done. These counts depend only on the input, so tests use
 /// them to guard speed, and to know that each strategy was tried.
 struct Effort {
-  std::int64_t patches = 0;     ///< Visits to a tile or a strip.
-  std::int64_t thin_moves = 0;  ///< Moves on ice that were searched in tiles,
-  std::int64_t wide_moves = 0;  ///< and in strips.
-  std::int64_t widenings = 0;   ///< Changes from tiles to strips,
-  std::int64_t thinnings = 0;   ///< and back.
-  std::int64_t zigzags = 0;     ///< Runs of corners that were skated at once.
-  std::int64_t sortings = 0;    ///< Fronts on ice that were put in order.
+  std::int64_t patches = 0;         ///< Visits to a tile or a strip.
+  std::int64_t thin_moves = 0;      ///< Moves on ice that were searched in tiles,
+  std::int64_t wide_moves = 0;      ///< and in strips.
+  std::int64_t widenings = 0;       ///< Changes from tiles to strips,
+  std::int64_t thinnings = 0;       ///< and back.
+  std::int64_t zigzags = 0;         ///< Runs of corners that were skated at once.
+  std::int64_t sortings = 0;        ///< Fronts on ice that were put in order.
+  std::int64_t runs_ruled_out = 0;  ///< Searches that left out the redundant runs.
   std::int64_t corridor_walks = 0;
   std::int64_t hall_searches = 0;
+  std::int64_t block_searches = 0;
+  std::int64_t block_hand_overs = 0;
   std::int64_t corridor_heuristics = 0;
+  std::int64_t retreats = 0;  ///< Of those, the ones for a front that moved away from the corner.
   std::int64_t goal_heuristic_returns = 0;
   std::int64_t prunings = 0;
   std::int64_t legs = 0;
@@ -50,8 +55,10 @@ struct TileWorkspace {
   std::array<Bucket, 3> buckets;
   std::array<PatchList, 2> fire_patches;
   std::vector<QueuedState> queued;
+  std::vector<WalkState> sources;
   std::vector<Cell> near_fires;
   std::vector<std::uint64_t> hall_queue;
+  Blocks blocks;
   WalkParents walk_parents;
 
   std::tuple<StopLists<Tile>, StopLists<Strip>> stop_lists;

@@ -13,11 +13,11 @@
 #include "search/tiles/ice/ice.hpp"
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <limits>
 
 #include "search/tiles/enclosure.hpp"
+#include "search/tiles/ice/redundant_runs.hpp"
 #include "search/tiles/ice/surface.hpp"
 #include "search/tiles/ice/thin_slides.hpp"
 #include "search/tiles/ice/wide_slides.hpp"
@@ -26,10 +26,10 @@
 namespace waygrid::detail {
 namespace {
 
-// A front of at most this many cells is quicker one cell at a time. A wide one is cut back into
-// tiles only when it is well under that, so that it does not change at every move.
-constexpr std::size_t kMostThinCells = 32;
-constexpr std::size_t kFewCells = 8;
+// A front in at most this many tiles is quicker in those than in strips. A wide one is cut back
+// into tiles only when it is well under that, so that it does not change at every move.
+constexpr std::size_t kMostThinTiles = 32;
+constexpr std::size_t kFewStrips = 8;
 
 // Slides scatter a front over the map. Once it is in one of this many strips, it pays to go through
 // them in order.
@@ -41,8 +41,10 @@ constexpr std::size_t kFewestToSort = 64;
 struct Progress {
   std::int64_t moves = 0;
   std::int64_t work = 0;
-  std::int64_t enclosure_check_at = 0;
+  std::int64_t enclosure_check_at = std::numeric_limits<std::int64_t>::max();
+  std::int64_t rule_out_runs_at = std::numeric_limits<std::int64_t>::max();
   Patch reached_goals{};
+  Arrivals* arrivals = nullptr;  // If there are any, the goals do not end the search.
 };
 
 template <class Cells>
@@ -62,18 +64,6 @@ void recut(PatchesOf<From> from, PatchListOf<To>& to) {
     }
   }
   to.end_at(tail);
-}
-
-template <class Cells>
-bool has_at_most(std::size_t most, PatchesOf<Cells> patches) {
-  if (patches.size() > most) return false;
-  std::size_t count = 0;
-  for (const PatchOf<Cells>& patch : patches) {
-    const Cells cells = patch.cells;
-    for (TileId index = 0; index < kTilesIn<Cells>; ++index)
-      count += static_cast<std::size_t>(std::popcount(tile_in(cells, index)));
-  }
-  return count <= most;
 }
 
 template <class Cells, class Surface, bool KeepsParents, std::size_t Width>
@@ -99,6 +89,7 @@ class StopSearch {
     bool goes_on = true;
     if (progress_.moves == 0) goes_on = begin();
     while (goes_on && suits_the_front()) {
+      if (!kIsThin && skates()) rule_out_runs_if_due();
       offer_stops();
       goes_on = settle() && next_move() && !finds_goals_enclosed();
     }
@@ -131,8 +122,8 @@ class StopSearch {
   }
 
   bool suits_the_front() const {
-    if (kIsThin) return has_at_most(kMostThinCells, one_ago_->all());
-    return !skates() || !has_at_most(kFewCells, one_ago_->all()) || two_ago_->size() > kFewCells;
+    if (kIsThin) return one_ago_->size() <= kMostThinTiles;
+    return !skates() || one_ago_->size() > kFewStrips || two_ago_->size() > kFewStrips;
   }
 
   // Says whether the goals are still to be reached.
@@ -142,7 +133,18 @@ class StopSearch {
       ++workspace_.effort.sortings;
       list.sort_tiles(planes_.tiling().tile_count(), workspace_.listed_tiles);
     });
-    return progress_.reached_goals.cells == 0;
+    return progress_.arrivals != nullptr ? record_arrivals() : progress_.reached_goals.cells == 0;
+  }
+
+  bool record_arrivals() const {
+    for (const PatchOf<Cells>& patch : now_->all()) {
+      for (TileId index = 0; index < kTilesIn<Cells>; ++index) {
+        const Tile cells = tile_in(Cells{patch.cells}, index);
+        if (cells != 0 && !progress_.arrivals->record(patch.tile + index, cells, progress_.moves))
+          return false;
+      }
+    }
+    return true;
   }
 
   // Moves on to the next number of moves at which there may be a stop.
@@ -162,6 +164,13 @@ class StopSearch {
     return true;
   }
 
+  void rule_out_runs_if_due() {
+    if (progress_.work + stops_.work() < progress_.rule_out_runs_at) return;
+    progress_.rule_out_runs_at = std::numeric_limits<std::int64_t>::max();
+    if (rule_out_redundant_runs(planes_, query_, stops_.flags(), workspace_.store))
+      ++workspace_.effort.runs_ruled_out;
+  }
+
   void offer_stops() {
     // A patch's slides end in its own place, or in one other for each line that leaves it.
     constexpr std::size_t kStopsPerPatch = 1 + 2 * kTileSide * (1 + kTilesIn<Cells>);
@@ -175,7 +184,8 @@ class StopSearch {
     }
     if constexpr (kIsThin) {
       ++workspace_.effort.thin_moves;
-      ThinSlides slides(surface_.open, stops_, queue_, progress_.moves);
+      ThinSlides slides(surface_.open, stops_, queue_, progress_.moves,
+                        progress_.arrivals == nullptr);
       slides.offer_from(*one_ago_);
       workspace_.effort.zigzags += slides.zigzags();
     } else {
@@ -212,14 +222,18 @@ class StopSearch {
 };
 
 template <bool KeepsParents>
-Progress search_stops(TileWorkspace& workspace, const Task& task) {
+Progress search_stops(TileWorkspace& workspace, const Task& task, Arrivals* arrivals = nullptr) {
   const Planes& planes = task.planes;
   TileStore& store = workspace.store;
   store.begin(planes.tiling());
   const IceFlags<KeepsParents> flags(store);
   if constexpr (KeepsParents) workspace.ice_parents = flags;
   const Goals goals(planes.tiling(), task.query, store);
-  Progress progress{.enclosure_check_at = work_before_enclosure_check(planes.tiling())};
+  Progress progress{.arrivals = arrivals};
+  if (arrivals == nullptr) {
+    progress.enclosure_check_at = work_before_enclosure_check(planes.tiling());
+    progress.rule_out_runs_at = work_before_ruling_out_runs(planes.tiling());
+  }
 
   const auto search_wide = [&](const auto& surface) {
     return up_to_avx2([&](auto width) {
@@ -256,6 +270,10 @@ std::optional<Finish> search_ice(TileWorkspace& workspace, const Task& task, boo
   return Finish{
       task.planes.tiling().first_of(progress.reached_goals.tile, progress.reached_goals.cells),
       progress.moves};
+}
+
+void slide_everywhere(TileWorkspace& workspace, const Task& task, Arrivals& arrivals) {
+  search_stops<false>(workspace, task, &arrivals);
 }
 
 }  // namespace waygrid::detail

@@ -23,6 +23,7 @@ class Stops {
       : tiling_(tiling), store_(store), goals_(goals), flags_(flags) {}
 
   const Goals& goals() const { return goals_; }
+  IceFlags<KeepsParents> flags() const { return flags_; }
   std::int64_t work() const { return work_; }
   TileId beside(TileId tile, Direction way) const {
     return detail::beside<Cells>(tiling_, tile, way);
@@ -55,7 +56,8 @@ class Stops {
       set_flag(IceFlag::Forward, tile, fresh & (right | (moved<Direction::Down>(cells) & ~left)));
     }
     for_each_heading([&](auto way) {
-      // Often none leave, but a test for that could not be predicted.
+      // Often none leave, but in a wide front a test for that could not be predicted.
+      if (kTilesIn<Cells> == 1 && folded<Width>(crossed<way>(cells)) == 0) return;
       const TileId next = beside(tile, way);
       offer(next, crossed<way>(cells) & load<Cells>(ice + next), way);
     });

@@ -1,4 +1,5 @@
-// A skater's slides from a thin front, one cell at a time.
+// A skater's slides from a thin front. A tile's cells slide together, unless its ice is nowhere two
+// cells wide. There they go one at a time, to make use of corridors.
 //
 // A slide runs along a *corridor* if it passes no goal and no opening to either side. Stepping
 // along it could only lead to its two ends, so its cells are excluded from the search. Corridors
@@ -6,6 +7,7 @@
 // have entered from there could only have come to this end, which is already settled.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "search/tiles/ice/stop_queue.hpp"
@@ -17,8 +19,9 @@ template <class AnyStops>
 class ThinSlides {
  public:
   /// `moves` is the number made by the end of the first slide.
-  ThinSlides(const Tile* ice, AnyStops& stops, StopQueue& queue, std::int64_t moves)
-      : ice_(ice), stops_(stops), queue_(queue), moves_(moves) {}
+  ThinSlides(const Tile* ice, AnyStops& stops, StopQueue& queue, std::int64_t moves,
+             bool skips_corridors)
+      : ice_(ice), stops_(stops), queue_(queue), moves_(moves), skips_corridors_(skips_corridors) {}
 
   std::int64_t zigzags() const { return zigzags_; }
 
@@ -28,16 +31,9 @@ class ThinSlides {
     for (const Patch& patch : from.all()) {
       const TileId tile = patch.tile;
       const Tile cells = patch.cells;
-      Tile steppers = 0;
-      for_each_heading([&](auto way) {
-        // A settled neighbour has seen to the rest of its run.
-        Tile kicks = cells & facing<way>(unsettled(tile), unsettled(beside(tile, way)));
-        for (; kicks != 0; kicks &= kicks - 1) {
-          const Tile kick = kicks & ~(kicks - 1);
-          if ((stops_.swept(tile, way) & kick) != 0 || !kick_off<way>(tile, kick)) steppers |= kick;
-        }
-      });
-      append_unless_empty(kept, tile, steppers);
+      const bool is_narrow = skips_corridors_ && !has_a_square(ice_[tile]);
+      append_unless_empty(kept, tile,
+                          is_narrow ? slide_each(tile, cells) : slide_together(tile, cells));
     }
     from.end_at(kept);
   }
@@ -47,9 +43,9 @@ class ThinSlides {
   static constexpr std::int64_t kMostCorners = 1024;
 
   struct Slid {
-    TileId tile;
-    Tile stop;
-    bool is_corridor = true;
+    TileId tile = 0;
+    Tile stop = 0;
+    bool is_corridor;
     TileId last_tile = 0;  // The last of the cells between the kick and the stop.
     Tile last_between = 0;
   };
@@ -65,11 +61,67 @@ class ThinSlides {
     return facing<Way>(ice_[tile], ice_[beside(tile, Way)]);
   }
 
+  static bool has_a_square(Tile ice) {
+    const Tile pairs = ice & moved<Direction::Up>(ice);
+    return (pairs & moved<Direction::Left>(pairs)) != 0;
+  }
+
+  // These two give the cells that still have steps to take.
+  Tile slide_together(TileId tile, Tile cells) {
+    const Tile down = cells & ~stops_.swept(tile, Direction::Down);
+    const Tile across = cells & ~stops_.swept(tile, Direction::Right);
+    if ((down | across) == 0) return cells;
+    std::array<Tile, 4> passed{};
+    std::array<Tile, 4> stopped{};
+    for_each_heading([&](auto way) {
+      passed[index_of(way)] = run<way>(is_vertical(way) ? down : across, ice_[tile]);
+      stopped[index_of(way)] = passed[index_of(way)] & ~open_towards<way>(tile);
+    });
+    const auto [passed_up, passed_down, passed_left, passed_right] = passed;
+    stops_.record_kicks(tile, down, Direction::Down);
+    stops_.record_kicks(tile, across, Direction::Right);
+    stops_.sweep(tile, passed_up | passed_down, Direction::Down);
+    stops_.sweep(tile, passed_left | passed_right, Direction::Right);
+    Tile fresh = stops_.offer(tile, stopped[0] | stopped[1] | stopped[2] | stopped[3]);
+    for_each_heading([&](auto way) {
+      stops_.record_parents(tile, fresh & stopped[index_of(way)], way);
+      fresh &= ~stopped[index_of(way)];
+      slide_on<way>(tile, crossed<way>(passed[index_of(way)] & ~stopped[index_of(way)]));
+    });
+    return cells;
+  }
+
+  // `entered` is in the tile beside. A slider that meets swept ice has been overtaken.
+  template <Direction Way>
+  void slide_on(TileId tile, Tile entered) {
+    while (entered != 0) {
+      tile = beside(tile, Way);
+      const Tile passed = run<Way>(entered & ~stops_.swept(tile, Way), ice_[tile]);
+      const Tile stopped = passed & ~open_towards<Way>(tile);
+      stops_.sweep(tile, passed, Way);
+      stops_.offer(tile, stopped, Way);
+      entered = crossed<Way>(passed & ~stopped);
+    }
+  }
+
+  Tile slide_each(TileId tile, Tile cells) {
+    Tile steppers = 0;
+    for_each_heading([&](auto way) {
+      // A settled neighbour has seen to the rest of its run.
+      Tile kicks = cells & facing<way>(unsettled(tile), unsettled(beside(tile, way)));
+      for (; kicks != 0; kicks &= kicks - 1) {
+        const Tile kick = kicks & ~(kicks - 1);
+        if ((stops_.swept(tile, way) & kick) != 0 || !kick_off<way>(tile, kick)) steppers |= kick;
+      }
+    });
+    return steppers;
+  }
+
   // A slide `IsDue` if it is made at the present number of moves, and only then marks its ice as
   // swept. Any other is a look ahead, which ends as soon as it proves to be no corridor.
   template <Direction Way, bool IsDue>
   Slid slide(TileId tile, Tile kick) {
-    Slid slid{};
+    Slid slid{.is_corridor = skips_corridors_};
     for (Tile entered = kick;; tile = beside(tile, Way), kick = 0) {
       const Tile passed = run<Way>(entered, ice_[tile]);
       const Tile stop = passed & ~open_towards<Way>(tile);
@@ -175,6 +227,7 @@ class ThinSlides {
   AnyStops& stops_;
   StopQueue& queue_;
   const std::int64_t moves_;
+  const bool skips_corridors_;
   std::int64_t zigzags_ = 0;
 };
 

@@ -25,8 +25,7 @@ class BucketLoop {
   LoopExit run() {
     while (next_bucket()) {
       const bool whole = settle_bucket();
-      if (kMayKeepCheckpoints && options_.checkpoints != nullptr)
-        options_.checkpoints->record(front_);
+      if (options_.observer != nullptr && !options_.observer->record(front_)) break;
       if (!whole || !may_go_on()) break;
     }
     return exit_;
@@ -35,7 +34,6 @@ class BucketLoop {
  private:
   // A layer that floods more tiles abreast than this has left its corridor.
   static constexpr std::ptrdiff_t kWidestCorridor = 24;
-  static constexpr bool kMayKeepCheckpoints = std::is_same_v<Visited, BitSlicedVisited>;
 
   using LayerFlood = Flood<Heuristic, typename Visited::View, KeepsParents>;
 
@@ -81,7 +79,8 @@ class BucketLoop {
     if (exit_.work >= options_.most_work) return stop(LoopExit::Reason::MostWork);
     if (bucket(0).size() > options_.most_patches) return stop(LoopExit::Reason::MostPatches);
     const bool thin = options_.switcher != nullptr &&
-                      options_.switcher->wants_change(bucket(0).size(), front_.queued.size());
+                      options_.switcher->wants_change(bucket(0).all(), front_.queued.size(),
+                                                      options_.follows_corridor);
     return !thin || stop(LoopExit::Reason::Thin);
   }
 

@@ -5,7 +5,6 @@
 #include <cstdint>
 
 #include "search/tiles/goals.hpp"
-#include "search/tiles/walk/checkpoints.hpp"
 #include "search/tiles/walk/fire_front.hpp"
 #include "search/tiles/walk/front.hpp"
 #include "search/tiles/walk/heuristic_switch.hpp"
@@ -16,7 +15,7 @@ namespace waygrid::detail {
 struct LoopOptions {
   const Goals& goals;
   WalkParents* parents;  ///< This and the next three are null if there is none.
-  Checkpoints* checkpoints;
+  BucketObserver* observer;
   FireFront* fire;
   HeuristicSwitch* switcher;
   bool follows_corridor;

@@ -4,7 +4,7 @@
 
 namespace waygrid::detail {
 
-void Checkpoints::record(const Front& front) {
+bool Checkpoints::record(const Front& front) {
   // No cell of a tile differs from its corner by more moves than this.
   constexpr std::int64_t kSpread = std::int64_t{2} * (kTileSide - 1);
   const Tiling& tiling = front.map.tiling;
@@ -22,12 +22,13 @@ void Checkpoints::record(const Front& front) {
     }
   };
   std::visit(record_under, front.heuristic);
+  return true;
 }
 
 // When the checkpoints run out, every other one is dropped.
-void Checkpoints::add(State state, std::int64_t moves) {
+void Checkpoints::add(WalkState state, std::int64_t moves) {
   for (; moves / spacing_ >= std::int64_t{kMost}; spacing_ *= 2) {
-    std::vector<std::vector<State>> kept(kMost);
+    std::vector<std::vector<WalkState>> kept(kMost);
     for (std::size_t index = 0; index < kMost; index += 2) kept[index / 2].swap(states_[index]);
     states_ = std::move(kept);
   }

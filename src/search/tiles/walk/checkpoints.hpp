@@ -14,28 +14,23 @@
 
 namespace waygrid::detail {
 
-class Checkpoints {
+class Checkpoints final : public BucketObserver {
  public:
-  struct State {
-    Cell cell;
-    Layer layer;
-  };
-
   /// Keeps those states of the newest bucket that belong to a checkpoint.
-  WAYGRID_NOINLINE void record(const Front& front);
+  bool record(const Front& front) override;
 
   /// Checkpoint `index` has the states that were settled after `index * spacing()` moves.
   std::int64_t spacing() const { return spacing_; }
-  const std::vector<State>& operator[](std::int64_t index) const {
+  const std::vector<WalkState>& operator[](std::int64_t index) const {
     return states_[static_cast<std::size_t>(index)];
   }
 
  private:
   static constexpr std::size_t kMost = 64;
 
-  void add(State state, std::int64_t moves);
+  void add(WalkState state, std::int64_t moves);
 
-  std::vector<std::vector<State>> states_{kMost};
+  std::vector<std::vector<WalkState>> states_{kMost};
   std::int64_t spacing_ = 32;  // A power of two.
 };
 

@@ -100,6 +100,10 @@ class CorridorWalker {
     const std::int64_t first = moves;
     while (at.cell != 0 && moves <= limit) {
       ++work_;
+      if ((line_through(at.cell, at.way) & ~unvisited(at.tile)) == 0) {
+        moves += is_vertical(at.way) ? pass_straight_tiles<Direction::Left>(at, limit - moves)
+                                     : pass_straight_tiles<Direction::Up>(at, limit - moves);
+      }
       const TileId tile = at.tile;
       const Tile stops = goals_.touch(tile) | junctions(tile);
       const Tile free = unvisited(tile);
@@ -117,31 +121,33 @@ class CorridorWalker {
     if (at.cell != 0) arrive(at, moves);
   }
 
-  static Tile far_edge(Direction way) {
-    static constexpr std::array kEdges{first_rows(1), ~first_rows(kTileSide - 1), first_columns(1),
-                                       ~first_columns(kTileSide - 1)};
-    return kEdges[index_of(way)];
+  // Takes `at` through the tiles that the corridor crosses in one line, with walls towards `Side`
+  // and its opposite. Gives the number of moves.
+  template <Direction Side>
+  std::int64_t pass_straight_tiles(Step& at, std::int64_t most_moves) {
+    const Tile line = line_through(at.cell, at.way);
+    const TileId to_next = to_beside_[index_of(at.way)];
+    std::int64_t moves = 0;
+    for (; moves < most_moves; moves += kTileSide, at.tile += to_next) {
+      const Tile obstacles = open_towards<Side>(at.tile) | open_towards<opposite(Side)>(at.tile) |
+                             goals_.touch(at.tile) | ~unvisited(at.tile);
+      if ((line & obstacles) != 0 || (at.cell & unvisited(at.tile + to_next)) == 0) break;
+      visited_.settle(at.tile, line);
+      if (KeepsParents) writer_.directions(at.tile).set(line, at.way);
+    }
+    work_ += moves / kTileSide;
+    return moves;
   }
 
   // From a corridor's cell there is at most one step.
   static Stretch walk_within(Step at, Tile free, Tile stops) {
-    const Tile line = line_through(at.cell, at.way);
-    const bool is_straight = (line & (stops | ~free)) == 0;
     Stretch stretch{.next = at.cell};
-    if (KeepsParents) stretch.directions.set(is_straight ? line : at.cell, at.way);
-    const auto step_on = [&] {
-      stretch.next = around(stretch.head) & free & ~stretch.cells;
-      if (KeepsParents) stretch.directions.add_step(stretch.head, stretch.next);
-    };
-    if (is_straight) {
-      stretch.cells = line;
-      stretch.head = line & far_edge(at.way);
-      step_on();
-    }
+    if (KeepsParents) stretch.directions.set(at.cell, at.way);
     while ((stretch.next & ~stops) != 0) {
       stretch.head = stretch.next;
       stretch.cells |= stretch.head;
-      step_on();
+      stretch.next = around(stretch.head) & free & ~stretch.cells;
+      if (KeepsParents) stretch.directions.add_step(stretch.head, stretch.next);
     }
     return stretch;
   }
@@ -157,12 +163,15 @@ class CorridorWalker {
     return {tile + to_beside_[heading], cell, static_cast<Direction>(heading)};
   }
 
+  template <Direction Way>
+  Tile open_towards(TileId tile) const {
+    return facing<Way>(map_.open[tile], map_.open[map_.tiling.beside(tile, Way)]);
+  }
+
   // The cells with three or four open neighbours.
   Tile junctions(TileId tile) const {
     std::array<Tile, 4> open{};
-    for_each_heading([&](auto way) {
-      open[index_of(way)] = facing<way>(map_.open[tile], map_.open[map_.tiling.beside(tile, way)]);
-    });
+    for_each_heading([&](auto way) { open[index_of(way)] = open_towards<way>(tile); });
     const auto [up, down, left, right] = open;
     return (up & down & (left | right)) | (left & right & (up | down));
   }

@@ -44,4 +44,14 @@ struct Front {
   void set_heuristic(const AnyHeuristic& next);
 };
 
+/// Sees each bucket once it is settled. It does not go with the shortcuts that skip buckets.
+class BucketObserver {
+ public:
+  /// Returns false to end the search.
+  virtual bool record(const Front& front) = 0;
+
+ protected:
+  ~BucketObserver() = default;
+};
+
 }  // namespace waygrid::detail

@@ -1,6 +1,7 @@
 // A leg ends on a state of a shortest route. No search can reach that cell sooner with as few
 // breaks, or the whole route would be shorter, so each leg has just the moves that it should.
 #include "search/tiles/walk/legs.hpp"
+#include "search/tiles/walk/checkpoints.hpp"
 
 #include <algorithm>
 
@@ -53,7 +54,7 @@ WalkResult search_walk_in_legs(TileWorkspace& workspace, const WalkTask& task) {
   Checkpoints checkpoints;
   WalkTask whole = task;
   whole.wants_route = false;
-  whole.checkpoints = &checkpoints;
+  whole.observer = &checkpoints;
   WalkResult result = search_walk(workspace, whole);
   if (!result.finish) return result;
   const std::vector<Direction> ways =

@@ -6,6 +6,11 @@
 
 namespace waygrid::detail {
 
+struct WalkState {
+  Cell cell;
+  Layer layer;
+};
+
 /// A single state that is known to be reachable, and waits for its bucket: a start, a fire, or a
 /// step off the front when the heuristic was changed.
 struct QueuedState {

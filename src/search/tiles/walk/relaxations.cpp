@@ -14,9 +14,6 @@ namespace {
 constexpr std::int64_t kDetourShare = 16;
 constexpr std::int64_t kSlightDetour = 12;
 
-// A cell may be settled once for each unit of budget; from here on, one more search is cheap.
-constexpr std::int64_t kLargeBudget = PerLayerVisited::kMostBreaks + 1;
-
 std::int64_t fewest_moves_possible(const WalkTask& task, Cell start) {
   std::int64_t fewest = task.query.to_edge ? EdgeHeuristic{task.planes.tiling()}.estimate(start)
                                            : manhattan(start, task.query.goals.front());

@@ -14,7 +14,8 @@
 //
 // bucket_loop.cpp does the settling. This file chooses the strategy whenever that loop stops:
 // another heuristic (heuristic_switch.hpp), a search made for corridors or for halls
-// (corridors.hpp, halls.hpp), or a check that the goals are not walled in (enclosure.hpp).
+// (corridors.hpp, halls.hpp) or for wide fronts (blocks.hpp), or a check that the goals are not
+// walled in (enclosure.hpp).
 #include "search/tiles/walk/walk.hpp"
 
 #include <algorithm>
@@ -87,6 +88,7 @@ class WalkSearch {
       : task_(task),
         effort_(workspace.effort),
         hall_queue_(workspace.hall_queue),
+        blocks_(workspace.blocks),
         front_(first_front(workspace, task)),
         goals_(task.planes.tiling(), task.query, workspace.store),
         parents_(task.wants_route ? &workspace.walk_parents : nullptr),
@@ -102,7 +104,7 @@ class WalkSearch {
       for (const Cell fire : task.fires) front_.queued.push_back({fire, kFireLayer});
     }
     front_.set_heuristic(goal_heuristic_);
-    if (task.rules.breaks == 0)
+    if (task.rules.breaks == 0 && !is_goalless())
       reconsider_at_ = work_before_enclosure_check(task.planes.tiling()) / kReconsiderSpacing;
   }
 
@@ -117,9 +119,13 @@ class WalkSearch {
 
  private:
   static constexpr std::int64_t kReconsiderSpacing = 3;
+  static constexpr std::size_t kFewestPatchesForBlocks = 64;
+  // In patches. Walks along corridors are tried ever more rarely while they give up at once.
+  static constexpr std::int64_t kLeastUsefulWalk = 128;
+  static constexpr std::int64_t kMostCorridorDelay = 8192;
 
   void queue_starts_of(const Leg& leg) {
-    for (const Checkpoints::State& start : leg.starts) {
+    for (const WalkState& start : leg.starts) {
       const bool is_near = manhattan(start.cell, leg.end.cell) <= leg.end.moves - leg.moves_before;
       if (is_near && start.layer <= leg.end.breaks)
         front_.queued.push_back({start.cell, start.layer});
@@ -135,13 +141,17 @@ class WalkSearch {
     for (auto ticks = leg != nullptr ? leg->moves_before : 0; ticks > 0; --ticks) fire_->tick();
   }
 
-  bool may_switch() const { return !fire_ && !result_.finish && task_.most_moves == kUnlimited; }
+  bool is_goalless() const { return task_.query.goals.empty() && !task_.query.to_edge; }
+
+  bool may_switch() const {
+    return !fire_ && !result_.finish && task_.most_moves == kUnlimited && !is_goalless();
+  }
 
   LoopOptions options(std::int64_t greedy_tiles) {
     const std::int64_t last_f_value = result_.finish ? result_.finish->moves - 1 : task_.most_moves;
     return {.goals = goals_,
             .parents = parents_,
-            .checkpoints = task_.checkpoints,
+            .observer = task_.observer,
             .fire = fire_ ? &*fire_ : nullptr,
             .switcher = may_switch() ? &switcher_ : nullptr,
             .follows_corridor = follows_corridor_,
@@ -188,7 +198,7 @@ class WalkSearch {
   bool restore_goal_heuristic() {
     ++effort_.goal_heuristic_returns;
     front_.requeue();
-    switcher_.widened(front_.map.tiling, front_.queued);
+    switcher_.widened(front_.queued);
     follows_corridor_ = false;
     front_.set_heuristic(goal_heuristic_);
     return true;
@@ -196,12 +206,15 @@ class WalkSearch {
 
   bool switch_for_thin_front() {
     front_.requeue();
-    if (task_.rules.breaks == 0 && ends_in_corridors()) return false;
+    effort_.retreats += switcher_.has_turned() ? 1 : 0;
+    const bool may_walk =
+        task_.rules.breaks == 0 && !switcher_.has_turned() && work_ >= walk_corridors_at_;
+    // The walk along corridors leaves a front whose last steps say little of where it is heading.
+    const ManhattanHeuristic along = switcher_.corridor_heuristic(front_.queued);
+    if (may_walk && ends_in_corridors()) return false;
     follows_corridor_ = front_.queued.size() <= 4 * switcher_.thin_front();
     effort_.corridor_heuristics += follows_corridor_ ? 1 : 0;
-    front_.set_heuristic(follows_corridor_
-                             ? switcher_.corridor_heuristic(front_.map.tiling, front_.queued)
-                             : goal_heuristic_);
+    front_.set_heuristic(follows_corridor_ ? along : goal_heuristic_);
     return true;
   }
 
@@ -215,6 +228,17 @@ class WalkSearch {
     return take(search_halls(front_.map, task_.query, writer(), hall_queue_));
   }
 
+  bool ends_in_blocks() {
+    ++effort_.block_searches;
+    if (take(blocks_.search({task_.planes, task_.query, goals_, task_.fires, parents_, work_ / 2})))
+      return true;
+    ++effort_.block_hand_overs;
+    blocks_.hand_over(front_);
+    follows_corridor_ = false;
+    front_.set_heuristic(goal_heuristic_);
+    return false;
+  }
+
   bool take(const SubsearchResult& subsearch) {
     work_ += subsearch.work;
     result_.finish = subsearch.finish;
@@ -223,8 +247,13 @@ class WalkSearch {
 
   bool ends_in_corridors() {
     ++effort_.corridor_walks;
-    return take(walk_corridors(front_.map, std::get<TwoBitVisited>(front_.visited), goals_,
-                               writer(), front_.queued));
+    const SubsearchResult walk = walk_corridors(front_.map, std::get<TwoBitVisited>(front_.visited),
+                                                goals_, writer(), front_.queued);
+    corridor_delay_ = walk.work >= kLeastUsefulWalk
+                          ? 0
+                          : std::min(2 * corridor_delay_ + kLeastUsefulWalk, kMostCorridorDelay);
+    walk_corridors_at_ = work_ + walk.work + corridor_delay_;
+    return take(walk);
   }
 
   // Checks once whether the goals are walled in, and then looks for a faster strategy. Returns
@@ -240,22 +269,29 @@ class WalkSearch {
     if (!may_switch()) return true;
     const Patches front = front_.buckets[0]->all();
     if (may_try_halls_ && looks_like_halls(front_.map, front)) return !ends_in_halls();
-    return !looks_like_a_maze(front) || switch_for_thin_front();
+    const bool is_wide = front.size() >= kFewestPatchesForBlocks &&
+                         Blocks::fit(front_.map.tiling) &&
+                         std::holds_alternative<ZeroHeuristic>(front_.heuristic);
+    if (looks_like_a_maze(front) && !switch_for_thin_front()) return false;
+    return !is_wide || !ends_in_blocks();
   }
 
   const WalkTask& task_;
   Effort& effort_;
   std::vector<std::uint64_t>& hall_queue_;
+  Blocks& blocks_;
   Front front_;
   const Goals goals_;
   WalkParents* const parents_;
   const AnyHeuristic goal_heuristic_;
   std::optional<FireFront> fire_;
-  HeuristicSwitch switcher_{task_.rules.breaks};
+  HeuristicSwitch switcher_{task_.planes.tiling(), task_.rules.breaks};
   const std::size_t most_patches_ = most_patches_for(task_);
   WalkResult result_;
   std::int64_t work_ = 0;
   std::int64_t reconsider_at_ = kUnlimited;
+  std::int64_t walk_corridors_at_ = 0;
+  std::int64_t corridor_delay_ = 0;
   bool follows_corridor_ = false;
   bool has_checked_enclosure_ = false;
   bool may_try_halls_ = task_.fires.empty() && task_.query.goals.size() == 1;

@@ -5,8 +5,9 @@
 #include <optional>
 #include <span>
 
+#include "rules/rule_set.hpp"
 #include "search/tiles/finish.hpp"
-#include "search/tiles/walk/checkpoints.hpp"
+#include "search/tiles/walk/front.hpp"
 #include "search/tiles/workspace.hpp"
 #include "waygrid/level.hpp"
 
@@ -16,9 +17,19 @@ namespace waygrid::detail {
 /// lower f-values than the runner's.
 constexpr std::size_t kMostFiresWithHeuristic = 32;
 
+/// A cell may be settled once for each unit of budget. From here on it pays to search with no
+/// budget first, which settles each once.
+constexpr std::int64_t kLargeBudget = PerLayerVisited::kMostBreaks + 1;
+
+inline Walk rules_for_tiles(const Task& task) {
+  Walk rules = task.rules.walk;
+  rules.safe_goals &= !task.query.to_edge;  // The edge is no cell, and the rim burns as usual.
+  return rules;
+}
+
 /// A part of a route, from a checkpoint. Its search counts moves from there.
 struct Leg {
-  std::span<const Checkpoints::State> starts;
+  std::span<const WalkState> starts;
   std::int64_t moves_before;
   Finish end;
   const Query& whole_query;
@@ -34,7 +45,7 @@ struct WalkTask {
   /// The search may give up once the route is known to be longer than this.
   std::int64_t most_moves = kUnlimited;
   const Leg* leg = nullptr;  ///< If there is one, the query has only its end, as the goal.
-  Checkpoints* checkpoints = nullptr;  ///< To be filled, for a large budget and no route.
+  BucketObserver* observer = nullptr;  ///< For a large budget, or a search with no goal.
 };
 
 /// Only the search for at most one break is compiled for the `EdgeHeuristic`.

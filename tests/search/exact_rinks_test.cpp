@@ -1,0 +1,131 @@
+// Rinks that drive the search of the ice into each of its strategies.
+#include <algorithm>
+
+#include "search/exact.hpp"
+#include "support/shapes.hpp"
+
+namespace waygrid::detail::test {
+namespace {
+
+TEST_F(Exact, RinksWithThinAndWideFronts) {
+  Dice dice(6);
+  for (int round = 0; round < 400; ++round) {
+    const int rows = dice.between(5, 110);
+    const int cols = dice.between(5, 110);
+    const Grid grid = dice.percent(60) ? winding_grid(dice, rows, cols)
+                                       : scatter_grid(dice, rows, cols, dice.below(45));
+    ASSERT_TRUE(agrees_with_textbook(random_level_on(dice, grid, Skate{})));
+  }
+  EXPECT_GT(effort().thin_moves, 1000);
+  EXPECT_GT(effort().wide_moves, 1000);
+}
+
+// Halls that are joined by gaps and corridors, so that a front widens and thins by turns.
+Grid chain_of_halls(Dice& dice) {
+  constexpr int kHall = 70;
+  Grid grid = scatter_grid(dice, dice.between(50, 80), 3 * kHall, dice.between(2, 15));
+  for (const int first : {kHall, 2 * kHall}) {
+    const int gap = dice.below(grid.rows());
+    const int last = first + dice.below(9);
+    for (Cell cell{0, 0}; cell.row < grid.rows(); ++cell.row) {
+      for (cell.col = first; cell.col <= last; ++cell.col) {
+        grid.set(cell, cell.row == gap ? Terrain::Floor : Terrain::Wall);
+      }
+    }
+  }
+  return grid;
+}
+
+TEST_F(Exact, RinksWhoseFrontsWidenAndThinByTurns) {
+  Dice dice(12);
+  for (int round = 0; round < 60; ++round) {
+    Level level{chain_of_halls(dice), {.rules = Skate{}}};
+    level.query.starts = {clear_random_cell(dice, level.grid)};
+    level.query.goals = {clear_random_cell(dice, level.grid)};
+    ASSERT_TRUE(agrees_with_textbook(level));
+  }
+  EXPECT_GT(effort().widenings, 200);
+  EXPECT_GT(effort().thinnings, 40);
+}
+
+// A crowd of starts makes a wide front at once, so the routes are short enough for the brute force.
+TEST_F(Exact, CrowdedRinks) {
+  Dice dice(13);
+  for (int round = 0; round < 100; ++round) {
+    Level level{scatter_grid(dice, 5, 300, dice.between(20, 45)), {.rules = Skate{}}};
+    for (int col = 0; col < 270; col += 8) {
+      level.query.starts.push_back({dice.below(5), col + dice.below(8)});
+      level.grid.set(level.query.starts.back(), Terrain::Floor);
+    }
+    level.query.goals = {clear_random_cell(dice, level.grid)};
+    if (moves_of(textbook_route(level.grid, level.query)).value_or(99) > 5) continue;
+    ASSERT_TRUE(agrees_with_brute_force(level));
+  }
+  EXPECT_GT(effort().widenings, 100);
+}
+
+TEST_F(Exact, RinksWithDenseFronts) {
+  Dice dice(10);
+  for (int round = 0; round < 9; ++round) {
+    const int rows = dice.between(150, 170);
+    const int cols = dice.between(150, 170);
+    const Grid grid = scatter_grid(dice, rows, cols, dice.between(2, 6));
+    const Rules rules = round % 3 == 0 ? Rules{Slide{}} : Rules{Skate{}};
+    ASSERT_TRUE(agrees_with_textbook(random_level_on(dice, grid, rules)));
+  }
+  EXPECT_GT(effort().sortings, 20);
+}
+
+// A few boxes and thin walls, between which many runs are alike.
+Grid sparse_rink(Dice& dice) {
+  Grid grid(dice.between(90, 150), dice.between(90, 150));
+  for (int count = dice.below(30); count > 0; --count) {
+    const Cell first{dice.below(grid.rows()), dice.below(grid.cols())};
+    const auto side = [&] { return dice.percent(50) ? 1 : dice.between(2, 70); };
+    const Cell end{std::min(first.row + side(), grid.rows()),
+                   std::min(first.col + side(), grid.cols())};
+    const Terrain terrain = dice.percent(75) ? Terrain::Wall : Terrain::Floor;
+    for (Cell cell = first; cell.row < end.row; ++cell.row) {
+      for (cell.col = first.col; cell.col < end.col; ++cell.col) grid.set(cell, terrain);
+    }
+  }
+  return grid;
+}
+
+TEST_F(Exact, RinksWithRedundantRuns) {
+  Dice dice(17);
+  for (int round = 0; round < 200; ++round) {
+    Level level{sparse_rink(dice), {.rules = Skate{}}};
+    level.query.starts = random_cells(dice, level.grid, dice.between(1, 3));
+    level.query.goals = random_cells(dice, level.grid, dice.between(1, 2));
+    ASSERT_TRUE(agrees_with_textbook(level));
+  }
+  EXPECT_GT(effort().runs_ruled_out, 200);
+}
+
+TEST_F(Exact, StairsWithAFewCellsChanged) {
+  Dice dice(8);
+  for (int round = 0; round < 400; ++round) {
+    Grid grid = stairs_grid(dice.between(4, 40), dice.between(4, 40));
+    for (int count = dice.below(12); count > 0; --count) clear_random_cell(dice, grid);
+    ASSERT_TRUE(agrees_with_textbook(random_level_on(dice, grid, Skate{})));
+  }
+  EXPECT_GT(effort().zigzags, 1000);
+}
+
+TEST_F(Exact, CrowdsUnderEveryRuleOfIce) {
+  Dice dice(15);
+  for (const Rules& rules : {Rules{Slide{}}, Rules{Slide{.catch_goals = true}}, Rules{Skate{}}}) {
+    for (int round = 0; round < 20; ++round) {
+      Level level = random_level(dice, dice.between(100, 160), dice.between(100, 160), rules);
+      level.query.rules = rules;
+      level.query.starts = random_cells(dice, level.grid, dice.between(30, 600));
+      ASSERT_TRUE(agrees_with_textbook(level));
+    }
+  }
+  EXPECT_GT(effort().sortings, 20);
+  EXPECT_GT(solved(), 20);
+}
+
+}  // namespace
+}  // namespace waygrid::detail::test
