@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { load, WaygridError } from "waygrid";
+import { type Level, load, WaygridError } from "waygrid";
 import { load as loadEditor } from "waygrid/editor";
 import { asTheCommandHasIt, command, MUDDY_LEVEL, MUDDY_ROUTE } from "./command.ts";
 import { randomLevel } from "./random_level.ts";
@@ -103,4 +103,17 @@ test("turns, chokepoints and checks", () => {
   const { why, ...check } = waygrid.check(level, "DRU");
   assert.deepEqual(check, { wins: false, moves: 3, cost: 2, start: [0, 0], failedAt: 3 });
   assert.match(why, /wall/);
+});
+
+test("a level may be an instance of a class, with getters", () => {
+  const { grid } = waygrid.parseLevel(".#.");
+  class Quest implements Level {
+    grid = grid;
+    starts = [[0, 0]] as const;
+    goals = [[0, 2]] as const;
+    get breaks() {
+      return this.starts.length;
+    }
+  }
+  assert.equal(waygrid.cost(new Quest()), 2);
 });

@@ -23,7 +23,7 @@ js::GivenFiles& js::given_files() {
 std::filesystem::path find_linked_file(const std::filesystem::path& /*folder*/,
                                        std::string_view link, std::string_view kind) {
   js::GivenFiles& files = js::given_files();
-  const std::string name = without_folders(link);
+  std::string name = without_folders(link);
   if (files.contents.contains(name)) return name;
   std::erase(files.missing, name);
   files.missing.push_back(name);
