@@ -53,7 +53,10 @@ constexpr Cells crossed(const Cells& cells) {
 /// The same for cells that are all on that edge, where the direction is not a constant.
 inline Tile crossed(Tile cells, Direction way) {
   constexpr int kLast = kTileSide - 1;
-  static constexpr std::array kTurns{kLast, -kLast, kLast * kTileSide, -kLast * kTileSide};
+  constexpr int kFull = kTileSide * kTileSide;
+  // In bytes, since the count is signed in the standard's `rotl` and unsigned in libc++ 14's.
+  static constexpr std::array<std::uint8_t, 4> kTurns{kLast, kFull - kLast, kLast * kTileSide,
+                                                      kFull - kLast * kTileSide};
   return std::rotl(cells, kTurns[index_of(way)]);
 }
 

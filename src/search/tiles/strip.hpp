@@ -17,9 +17,10 @@ struct WAYGRID_PACKED_TO_4 Strip {
 
   Vector tiles;
 
-  // g++ would copy a plain struct in halves, and the next load of the whole would stall.
+  // Clang takes a reference to a vector to be fully aligned, so never pass one that lies in memory.
   Strip(const Vector& each) : tiles(each) {}
-  Strip(const Strip& other) : Strip(other.tiles) {}
+  // g++ would copy a plain struct in halves, and the next load of the whole would stall.
+  Strip(const Strip& other) : tiles(other.tiles) {}
   Strip& operator=(const Strip& other) {
     tiles = other.tiles;
     return *this;
@@ -54,7 +55,9 @@ Cells load(const Tile* place) {
   if constexpr (kTilesIn<Cells> == 1) {
     return *place;
   } else {
-    return {*reinterpret_cast<const Strip::Vector*>(place)};
+    const VectorOf<Tile, kTilesPerStrip>::Type aligned =
+        *reinterpret_cast<const Strip::Vector*>(place);
+    return {aligned};
   }
 }
 
