@@ -1,4 +1,4 @@
-find_package(CLI11 REQUIRED)
+waygrid_find(CLI11 CLI11::CLI11)
 
 add_executable(waygrid_command)
 waygrid_sources(waygrid_command ${CMAKE_CURRENT_SOURCE_DIR})
@@ -9,4 +9,7 @@ target_compile_options(waygrid_command PRIVATE $<$<CONFIG:Release>:-O1>) # Quick
 if(WAYGRID_STATIC)
   waygrid_link_statically(waygrid_command FMT PUGIXML ZLIB ZSTD PNG GIF)
   target_link_options(waygrid_command PRIVATE -static LINKER:--gc-sections) # Fewer pages to load.
+endif()
+if(MINGW) # It then needs only Windows' own libraries, and has as deep a stack as on Linux.
+  target_link_options(waygrid_command PRIVATE -static LINKER:--stack,0x800000)
 endif()

@@ -1,8 +1,5 @@
 #include "console.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -35,19 +32,12 @@ void note(std::string_view line) { write_to_error(printable(line) + '\n'); }
 
 void write_to_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
-std::optional<TerminalSize> output_terminal() {
-  if (isatty(STDOUT_FILENO) == 0) return std::nullopt;
-  winsize size{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return TerminalSize{24, 80};
-  return TerminalSize{size.ws_row, size.ws_col};
-}
-
 bool wants_colour() {
   const char* const no_colour = std::getenv("NO_COLOR");
   return output_terminal() && (no_colour == nullptr || *no_colour == '\0');
 }
 
-Progress::Progress() : on_terminal_(isatty(STDERR_FILENO) != 0) {}
+Progress::Progress() : on_terminal_(errors_go_to_a_terminal()) {}
 
 void Progress::show(std::string_view line) {
   constexpr std::chrono::milliseconds kInterval{100};

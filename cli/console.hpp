@@ -3,8 +3,9 @@
 
 #include <chrono>
 #include <cstdint>
-#include <optional>
 #include <string_view>
+
+#include "system.hpp"
 
 namespace waygrid::detail::cli {
 
@@ -18,14 +19,6 @@ void note(std::string_view line);
 
 /// Writes our own text to standard error as it is. It takes no memory, so it can tell of the lack.
 void write_to_error(std::string_view text);
-
-struct TerminalSize {
-  int rows;
-  int cols;
-};
-
-/// The size of the terminal that standard output is, if it is one.
-std::optional<TerminalSize> output_terminal();
 
 /// Whether standard output is a terminal and `NO_COLOR` is not set.
 bool wants_colour();

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <filesystem>
 #include <string>
 #include <utility>
@@ -21,8 +21,8 @@ namespace {
 std::chrono::milliseconds parse_seconds(const std::string& text) {
   constexpr double kLeast = 0.001;
   constexpr double kMost = 1'000'000;
-  double seconds = 0;
-  const char* const end = std::from_chars(text.data(), text.data() + text.size(), seconds).ptr;
+  char* end = nullptr;
+  const double seconds = std::strtod(text.c_str(), &end);
   const std::string_view unit(end);
   if ((unit.empty() || unit == "s") && seconds >= kLeast && seconds <= kMost) {
     return std::chrono::milliseconds(std::llround(seconds * 1000));

@@ -1,4 +1,3 @@
-#include <csignal>
 #include <cstdlib>
 #include <exception>
 #include <new>
@@ -53,9 +52,7 @@ Exit run_and_report(int argc, char** argv) {
 }  // namespace waygrid::detail::cli
 
 int main(int argc, char** argv) {
-  // A write past the limit on file sizes then fails as on a full disk. With SIG_IGN, the programs
-  // that `hunt` starts would ignore the signal too.
-  std::signal(SIGXFSZ, [](int) {});
+  waygrid::detail::cli::prepare_process(argc, argv);
   waygrid::detail::cli::end_clearly_without_memory();
   return static_cast<int>(waygrid::detail::cli::run_and_report(argc, argv));
 }

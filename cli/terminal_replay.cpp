@@ -14,7 +14,11 @@ namespace {
 
 constexpr std::int64_t kMostTerminalFrames = 200;
 constexpr int kLinesBelowTheMap = 4;
-constexpr std::array<int, 5> kEndingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
+#ifdef _WIN32
+constexpr std::array kEndingSignals{SIGINT, SIGTERM, SIGBREAK};
+#else
+constexpr std::array kEndingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
+#endif
 
 volatile std::sig_atomic_t caught_signal = 0;
 

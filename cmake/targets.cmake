@@ -22,10 +22,29 @@ set(WAYGRID_LIBRARY_FOLDERS ${WAYGRID_CORE_FOLDERS} ${WAYGRID_OUTER_FOLDERS})
 
 include(${CMAKE_CURRENT_LIST_DIR}/problems.cmake)
 
+# On Windows, NAME_windows.cpp takes the place of NAME.cpp.
+function(waygrid_choose_for_system list)
+  set(sources ${${list}})
+  set(for_windows ${sources})
+  list(FILTER for_windows INCLUDE REGEX "_windows\\.cpp$")
+  foreach(source IN LISTS for_windows)
+    if(WIN32)
+      string(REGEX REPLACE "_windows\\.cpp$" .cpp source_elsewhere ${source})
+      list(REMOVE_ITEM sources ${source_elsewhere})
+      # The macros of <windows.h> would reach the rest of the folder.
+      set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    else()
+      list(REMOVE_ITEM sources ${source})
+    endif()
+  endforeach()
+  set(${list} ${sources} PARENT_SCOPE)
+endfunction()
+
 # Adds every .cpp file below the folders to the target, and turns on our warnings.
 function(waygrid_sources target)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    waygrid_choose_for_system(sources)
     target_sources(${target} PRIVATE ${sources})
     cmake_path(GET folder FILENAME group)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})

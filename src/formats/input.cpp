@@ -38,7 +38,11 @@ Input::Input(std::string name, File file) : name_(std::move(name)), file_(std::m
 }
 
 Input Input::from_file(const std::filesystem::path& path) {
+#ifdef _WIN32
+  File file(_wfopen(path.c_str(), L"rb"), close_file);
+#else
   File file(std::fopen(path.c_str(), "rb"), close_file);
+#endif
   if (file == nullptr) throw unreadable(path.string());
   Input input(path.string(), std::move(file));
   input.path_ = path;

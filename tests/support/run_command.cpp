@@ -31,8 +31,6 @@ Outcome run_waygrid(const std::vector<std::string>& arguments, std::string_view 
 
 std::string waygrid_path() { return WAYGRID_COMMAND_PATH; }
 
-bool is_sanitized() { return WAYGRID_SANITIZED != 0; }
-
 std::string memory_cap() { return WAYGRID_SANITIZED != 0 ? "" : "ulimit -v 262144;"; }
 
 }  // namespace waygrid::detail::test
