@@ -1,43 +1,77 @@
 #include <fmt/format.h>
 
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "command.hpp"
 #include "console.hpp"
+#include "formats/output_file.hpp"
+#include "judge/drafting/draft_file.hpp"
+#include "map_source.hpp"
 #include "problems/problems.hpp"
 
 namespace waygrid::detail::cli {
 namespace {
 
+std::string list_of_problems() {
+  std::string text;
+  for (const Problem& problem : problems()) {
+    text += fmt::format("{:<18}  {:<24}  {}; sides {} to {}\n", problem.id, problem.title,
+                        problem.task, problem.limits.least_side(), problem.limits.most_side());
+  }
+  return text;
+}
+
 class ProblemsCommand : public Command {
  public:
   void declare(Arguments& arguments) override {
+    arguments.rest("SAMPLE", sample_files_, "Sample inputs for --draft; standard input if absent");
     arguments.option("--show", "PROBLEM", "Print its problem file, to start your own from",
                      [this](const std::string& name) { shown_ = &find_problem(name); });
+    arguments.flag("--draft", "Print a problem file that fits the samples", drafts_);
+    arguments.option("-o,--output", "FILE", "Write to this file instead",
+                     [this](const std::string& file) { output_ = file; });
   }
 
   Exit run() override {
-    if (shown_ != nullptr) {
-      print(shown_->text);
-      return Exit::Done;
+    if (drafts_ && shown_ != nullptr) throw Error("give --draft or --show, but not both");
+    if (!drafts_ && !sample_files_.empty()) {
+      throw Error("expected --show before a problem, or --draft before sample inputs");
     }
-    for (const Problem& problem : problems()) {
-      print(fmt::format("{:<18}  {:<24}  {}; sides {} to {}\n", problem.id, problem.title,
-                        problem.task, problem.limits.least_side(), problem.limits.most_side()));
+    const std::string text = drafts_             ? draft()
+                             : shown_ != nullptr ? shown_->text
+                                                 : list_of_problems();
+    if (output_) {
+      write_file(*output_, text);
+    } else {
+      print(text);
     }
     return Exit::Done;
   }
 
  private:
+  std::string draft() const {
+    std::vector<Sample> samples;
+    samples.reserve(sample_files_.size());
+    for (const std::string& file : sample_files_) samples.emplace_back(open_input(file));
+    if (samples.empty()) samples.emplace_back(open_input("-"));
+    return draft_problem_file(samples);
+  }
+
   const Problem* shown_ = nullptr;
+  bool drafts_ = false;
+  std::vector<std::string> sample_files_;
+  std::optional<std::string> output_;
 };
 
 const Registration<ProblemsCommand> problems_registration({
     .name = "problems",
     .section = Section::Judges,
-    .summary = "List the judge problems",
+    .summary = "List the judge problems, or start a file for your own",
     .examples = "  waygrid problems\n"
-                "  waygrid problems --show boj-2178",
+                "  waygrid problems --show boj-2178\n"
+                "  waygrid problems --draft input.txt -o mine.toml",
 });
 
 }  // namespace

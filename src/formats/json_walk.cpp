@@ -126,6 +126,23 @@ class JsonWalk : public nlohmann::json::json_sax_t {
 
 }  // namespace
 
+std::size_t json_value_length(std::string_view text) {
+  if (!text.starts_with('[')) return std::min(text.find_first_of(", \t\r\n"), text.size());
+  std::size_t depth = 0;
+  bool is_quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    is_quoted ^= text[at] == '"';
+    if (is_quoted) {
+      at += text[at] == '\\' ? 1U : 0U;
+    } else if (text[at] == '[') {
+      ++depth;
+    } else if (text[at] == ']' && --depth == 0) {
+      return at + 1;
+    }
+  }
+  return text.size();
+}
+
 void walk_json(std::string_view json, const std::string& file, JsonVisitor& visitor) {
   JsonWalk(json, file, visitor).run();
 }

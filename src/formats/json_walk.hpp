@@ -37,6 +37,9 @@ class JsonVisitor {
   virtual void leave() {}
 };
 
+/// The length of the JSON value that the text starts with, going by its brackets alone.
+std::size_t json_value_length(std::string_view text);
+
 /// Throws `Error`, with its position in `file`, for JSON that is not valid or nests too deeply.
 void walk_json(std::string_view json, const std::string& file, JsonVisitor& visitor);
 

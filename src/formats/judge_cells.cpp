@@ -87,24 +87,6 @@ std::optional<std::string_view> next_row(Input& input, const CellSpelling& spell
   return line;
 }
 
-// The length of the JSON value that the text starts with, going by its brackets alone.
-std::size_t value_length(std::string_view text) {
-  if (!text.starts_with('[')) return std::min(text.find_first_of(", \t\r\n"), text.size());
-  std::size_t depth = 0;
-  bool is_quoted = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    is_quoted ^= text[at] == '"';
-    if (is_quoted) {
-      at += text[at] == '\\' ? 1U : 0U;
-    } else if (text[at] == '[') {
-      ++depth;
-    } else if (text[at] == ']' && --depth == 0) {
-      return at + 1;
-    }
-  }
-  return text.size();
-}
-
 class ParameterReader : public JsonVisitor {
  public:
   ParameterReader(Input& input, const Problem& problem)
@@ -122,7 +104,7 @@ class ParameterReader : public JsonVisitor {
       if (at == text_.size()) refuse(at, "the input ends here");
       std::replace_if(
           blanked.data(), blanked.data() + at, [](char byte) { return byte != '\n'; }, ' ');
-      at += value_length(std::string_view(text_).substr(at));
+      at += json_value_length(std::string_view(text_).substr(at));
       coordinates_ = 0;
       walk_json(std::string_view(blanked).substr(0, at), file_, *this);
     }

@@ -51,6 +51,8 @@ class Reader:
     def run(self, command: str, hunt_flags: str) -> tuple[int, str]:
         self.examples += 1
         line = command.replace("scripts/run ", "waygrid ").replace(" -- ", f" {hunt_flags} -- ", 1)
+        if " --reference " in line and " -- " not in line:
+            line += f" {hunt_flags}"
         # A hunt starts Python hundreds of times, and most of that time would go on site-packages.
         line = line.replace("-- python3 ", f"-- {shlex.quote(sys.executable)} -S ")
         outcome = subprocess.run(

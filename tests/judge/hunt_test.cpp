@@ -195,9 +195,7 @@ TEST(Hunt, CatchesAnOverflowAndARouteWrittenBackwards) {
 }
 
 TEST(Hunt, PassesRightPrograms) {
-  for (const std::string id :
-       {"boj-2206", "boj-4179", "boj-17713", "uva-11624", "boj-5427", "boj-14442", "boj-1261",
-        "boj-3055", "cses-1193", "cses-1194", "atcoder-abc311d"}) {
+  for (const auto& [id, program] : modelled_problems()) {
     const HuntResult result = hunt_once(id, solution(id), 70);
     EXPECT_THAT(names_in(result), IsEmpty()) << id << '\n' << input_of(result.faults.at(0));
     EXPECT_TRUE(result.tried_all_kinds);

@@ -1,6 +1,7 @@
 // The programs in tests/programs, and the mistakes that they can be told to make.
 #pragma once
 
+#include <map>
 #include <ostream>
 #include <string>
 #include <vector>
@@ -13,11 +14,21 @@ namespace waygrid::detail::test {
 
 inline std::string program_path(const std::string& name) { return WAYGRID_PROGRAMS "/" + name; }
 
+/// The problems whose programs make the catalogue's mistakes, and the program for each.
+inline const std::map<std::string, std::string>& modelled_problems() {
+  static const std::map<std::string, std::string> programs{
+      {"boj-2206", "break_wall"}, {"boj-14442", "break_wall"}, {"boj-1261", "break_wall"},
+      {"boj-4179", "fire"},       {"uva-11624", "fire"},       {"boj-5427", "fire"},
+      {"boj-3055", "fire"},       {"cses-1193", "fire"},       {"cses-1194", "fire"},
+      {"boj-17713", "ice"},       {"atcoder-abc311d", "ice"}};
+  return programs;
+}
+
 inline std::vector<std::string> solution(const std::string& problem,
                                          std::vector<std::string> mistakes = {}) {
-  const Problem& row = find_problem(problem);
-  const char* const walker = row.joins_corners() ? "break_wall" : "fire";
-  mistakes.insert(mistakes.begin(), {program_path(row.is_walled_in() ? "ice" : walker), problem});
+  const auto own = modelled_problems().find(problem);
+  const std::string program = own != modelled_problems().end() ? own->second : "practice";
+  mistakes.insert(mistakes.begin(), {program_path(program), problem});
   return mistakes;
 }
 

@@ -198,6 +198,7 @@ class Lister {
       board.goal = {rows / 2, cols / 2};
       return board;
     });
+    add("beads", std::min(full_, 100), std::min(full_, 100), beads_board);
     add("solid", full_, full_, [](auto... size) { return open_board(size..., Board::kWall); });
     add("rooms", full_, full_ / 2, shaped(Shape::Rooms, 0));
     add("caves", full_ / 2, full_, shaped(Shape::Caves, 0, 1));

@@ -53,6 +53,18 @@ Board zigzag_board(std::int32_t rows, std::int32_t cols) {
   return board;
 }
 
+Board beads_board(std::int32_t rows, std::int32_t cols) {
+  Board board = open_board(rows, cols);
+  for_each_cell(rows - (rows + 1) % 4, cols, [&](Cell cell) {
+    const std::int32_t phase = cell.row % 4;
+    const bool is_end = cell.col == 0 || cell.col == cols - 1;
+    const bool is_bend = cell.col == (cell.row / 4 % 2 == 0 ? cols - 1 : 0);
+    const bool is_wall = phase == 3 ? !is_bend : !is_end && cell.col % 4 == (phase == 1 ? 2 : 0);
+    if (is_wall) board[cell] = Board::kWall;
+  });
+  return board;
+}
+
 Board split_board(std::int32_t rows, std::int32_t cols) {
   Board board = open_board(rows, cols);
   const std::int32_t thickness = rows / 3;

@@ -19,6 +19,10 @@ Board open_board(std::int32_t rows, std::int32_t cols, char fill = Board::kFloor
 /// A snake that turns at nearly every cell, since on ice a straight run is only one move.
 Board zigzag_board(std::int32_t rows, std::int32_t cols);
 
+/// A snake that parts round a pillar at every fourth cell, so that best routes double again and
+/// again, however moves and turns are priced.
+Board beads_board(std::int32_t rows, std::int32_t cols);
+
 /// A thick wall slopes across the map between the ends, so that an index which runs off one side
 /// and onto the other finds a way round.
 Board split_board(std::int32_t rows, std::int32_t cols);

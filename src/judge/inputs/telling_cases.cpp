@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "judge/inputs/conform.hpp"
+#include "judge/inputs/traps.hpp"
+#include "problems/level_of.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -18,7 +20,9 @@ class Chooser {
     for (int count = 0; count < 4 * depth_; ++count) add(small_case());
     if (!generator_.can_screen()) return std::move(chosen_);
     add_each_answer();
-    for (const Limits::Number& number : generator_.problem.limits.numbers) {
+    const Problem& problem = generator_.problem;
+    for (const Trap trap : traps_of(problem)) add_cases_with(trap);
+    for (const Limits::Number& number : problem.limits.numbers) {
       for (int count = 0; count < 4 * depth_; ++count) {
         add_threshold(bred(generator_, small_case(), count % 2 * 40), number);
       }
@@ -59,6 +63,27 @@ class Chooser {
     for (std::int64_t place = 0; const auto& [measure, instance] : by_answer) {
       const bool is_at_cut_off = measure && (*measure == cut_off || *measure - 1 == cut_off);
       if (place++ % stride == 0 || is_at_cut_off) add(instance);
+    }
+  }
+
+  // What is rare among random cases is common near one that has it, so each find gives relatives.
+  void add_cases_with(Trap trap) {
+    constexpr int kTries = 2000;
+    constexpr int kRelatives = 3;
+    constexpr int kChanges = 20;
+    const auto has_trap = [&](const Instance& instance) {
+      return trap(level_of(generator_.problem, instance), generator_.solver);
+    };
+    int finds = 0;
+    for (int count = 0; count < kTries * depth_ && finds < 2 * depth_; ++count) {
+      Instance found = random_instance(generator_, 5 + count % 5);
+      if (!has_trap(found)) continue;
+      ++finds;
+      for (int change = 0; change < kRelatives * kChanges; ++change) {
+        if (change % kChanges == 0) add(found);
+        if (Instance changed = with_one_change(generator_, found); has_trap(changed))
+          found = std::move(changed);
+      }
     }
   }
 

@@ -7,8 +7,8 @@
 
 namespace waygrid::detail {
 
-/// A case for each of many answers, and pairs between which one step of a number changes the
-/// answer. There are about `depth` times twenty, the smallest first.
+/// A case for each of many answers, pairs between which one step of a number changes the answer,
+/// and cases with the problem's traps. There are about `depth` times twenty, the smallest first.
 std::vector<TestCase> telling_cases(CaseGenerator& generator, int depth);
 
 }  // namespace waygrid::detail
