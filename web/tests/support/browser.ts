@@ -26,7 +26,11 @@ const launching = launch(
     ? {
         browser: "firefox",
         executablePath: process.env.FIREFOX ?? found("firefox-esr"),
-        extraPrefsFirefox: { "network.dns.disabled": true, "network.trr.mode": 5 },
+        extraPrefsFirefox: {
+          "network.dns.disabled": true,
+          "network.trr.mode": 5,
+          "browser.download.alwaysOpenPanel": false, // It would take the focus from the page.
+        },
       }
     : {
         executablePath: process.env.CHROMIUM ?? found("chromium"),
