@@ -37,13 +37,16 @@ std::string quoted_block(std::string_view text, std::size_t most_lines,
 
 std::string input_section(const TestCase& test_case) {
   const std::string input = input_text(*test_case.problem, test_case.input);
+  // A function's whole grid is on one line.
+  const std::size_t most_length = test_case.problem->layout.function ? 2000 : kMostLineLength;
   bool is_narrow = true;
   for (std::size_t start = 0, end = 0; start < input.size(); start = end + 1) {
     end = input.find('\n', start);
-    is_narrow &= end - start <= kMostLineLength;
+    is_narrow &= end - start <= most_length;
   }
   const auto lines = static_cast<std::size_t>(std::count(input.begin(), input.end(), '\n'));
-  if (is_narrow && lines <= kMostLinesShown) return "  Input:\n" + quoted_block(input, lines);
+  if (is_narrow && lines <= kMostLinesShown)
+    return "  Input:\n" + quoted_block(input, lines, most_length);
   return "  Input, too large to show whole (--save DIR writes it):\n" + quoted_block(input, 4);
 }
 

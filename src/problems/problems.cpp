@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "problems/founding.hpp"
 #include "problems/problem_file.hpp"
 #include "text/messages.hpp"
 #include "text/words.hpp"
@@ -90,6 +91,7 @@ std::string_view built_in_text(std::string_view id) {
 }
 
 const Problem& find_problem(std::string_view name) {
+  if (const Problem* const founding = find_founding_problem(name)) return *founding;
   const std::string wanted = lower_case(name);
   std::vector<std::string_view> ids;
   for (const BuiltInFile& file : kBuiltInFiles) {

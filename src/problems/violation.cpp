@@ -82,9 +82,9 @@ Found holding_violation(const Problem& problem, const Promises::Holding& holding
     const bool is_wall = problem.symbol_of(holding.symbol, instance)->meaning == kPlainWall;
     std::string name = name_of(holding.place);
     if (holding.place.kind == Place::Kind::Fixed && holding.place == problem.from) {
-      name = "the start, " + name + ',';
+      name = fmt::format("the start, {},", name);
     } else if (holding.place.kind == Place::Kind::Fixed && holding.place == problem.to) {
-      name = "the goal, " + name + ',';
+      name = fmt::format("the goal, {},", name);
     }
     const std::string found = in_quotes(problem.spelling(instance.cells[place]));
     const bool is_border = holding.place.kind == Place::Kind::Border;

@@ -149,7 +149,7 @@ TEST(Drafts, SayWhatTheSamplesLeaveOpenAndNoMore) {
 TEST(Drafts, PromiseARouteOnceTheirCommentIsFollowed) {
   std::string text = draft_of({"2 3\n110\n011\n", "3 2\n10\n11\n01\n"});
   for (const std::string line : {"route =", "[rules]", "from =", "to ="})
-    text = with_each(text, "# " + line, line);
+    text = with_each(text, std::string("# ").append(line), line);
   const Problem draft = parse_problem(text, "draft.toml");
   CaseGenerator generator(draft, 0, 0);
   for (int count = 0; count < 30; ++count) {

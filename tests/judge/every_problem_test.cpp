@@ -6,6 +6,7 @@
 
 #include "judge/inputs/validate.hpp"
 #include "solutions.hpp"
+#include "support/run_command.hpp"
 
 namespace waygrid::detail::test {
 namespace {
@@ -66,12 +67,12 @@ std::vector<Trial> practice_trials() {
       {"leetcode-1293",
        {"right-and-down-only", "memoised-depth-first", "one-visited-array", "one-by-one"}},
       {"leetcode-1926", {"returns-to-entrance", "entrance-is-exit", "counts-step-off"}},
-      {"leetcode-2258", {"tie-allowed", "tie-lost-at-goal", "forever-without-route"}},
+      {"leetcode-2258", {"tie-lost-at-goal", "tie-allowed", "forever-without-route"}},
       {"leetcode-2290", {"right-and-down-only", "keeps-first-visit"}, {"fixed-size-arrays"}},
       {"programmers-1844",
        {"depth-first", "assumes-square", "returns-untouched-goal"},
        {"mark-on-pop"}},
-      {"programmers-67259", {"turn-without-its-step", "one-cost-a-cell", "first-direction-fixed"}},
+      {"programmers-67259", {"one-cost-a-cell", "turn-without-its-step", "first-direction-fixed"}},
       {"programmers-159993",
        {"start-is-wall", "exit-is-wall", "visited-not-cleared", "adds-minus-one"}},
       {"programmers-169199",
@@ -141,7 +142,7 @@ TEST_P(EveryProblem, DISABLED_CatchesEachMistakeOfSize) {
   const Problem& problem = find_problem(GetParam().problem);
   for (const std::string& mistake : GetParam().of_size) {
     const HuntResult result = hunt(problem, {.command = solution(problem.id, {mistake}),
-                                             .budget = std::chrono::minutes(2),
+                                             .budget = std::chrono::minutes(1),
                                              .time_limit = std::chrono::milliseconds(100),
                                              .memory_limit_mb = 128,
                                              .most_rounds = 1});
@@ -160,6 +161,13 @@ std::string name_of_trial(const testing::TestParamInfo<Trial>& trial) {
 INSTANTIATE_TEST_SUITE_P(Hunt, EveryProblem, testing::ValuesIn(trials()), name_of_trial);
 INSTANTIATE_TEST_SUITE_P(Hunt, PracticeProblem, testing::ValuesIn(practice_trials()),
                          name_of_trial);
+
+TEST(Hunt, ShowsAFunctionsGridWhole) {
+  std::vector<std::string> words{"hunt", "67259", "--max-side", "12", "--budget", "3600", "--"};
+  for (const std::string& word : solution("programmers-67259", {"one-cost-a-cell"}))
+    words.push_back(word);
+  EXPECT_THAT(run_waygrid(words).out, testing::HasSubstr("]]\n  Expected:"));
+}
 
 TEST(Hunt, EveryProblemHasWrongPrograms) {
   std::vector<std::string> tried;

@@ -135,6 +135,7 @@ TEST(BuiltInProblems, AreFoundByIdNumberOrAddress) {
   for (const Problem& problem : problems()) {
     EXPECT_EQ(built_in_text(problem.id), problem.text);
     EXPECT_EQ(find_problem(problem.urls.at(0)).id, problem.id);
+    EXPECT_TRUE(find_problem(problem.id) == problem) << problem.id << " differs from its file";
     EXPECT_TRUE(problem.has_answer());
     if (problem.is_answered_by_rules()) require_solvable_rules(problem);
   }

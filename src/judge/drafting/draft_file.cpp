@@ -95,6 +95,7 @@ class DraftWriter {
     table("input");
     for (const std::string& doubt : fit_.doubts) comment(doubt);
     std::vector<std::string> lines;
+    lines.reserve(layout.lines.size());
     for (const Layout::Line& line : layout.lines) {
       lines.push_back(toml_string(line.empty() ? "grid" : fmt::to_string(fmt::join(line, " "))));
     }

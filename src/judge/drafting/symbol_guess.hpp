@@ -25,7 +25,7 @@ std::vector<SymbolGuess> guess_symbols(std::span<const SampleCase> cases);
 template <class SymbolIn>
 std::optional<std::string> symbol_in_each(std::span<const SampleCase> cases,
                                           const SymbolIn& symbol_in) {
-  const std::string first = symbol_in(cases.front());
+  std::string first = symbol_in(cases.front());
   for (const SampleCase& seen : cases) {
     if (symbol_in(seen) != first) return std::nullopt;
   }

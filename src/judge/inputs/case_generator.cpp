@@ -95,8 +95,7 @@ CaseGenerator::CaseGenerator(const Problem& judged_as, std::int64_t side_limit, 
 
 TestCase CaseGenerator::test_case(TestInput input) {
   const Interval allowed = problem.limits.cases;
-  for (std::size_t at = 0; std::ssize(input) < allowed.least; ++at)
-    input.push_back(Instance(input[at]));
+  for (std::size_t at = 0; std::ssize(input) < allowed.least; ++at) input.push_back(input[at]);
   input.resize(static_cast<std::size_t>(std::min<std::int64_t>(std::ssize(input), allowed.most)));
   return {problem, std::move(input), solver};
 }

@@ -59,31 +59,32 @@ class Chooser {
       }
       add(top);
     }
-    const auto stride = std::ssize(by_answer) / (4 * depth_) + 1;
+    const auto stride = std::ssize(by_answer) / depth_ / 4 + 1;
     for (std::int64_t place = 0; const auto& [measure, instance] : by_answer) {
       const bool is_at_cut_off = measure && (*measure == cut_off || *measure - 1 == cut_off);
       if (place++ % stride == 0 || is_at_cut_off) add(instance);
     }
   }
 
-  // What is rare among random cases is common near one that has it, so each find gives relatives.
   void add_cases_with(Trap trap) {
-    constexpr int kTries = 2000;
-    constexpr int kRelatives = 3;
-    constexpr int kChanges = 20;
-    const auto has_trap = [&](const Instance& instance) {
+    constexpr int kSteps = 600;
+    const auto distance_of = [&](const Instance& instance) {
       return trap(level_of(generator_.problem, instance), generator_.solver);
     };
     int finds = 0;
-    for (int count = 0; count < kTries * depth_ && finds < 2 * depth_; ++count) {
-      Instance found = random_instance(generator_, 5 + count % 5);
-      if (!has_trap(found)) continue;
-      ++finds;
-      for (int change = 0; change < kRelatives * kChanges; ++change) {
-        if (change % kChanges == 0) add(found);
-        if (Instance changed = with_one_change(generator_, found); has_trap(changed))
-          found = std::move(changed);
+    for (int climb = 0; climb < 10 * depth_ + 20 && finds < depth_ / 2 + 2; ++climb) {
+      Instance best = random_instance(generator_, 10);
+      double least = distance_of(best);
+      for (int step = 0; step < kSteps && least > 0; ++step) {
+        Instance changed = with_one_change(generator_, best);
+        const double distance = distance_of(changed);
+        if (distance > least) continue;
+        least = distance;
+        best = std::move(changed);
       }
+      if (least > 0) continue;
+      add(best);
+      ++finds;
     }
   }
 

@@ -8,8 +8,8 @@
 
 namespace waygrid::detail {
 
-/// Whether a level holds the trap.
-using Trap = bool (*)(const Level& level, Solver& solver);
+/// How far a level is from holding the trap, for a search to lower; 0 if it holds it.
+using Trap = double (*)(const Level& level, Solver& solver);
 
 /// Those that the problem's rules make possible.
 std::vector<Trap> traps_of(const Problem& problem);

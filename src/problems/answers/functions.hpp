@@ -23,14 +23,14 @@ AnswerFunction time_to_fill, time_to_fill_layers, time_from_best_sites,
 AnswerFunction distances_to_goal, distances_from_starts, room_behind_walls;
 
 // routes.cpp
-AnswerFunction moves_through_layers, cheapest_sum_of_cells, knight_moves, moves_with_jumps,
-    cells_with_breaks_by_day;
+AnswerFunction moves_through_layers, cheapest_sum_of_cells, knight_moves, moves_with_jumps;
 
 // cheese.cpp
 AnswerFunction melting_by_one_side, melting_by_two_sides;
 
-AnswerFunction most_cells_walled_off;  // three_walls.cpp
-AnswerFunction time_of_last_meal;      // shark.cpp
-AnswerFunction fewest_tilts;           // marbles.cpp
+AnswerFunction cells_with_breaks_by_day;  // day_and_night.cpp
+AnswerFunction most_cells_walled_off;     // three_walls.cpp
+AnswerFunction time_of_last_meal;         // shark.cpp
+AnswerFunction fewest_tilts;              // marbles.cpp
 
 }  // namespace waygrid::detail

@@ -13,9 +13,8 @@ namespace {
 constexpr std::array<Cell, 8> kKnightJumps{
     {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
 
-/// Cells, with a budget that some moves spend. `moves(cell, cost, go)` calls
-/// `go(next, price, spends)` for each move from a cell that is reached for `cost`. Those that
-/// overspend are dropped here. To arrive later must never be better.
+/// Cells, with a budget that some moves spend. `moves(cell, go)` calls `go(next, price, spends)`
+/// for each move from a cell. Those that overspend are dropped here.
 template <class Moves>
 struct BudgetSpace {
   struct State {
@@ -44,7 +43,7 @@ struct BudgetSpace {
 
   template <class Offer>
   void for_each_move(const State& from, Cost cost, const Offer& offer) const {
-    moves(from.cell, cost, [&](Cell next, Cost price, bool spends) {
+    moves(from.cell, [&](Cell next, Cost price, bool spends) {
       const State state{next, from.spent + (spends ? 1U : 0U)};
       if (state.spent <= budget) offer(state, cost + price);
     });
@@ -92,7 +91,7 @@ Numbers moves_through_layers(const Problem& problem, const Instance& instance, S
 // The engine's cells cost at least 1, and these may be free.
 Numbers cheapest_sum_of_cells(const Problem& /*problem*/, const Instance& instance,
                               Solver& /*solver*/) {
-  const auto moves = [&](Cell from, std::int64_t /*cost*/, const auto& go) {
+  const auto moves = [&](Cell from, const auto& go) {
     for_each_landing(instance, from, kSideSteps,
                      [&](Cell next) { go(next, instance[next], false); });
   };
@@ -100,7 +99,7 @@ Numbers cheapest_sum_of_cells(const Problem& /*problem*/, const Instance& instan
 }
 
 Numbers knight_moves(const Problem& /*problem*/, const Instance& instance, Solver& /*solver*/) {
-  const auto moves = [&](Cell from, std::int64_t /*cost*/, const auto& go) {
+  const auto moves = [&](Cell from, const auto& go) {
     for_each_landing(instance, from, kKnightJumps, [&](Cell next) { go(next, 1, false); });
   };
   return least_cost_between(instance.listed.at("start"), instance.listed.at("goal"), instance, 0,
@@ -108,7 +107,7 @@ Numbers knight_moves(const Problem& /*problem*/, const Instance& instance, Solve
 }
 
 Numbers moves_with_jumps(const Problem& /*problem*/, const Instance& instance, Solver& /*solver*/) {
-  const auto moves = [&](Cell from, std::int64_t /*cost*/, const auto& go) {
+  const auto moves = [&](Cell from, const auto& go) {
     for (const bool jumps : {false, true}) {
       for_each_landing(instance, from, jumps ? kKnightJumps : kSideSteps, [&](Cell next) {
         if (instance[next] == 0) go(next, 1, jumps);
@@ -116,20 +115,6 @@ Numbers moves_with_jumps(const Problem& /*problem*/, const Instance& instance, S
     }
   };
   return least_cost_across(instance, instance.number("K"), moves);
-}
-
-// Waiting is of use only just before a wall, so it is part of the price of breaking one by night.
-Numbers cells_with_breaks_by_day(const Problem& /*problem*/, const Instance& instance,
-                                 Solver& /*solver*/) {
-  const auto moves = [&](Cell from, std::int64_t turns, const auto& go) {
-    for_each_landing(instance, from, kSideSteps, [&](Cell next) {
-      const bool breaks = instance[next] == 1;
-      go(next, breaks ? 1 + turns % 2 : 1, breaks);
-    });
-  };
-  Numbers turns = least_cost_across(instance, instance.number("K"), moves);
-  if (!turns.empty()) ++turns.front();
-  return turns;
 }
 
 }  // namespace waygrid::detail

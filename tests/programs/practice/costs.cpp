@@ -29,7 +29,9 @@ void obstacles() {
 }
 
 void zelda() {
-  for (int number = 1; const int side = read_number(); number += int{!makes("number-stays-one")}) {
+  for (int number = 1;; number += int{!makes("number-stays-one")}) {
+    const int side = read_number();
+    if (side == 0) return;
     const Table map = read_spaced(side, side);
     const int first = makes("first-cell-free") ? 0 : map[{0, 0}];
     std::printf(makes("wrong-wording") ? "Problem %d : %d\n" : "Problem %d: %d\n", number,

@@ -51,8 +51,8 @@ void binary_matrix() {
 void lever() {
   const Table map = read_json();
   const Place handle = map.all('L')[0];
-  const int closed_before = makes("exit-is-wall") ? 'E' : 'X';
-  const int closed_after = makes("start-is-wall") ? 'S' : 'X';
+  const char closed_before = makes("exit-is-wall") ? 'E' : 'X';
+  const char closed_after = makes("start-is-wall") ? 'S' : 'X';
   const Table before = distances(map, map.all('S'), [&](Place, Place next) {
     return map[next] != 'X' && map[next] != closed_before;
   });
@@ -89,7 +89,7 @@ void ricochet() {
   const bool goal_catches = makes("wins-in-passing");
   const bool marks_passed = makes("marks-passed-cells");
   const bool stops_at_marks = makes("stops-at-visited");
-  const int obstacle = makes("start-is-obstacle") ? 'R' : 'D';
+  const char obstacle = makes("start-is-obstacle") ? 'R' : 'D';
   Table seen = map.filled(0);
   std::deque<std::pair<Place, int>> queue{{map.all('R')[0], 0}};
   const auto is_open = [&](Place at) {
