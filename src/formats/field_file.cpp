@@ -1,32 +1,33 @@
 #include "formats/field_file.hpp"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <bit>
 #include <cmath>
-#include <iterator>
 #include <string>
 
 namespace waygrid::detail {
 
 void write_csv(const Field& table, FieldKind kind, const ByteSink& sink) {
   constexpr double kFitsAnInteger = 1e18;
-  std::string line;
+  constexpr std::size_t kLongestField = 25;  // "-1.7976931348623157e+308,"
+  std::string line(static_cast<std::size_t>(table.cols) * kLongestField, ' ');
   for (Cell cell; cell.row < table.rows; ++cell.row) {
-    line.clear();
+    char* end = line.data();
     for (cell.col = 0; cell.col < table.cols; ++cell.col) {
       const double number = table[cell];
+      const auto whole = static_cast<std::int64_t>(std::abs(number) < kFitsAnInteger ? number : 0);
       if (kind == FieldKind::Next && !std::isnan(number)) {
-        line += " 1D3L R7U9"[static_cast<std::size_t>(number)];  // By its digit on a keypad.
-      } else if (std::abs(number) < kFitsAnInteger && number == std::floor(number)) {
-        const fmt::format_int digits(static_cast<std::int64_t>(number));
-        line.append(digits.data(), digits.size());
+        *end++ = " 1D3L R7U9"[whole];  // By its digit on a keypad.
+      } else if (static_cast<double>(whole) == number) {
+        end = fmt::format_to(end, FMT_COMPILE("{}"), whole);
       } else if (!std::isnan(number)) {
-        fmt::format_to(std::back_inserter(line), "{}", number);
+        end = fmt::format_to(end, FMT_COMPILE("{}"), number);
       }
-      line += cell.col + 1 < table.cols ? ',' : '\n';
+      *end++ = cell.col + 1 < table.cols ? ',' : '\n';
     }
-    sink(line);
+    sink({line.data(), static_cast<std::size_t>(end - line.data())});
   }
 }
 

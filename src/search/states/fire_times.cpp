@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "rules/prices.hpp"
+#include "world/compiler.hpp"
 #include "world/terrain.hpp"
 
 namespace waygrid::detail {
@@ -36,6 +37,7 @@ void FireTimes::spread(const Task& task, std::optional<std::int64_t> horizon) {
     front.swap(next);
     next.clear();
     for (const Cell cell : front) {
+      WAYGRID_UNROLL(4)
       for (const Direction way : kDirections) light(neighbour(cell, way));
     }
   }
