@@ -49,6 +49,8 @@ TEST(ProblemFile, AFaultGetsItsLineAndCause) {
   const std::vector<std::tuple<std::string, std::string, std::string>> edits{
       {"format = 1", "", ":1:1: the file has no format"},
       {"format = 1", "format = 2", ":1:1: the format is '2'"},
+      {"1\ntitle", "1\rtitle", ":1:1: this line ends in a carriage return alone"},
+      {"format = 1", "format = 1 é", ":1:12: this is not TOML"},
       {"title =", "command =", ":2:1: unknown key 'command'"},
       {"title =", "id =", ":2:1: an id must be"},
       {"[input]", "[input", ":4:7: this is not TOML"},
