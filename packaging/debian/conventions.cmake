@@ -11,6 +11,11 @@ foreach(page IN LISTS man_pages)
   execute_process(COMMAND gzip -9n ${page} COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
 
+execute_process(COMMAND ${CMAKE_CURRENT_LIST_DIR}/changelog "${CPACK_PACKAGE_CONTACT}" COMMAND gzip -9n
+                INPUT_FILE ${docs}/CHANGELOG.md OUTPUT_FILE ${docs}/changelog.gz
+                COMMAND_ERROR_IS_FATAL ANY)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/lintian-overrides ${share}/lintian/overrides/waygrid COPYONLY)
+
 file(COPY_FILE ${docs}/LICENSE ${docs}/copyright)
 file(APPEND ${docs}/copyright "\nThe programs hold code from these Debian packages. Their notices are in\n"
                               "/usr/share/doc/waygrid/notices.\n\n")

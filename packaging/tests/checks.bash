@@ -93,3 +93,48 @@ check_fetching() {
   quietly cmake --install "$folder" --prefix "$work/nothing"
   [[ ! -e $work/nothing ]] || fail 'install rules were forced'
 }
+
+# check_exports INCLUDE_FOLDER SYMBOLS: they are just the functions that waygrid.h declares.
+check_exports() {
+  local declared
+  declared=$(grep -oP '^WAYGRID_API .*?\Kwaygrid_\w+(?=\()' "$1/waygrid/waygrid.h" | sort | xargs)
+  [[ $declared == *waygrid_version* ]] || fail 'no function was found in waygrid.h'
+  expect 'listing the exports' "$declared" "$(sort <<<"$2")"
+}
+
+# check_c PREFIX CHECKOUT: a user's programs in C and C#, against the installed command.
+check_c() (
+  local library program
+  library=$(find "$1/lib" -name libwaygrid_c.so)
+  export LD_LIBRARY_PATH=${library%/*}
+  cd "$work" || exit
+  check_exports "$1/include" "$(nm --dynamic --defined-only --just-symbols "$library")"
+  cc -std=c99 -Wall -Werror solve_levels.c -I"$1/include" -L"$LD_LIBRARY_PATH" -lwaygrid_c
+  ./compare.py "$1/bin/waygrid" ./a.out
+  for program in SolveLevels.cs "$2/tests/c/InterfaceTest.cs" "$2/examples/FirstRoute.cs"; do
+    mcs -langversion:7 -warnaserror "$1/share/waygrid/Waygrid.cs" "$program" \
+      -out:"$(basename "$program" .cs).exe"
+  done
+  ./compare.py "$1/bin/waygrid" mono SolveLevels.exe
+  quietly mono InterfaceTest.exe
+  [[ $(LC_ALL=C mono FirstRoute.exe) == '339U costs 5.24'*'go 3 on the keypad' ]] ||
+    fail 'FirstRoute.cs printed something else'
+)
+
+# check_core COMMAND FOLDER CMAKE_OPTION...: builds a user's project that can find no library, and
+# that wants only waygrid::core.
+check_core() {
+  quietly cmake -S "$work/core_game" -B "$2" -G Ninja -DCMAKE_FIND_ROOT_PATH="$work/moved" \
+    -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY "${@:3}"
+  quietly cmake --build "$2" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
+  ! ninja -C "$2" -t deps | grep -E '/(fmt|nlohmann)/' || fail "the core used a library's header"
+  "$work/compare.py" "$1" "$2/solve_levels"
+}
+
+# check_deb FILE: lintian finds no fault. Without WAYGRID_MAINTAINER, the lack of an address is excused.
+check_deb() {
+  local excused=()
+  [[ $(dpkg-deb --field "$1" Maintainer) == *@* ]] ||
+    excused=(--suppress-tags 'malformed-contact,bogus-mail-host-in-debian-changelog')
+  quietly lintian --fail-on error,warning "${excused[@]}" "$1"
+}

@@ -47,6 +47,8 @@ struct ArrayVector {
     return zip(other, [](Item lane, Item bits) { return lane >> bits; });
   }
   ArrayVector operator==(const Operand& other) const { return -zip(other, std::equal_to<>()); }
+  // Without this, C++20 could as well take two vectors in the reverse order.
+  ArrayVector operator==(const ArrayVector& other) const { return *this == Operand(other); }
   ArrayVector operator<(const Operand& other) const { return -zip(other, std::less<>()); }
   ArrayVector operator>(const Operand& other) const { return -zip(other, std::greater<>()); }
   ArrayVector operator-() const { return ArrayVector{} - *this; }
