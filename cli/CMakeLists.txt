@@ -13,3 +13,9 @@ endif()
 if(MINGW) # It then needs only Windows' own libraries, and has as deep a stack as on Linux.
   target_link_options(waygrid_command PRIVATE -static LINKER:--stack,0x800000)
 endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
+  set(widen _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_) # codecvt::do_in; see paths_windows.cpp.
+  target_link_options(waygrid_command PRIVATE LINKER:--wrap=${widen})
+  set_source_files_properties(paths_windows.cpp PROPERTIES
+                              COMPILE_DEFINITIONS WAYGRID_WIDEN_SYMBOL="__wrap_${widen}")
+endif()
