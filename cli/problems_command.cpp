@@ -17,8 +17,8 @@ namespace {
 std::string list_of_problems() {
   std::string text;
   for (const Problem& problem : problems()) {
-    text += fmt::format("{:<18}  {:<24}  {}; sides {} to {}\n", problem.id, problem.title,
-                        problem.task, problem.limits.least_side(), problem.limits.most_side());
+    text += fmt::format("{:<18}  {}: {}; sides {} to {}\n", problem.id, problem.title, problem.task,
+                        problem.limits.least_side(), problem.limits.most_side());
   }
   return text;
 }

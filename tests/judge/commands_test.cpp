@@ -72,7 +72,7 @@ TEST(JudgeCommand, AnswersTheProblemsThatAskForNoRoute) {
 TEST(ProblemsCommand, ListsEachOnALine) {
   const std::string list = run_waygrid({"problems"}).out;
   EXPECT_EQ(std::count(list.begin(), list.end(), '\n'), std::ssize(problems()));
-  EXPECT_THAT(list, testing::ContainsRegex("boj-3055 +Escape .*1 to 50\n"));
+  EXPECT_THAT(list, testing::ContainsRegex("boj-3055 +Escape: .*1 to 50\n"));
 }
 
 TEST(ValidateCommand, PointsAtTheFirstViolation) {

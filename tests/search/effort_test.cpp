@@ -116,7 +116,7 @@ TEST(Effort, Fire) {
 
 TEST(Effort, Skating) {
   const Query query{.starts = {{0, 0}}, .goals = {kMiddle}, .rules = Skate{}};
-  EXPECT_LE(visits(scattered(0), query), 103'000);
+  EXPECT_LE(visits(scattered(0), query), 26'000);
   EXPECT_LE(visits(scattered(10), query), 27'500);
   EXPECT_LE(visits(pillars(), query), 79'000);
   EXPECT_LE(visits(snake_grid(kSide, kSide, false), corner_to_corner(Skate{})), 20'000);

@@ -230,7 +230,7 @@ class Blocks::Search {
   void wake_near(BlockId block, const Set& front, std::uint32_t whose) {
     const Tile tiles = tiles_of(front);
     work_ += kVisitCost;
-    credit_ += kTicksPerRound * std::popcount(tiles) - kVisitCost;
+    credit_ += std::int64_t{kTicksPerRound} * std::popcount(tiles) - kVisitCost;
     // The tiles that lie in the window of the block before, of this one, and of the one after.
     constexpr std::array<Tile, 3> kRows{kLeftColumn << kTileSide, kWholeTile,
                                         kLeftColumn << kBlockSide};
