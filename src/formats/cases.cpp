@@ -20,11 +20,9 @@
 #include "text/words.hpp"
 
 // A build that defines this needs neither libpng, zlib, libzstd nor pugixml.
-#ifndef WAYGRID_TEXT_ONLY
 #include "formats/ldtk/ldtk_map.hpp"
 #include "formats/png_map.hpp"
 #include "formats/tiled/tiled_map.hpp"
-#endif
 
 namespace waygrid::detail {
 namespace {
@@ -80,15 +78,8 @@ Case read_as(Format format, Input& input, const ReadOptions& options) {
   if (format == Format::JudgeInput) return read_founding_input(input, options);
   if (format == Format::MovingAi) return read_moving_ai_map(input, options);
   if (format == Format::JsonRows) return read_json_rows(input, options);
-#ifndef WAYGRID_TEXT_ONLY
   if (format == Format::Png) return read_png_map(input, options);
   return format == Format::Tiled ? read_tiled_map(input, options) : read_ldtk_map(input, options);
-#else
-  const std::string_view editor = format == Format::Tiled ? kTiledFormat : kLdtkFormat;
-  throw Error(fmt::format("{} cannot be read here; turn it into text with waygrid convert",
-                          format == Format::Png ? kPngFormat : editor),
-              {input.name()});
-#endif
 }
 
 }  // namespace

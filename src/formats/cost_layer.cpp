@@ -6,9 +6,7 @@
 #include "world/each_cell.hpp"
 #include "world/terrain.hpp"
 
-#ifndef WAYGRID_TEXT_ONLY
 #include "formats/png_map.hpp"
-#endif
 
 namespace waygrid::detail {
 namespace {
@@ -18,9 +16,7 @@ Grid read_costs(Input& input, const ReadOptions& given) {
   const ReadOptions options{.on_note = given.on_note,
                             .legend = {"0=wall", fmt::format("1..{}=cost", Grid::kMaxCost)}};
   const Format format = recognise_format(input, options);
-#ifndef WAYGRID_TEXT_ONLY
   if (format == Format::Png) return read_png_costs(input);
-#endif
   const std::string expected = fmt::format(
       "expected costs: a grey PNG, or a matrix of whole numbers from 0 to {}", Grid::kMaxCost);
   if (format != Format::PlainText && format != Format::JsonRows)
