@@ -213,8 +213,13 @@ export class Playground {
       // While a browser is still writing, there is a file with another ending, or an empty one.
       const [name = "", ...others] = await readdir(downloads);
       const isWritten = name.endsWith(".txt") && others.length === 0;
-      const text = isWritten ? await readFile(join(downloads, name), "utf8") : "";
-      if (text) return rm(join(downloads, name)).then(() => ({ name, text }));
+      try {
+        const text = isWritten ? await readFile(join(downloads, name), "utf8") : "";
+        if (text) return await rm(join(downloads, name)).then(() => ({ name, text }));
+      } catch (error) {
+        // Firefox starts under a random name, which may be gone by now.
+        if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+      }
       await setTimeout(10, undefined, { signal });
     }
   }
