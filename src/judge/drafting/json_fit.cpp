@@ -122,7 +122,7 @@ std::vector<SampleParameter> take_samples(std::span<const Sample> samples, Fit& 
 
 bool looks_like_json(const Sample& sample) {
   std::string packed = sample.text;
-  std::erase_if(packed, [](char byte) { return byte >= '\0' && byte <= ' '; });
+  std::erase_if(packed, [](char byte) { return static_cast<unsigned char>(byte) <= ' '; });
   return packed.find("[[") != std::string::npos || packed.find("[\"") != std::string::npos;
 }
 
