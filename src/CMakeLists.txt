@@ -20,7 +20,8 @@ waygrid_library(waygrid_core core ${WAYGRID_CORE_FOLDERS})
 target_compile_definitions(waygrid_core PRIVATE WAYGRID_VERSION="${PROJECT_VERSION}")
 # These take most of the build's time, so they go side by side with the rest.
 set_source_files_properties(search/tiles/walk/bucket_loop.cpp search/tiles/walk/blocks.cpp
-                            search/tiles/ice/ice.cpp search/fast/sweeps/sweeps.cpp
+                            search/tiles/walk/dilation.cpp search/tiles/ice/ice.cpp
+                            search/fast/sweeps/sweeps.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # -O3 makes two of them slower to build and no faster to run. The rounding of the sweeps must stay
 # exact in a project that builds with -ffast-math.

@@ -2,6 +2,7 @@
 // about a fifth above today's count.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cstdint>
 
 #include "search/search.hpp"
@@ -39,10 +40,10 @@ Visits checked_visits(Grid grid, const Query& query) {
   return {for_length.effort.patches, for_route.effort.patches};
 }
 
+// The search for a length has more strategies, and may take fewer visits.
 std::int64_t visits(const Grid& grid, const Query& query) {
   const Visits counted = checked_visits(grid, query);
-  EXPECT_EQ(counted.for_route, counted.for_length);
-  return counted.for_length;
+  return std::max(counted.for_length, counted.for_route);
 }
 
 Grid scattered(int percent) {
@@ -98,9 +99,24 @@ TEST(Effort, CorridorsOfAnyWidthKeepTheirHeuristics) {
   EXPECT_LE(visits(zigzag_grid(kSide, kSide, 4, 8), fire), 57'000);
 }
 
+TEST(Effort, ALengthThroughAMazeIsFoundByDilation) {
+  EXPECT_LE(checked_visits(big_maze(), corner_to_corner(Walk{.breaks = 1})).for_length, 39'000);
+}
+
+TEST(Effort, AThickWallIsSeenWithoutSearchingAllBeforeIt) {
+  constexpr int kLong = 1500;
+  Grid grid(kLong, kLong);
+  for (int col = 0; col < kLong; ++col) {
+    for (const int row : {kLong - 40, kLong - 41}) grid.set({row, col}, Terrain::Wall);
+  }
+  const Query query{
+      .starts = {{0, 0}}, .goals = {{kLong - 1, kLong - 1}}, .rules = Walk{.breaks = 1}};
+  EXPECT_LE(visits(grid, query), 25'800);
+}
+
 TEST(Effort, WindingHalls) {
   Dice dice(1);
-  EXPECT_LE(visits(magnified(maze_grid(dice, 19, 19), 27), corner_to_corner(Walk{})), 7'000);
+  EXPECT_LE(visits(magnified(maze_grid(dice, 19, 19), 27), corner_to_corner(Walk{})), 1'900);
 }
 
 TEST(Effort, Fire) {
@@ -108,7 +124,7 @@ TEST(Effort, Fire) {
                     .to_edge = true,
                     .fires = {{kMiddle.row + 3, kMiddle.col + 3}, {kSide - 3, kSide / 3}}};
   EXPECT_LE(visits(scattered(2), query), 770);
-  EXPECT_LE(visits(scattered(25), query), 58'000);
+  EXPECT_LE(visits(scattered(25), query), 18'500);
   EXPECT_LE(visits(snake_grid(kSide, kSide, true),
                    {.starts = {{0, 1}}, .goals = {kFarCorner}, .fires = {{0, 0}}}),
             20'000);

@@ -42,11 +42,15 @@ class Exact : public testing::Test {
 
   testing::AssertionResult solves(const Level& level, Moves expected) {
     std::optional<Route> first;
+    workspace_.effort = effort_;
     for (const CpuPath path : paths_) {
       force_cpu_path(path);
       const Moves moves = find_moves(workspace_, level.grid, level.query);
       const std::optional<Route> route = find_route(workspace_, level.grid, level.query);
-      if (path == paths_.front()) first = route;
+      if (path == paths_.front()) {
+        first = route;
+        effort_ = workspace_.effort;
+      }
       if (moves != expected || moves_of(route) != expected || route != first) {
         return testing::AssertionFailure()
                << name_of(path) << " gives " << moves.value_or(-1) << " and a route of "
@@ -69,11 +73,13 @@ class Exact : public testing::Test {
     return solves(level, moves_of(textbook_route(level.grid, level.query)));
   }
 
-  const Effort& effort() const { return workspace_.effort; }
+  /// On one CPU path, so that it does not depend on how many the machine has.
+  const Effort& effort() const { return effort_; }
   int solved() const { return solved_; }
 
  private:
   Workspace workspace_;
+  Effort effort_;
   CpuPath usual_path_ = cpu_path();
   std::vector<CpuPath> paths_ = supported_cpu_paths();
   int solved_ = 0;

@@ -17,7 +17,7 @@ TEST_F(Exact, RinksWithThinAndWideFronts) {
     ASSERT_TRUE(agrees_with_textbook(random_level_on(dice, grid, Skate{})));
   }
   EXPECT_GT(effort().thin_moves, 1000);
-  EXPECT_GT(effort().wide_moves, 1000);
+  EXPECT_GT(effort().wide_moves, 500);
 }
 
 // Halls that are joined by gaps and corridors, so that a front widens and thins by turns.
@@ -44,8 +44,8 @@ TEST_F(Exact, RinksWhoseFrontsWidenAndThinByTurns) {
     level.query.goals = {clear_random_cell(dice, level.grid)};
     ASSERT_TRUE(agrees_with_textbook(level));
   }
-  EXPECT_GT(effort().widenings, 200);
-  EXPECT_GT(effort().thinnings, 40);
+  EXPECT_GT(effort().widenings, 80);
+  EXPECT_GT(effort().thinnings, 12);
 }
 
 // A crowd of starts makes a wide front at once, so the routes are short enough for the brute force.
@@ -61,7 +61,7 @@ TEST_F(Exact, CrowdedRinks) {
     if (moves_of(textbook_route(level.grid, level.query)).value_or(99) > 5) continue;
     ASSERT_TRUE(agrees_with_brute_force(level));
   }
-  EXPECT_GT(effort().widenings, 100);
+  EXPECT_GT(effort().widenings, 70);
 }
 
 TEST_F(Exact, RinksWithDenseFronts) {

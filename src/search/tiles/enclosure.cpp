@@ -1,63 +1,106 @@
 #include "search/tiles/enclosure.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+#include <array>
+#include <optional>
 #include <vector>
-
-#include "search/tiles/bits.hpp"
-#include "search/tiles/patches.hpp"
 
 namespace waygrid::detail {
 namespace {
 
-std::vector<Patch> open_rim(const Planes& planes) {
-  const Tiling& tiling = planes.tiling();
-  std::vector<Patch> rim;
-  const auto add = [&](Cell cell, Tile line) {
-    const TileId tile = tiling.tile_of(cell);
-    if (const Tile cells = line & planes.open()[tile]) rim.push_back({tile, cells});
+constexpr std::int64_t kTrySpacing = 4;
+
+class WallFollower {
+ public:
+  WallFollower(const Planes& planes, bool may_break, std::int64_t steps)
+      : planes_(planes), may_break_(may_break), steps_left_(steps) {}
+
+  bool is_out_of_steps() const { return steps_left_ <= 0; }
+
+  bool can_enter(Cell cell) const {
+    return planes_.is_open(cell) || (may_break_ && planes_.is_wall(cell));
+  }
+
+  // The line goes along the column of `from`, and then along the row of `to`.
+  bool are_parted(Cell from, Cell to) {
+    for (Cell at = from; at != to && --steps_left_ > 0;) {
+      const Direction way = at.row != to.row ? direction_along(true, at.row < to.row)
+                                             : direction_along(false, at.col < to.col);
+      const std::optional<Cell> next =
+          can_step(at, way) ? neighbour(at, way) : go_round(at, way, to);
+      if (!next) return !is_out_of_steps();
+      at = *next;
+    }
+    return false;
+  }
+
+ private:
+  static Direction turned(Direction way, bool clockwise) {
+    constexpr std::array<Direction, 4> kClockwise{Direction::Right, Direction::Left, Direction::Up,
+                                                  Direction::Down};
+    return clockwise ? kClockwise[index_of(way)] : opposite(kClockwise[index_of(way)]);
+  }
+
+  bool can_step(Cell from, Direction way) const {
+    const Cell to = neighbour(from, way);
+    return planes_.is_open(to) || (may_break_ && planes_.is_wall(to) && planes_.is_open(from));
+  }
+
+  // Keeps the wall on its left, and gives the first cell that it meets further along the line.
+  std::optional<Cell> go_round(Cell from, Direction blocked, Cell to) {
+    Cell at = from;
+    for (Direction way = turned(blocked, true); at != from || way != blocked;) {
+      if (!can_step(at, way)) {
+        way = turned(way, true);
+        continue;
+      }
+      if (--steps_left_ <= 0) break;
+      at = neighbour(at, way);
+      way = turned(way, false);
+      const bool is_on_line = (at.col == from.col || at.row == to.row) &&
+                              manhattan(from, at) + manhattan(at, to) == manhattan(from, to);
+      if (is_on_line && at != from) return at;
+    }
+    return std::nullopt;
+  }
+
+  const Planes& planes_;
+  const bool may_break_;
+  std::int64_t steps_left_;
+};
+
+// Neighbours on the rim are joined if both are floor, so the first of them stands for all.
+std::vector<Cell> exits(const Planes& planes, const WallFollower& follower) {
+  const Cell last{planes.tiling().rows() - 1, planes.tiling().cols() - 1};
+  std::vector<Cell> cells;
+  const auto add_side = [&](Cell at, Direction way, std::int32_t more) {
+    for (bool follows_floor = false; more >= 0; --more, at = neighbour(at, way)) {
+      if (!follows_floor && follower.can_enter(at)) cells.push_back(at);
+      follows_floor = planes.is_open(at);
+    }
   };
-  for (const std::int32_t row : {0, tiling.rows() - 1}) {
-    for (std::int32_t col = 0; col < tiling.cols(); col += kTileSide) {
-      add({row, col}, kTopRow * bit_of({row, 0}));
-    }
-  }
-  for (const std::int32_t col : {0, tiling.cols() - 1}) {
-    for (std::int32_t row = 0; row < tiling.rows(); row += kTileSide) {
-      add({row, col}, kLeftColumn * bit_of({0, col}));
-    }
-  }
-  return rim;
+  add_side({0, 0}, Direction::Right, last.col);
+  add_side({0, 0}, Direction::Down, last.row);
+  add_side(last, Direction::Left, last.col);
+  add_side(last, Direction::Up, last.row);
+  return cells;
 }
 
 }  // namespace
 
-bool goals_are_enclosed(const Planes& planes, const Query& query) {
-  const Tiling& tiling = planes.tiling();
-  const auto most_patches = static_cast<std::size_t>(work_before_enclosure_check(tiling) / 32);
-  if (query.goals.size() > most_patches) return false;
-  std::vector<Patch> queue = query.to_edge ? open_rim(planes) : std::vector<Patch>{};
-  for (const Cell goal : query.goals) queue.push_back({tiling.tile_of(goal), bit_of(goal)});
-
-  std::unordered_map<TileId, Tile> reached;
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    if (queue.size() > most_patches) return false;
-    const TileId tile = queue[next].tile;
-    const Tile room = planes.open()[tile] & ~reached[tile];
-    Tile cells = queue[next].cells & room;
-    while (const Tile more = around(cells) & room & ~cells) cells |= more;
-    reached[tile] |= cells;
-    for_each_heading([&](auto way) {
-      const TileId beside = tiling.beside(tile, way);
-      if (const Tile entered = crossed<way>(cells) & planes.open()[beside]) {
-        queue.push_back({beside, entered});
-      }
-    });
-  }
-  return std::none_of(query.starts.begin(), query.starts.end(), [&](Cell start) {
-    const auto found = reached.find(tiling.tile_of(start));
-    return found != reached.end() && (found->second & bit_of(start)) != 0;
+bool EnclosureCheck::try_now() {
+  // Many short searches get as far as the first try, so that one is kept slight.
+  WallFollower follower(planes_, may_break_, due_at_ - first_due_at() * 3 / 4);
+  const std::vector<Cell> rim = query_.to_edge ? exits(planes_, follower) : std::vector<Cell>{};
+  const std::vector<Cell>& goals = query_.to_edge ? rim : query_.goals;
+  const bool is_enclosed = std::all_of(goals.begin(), goals.end(), [&](Cell goal) {
+    return std::all_of(query_.starts.begin(), query_.starts.end(),
+                       [&](Cell start) { return follower.are_parted(goal, start); });
   });
+  due_at_ *= kTrySpacing;
+  // In a maze the walls are as long as the search, so the tries soon end.
+  if (!follower.is_out_of_steps() || due_at_ > kTrySpacing * kTrySpacing * first_due_at()) cancel();
+  return is_enclosed;
 }
 
 }  // namespace waygrid::detail

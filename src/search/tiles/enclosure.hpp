@@ -1,8 +1,13 @@
-// A short search backwards from the goals. When they are walled off in a small space, that is far
-// quicker to see from inside than by searching all the rest of the map.
+// Finds out whether walls part the starts from the goals, in time that grows with the length of
+// those walls and not with the area behind them.
+//
+// It walks a straight line from a goal to a start. Where the line is blocked it follows the wall,
+// until it meets the line further on (the Bug 2 algorithm). If it comes back to where it left the
+// line, the wall goes all round one of the two.
 #pragma once
 
 #include <cstdint>
+#include <limits>
 
 #include "waygrid/level.hpp"
 #include "world/compiler.hpp"
@@ -10,13 +15,30 @@
 
 namespace waygrid::detail {
 
-/// The work that a search should have done before the check is worth its cost.
-inline std::int64_t work_before_enclosure_check(const Tiling& tiling) {
-  return 1024 + std::int64_t{tiling.rows()} + tiling.cols();
-}
+class EnclosureCheck {
+ public:
+  /// With `may_break`, any wall that is one cell thick lets a walker through.
+  EnclosureCheck(const Planes& planes, const Query& query, bool may_break)
+      : planes_(planes), query_(query), may_break_(may_break), due_at_(first_due_at()) {}
 
-/// True only if no path of floor joins any start to a goal. It gives up, with false, after a small
-/// part of the map.
-WAYGRID_NOINLINE bool goals_are_enclosed(const Planes& planes, const Query& query);
+  /// The work that a search should have done before the next try is worth its cost.
+  std::int64_t due_at() const { return due_at_; }
+
+  /// True only if there is no route. It takes steps in proportion to the search's `work` so far.
+  bool proves_no_route(std::int64_t work) { return work >= due_at_ && try_now(); }
+
+  void cancel() { due_at_ = std::numeric_limits<std::int64_t>::max(); }
+
+ private:
+  std::int64_t first_due_at() const {
+    return (1024 + std::int64_t{planes_.tiling().rows()} + planes_.tiling().cols()) / 3;
+  }
+  WAYGRID_NOINLINE bool try_now();
+
+  const Planes& planes_;
+  const Query& query_;
+  bool may_break_;
+  std::int64_t due_at_;
+};
 
 }  // namespace waygrid::detail

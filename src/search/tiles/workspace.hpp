@@ -32,6 +32,9 @@ struct Effort {
   std::int64_t hall_searches = 0;
   std::int64_t block_searches = 0;
   std::int64_t block_hand_overs = 0;
+  std::int64_t beams_held = 0;
+  std::int64_t beams_failed = 0;
+  std::int64_t dilations = 0;
   std::int64_t corridor_heuristics = 0;
   std::int64_t retreats = 0;  ///< Of those, the ones for a front that moved away from the corner.
   std::int64_t goal_heuristic_returns = 0;

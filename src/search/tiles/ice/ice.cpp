@@ -36,13 +36,15 @@ constexpr std::size_t kFewStrips = 8;
 constexpr std::size_t kStripsPerDensePatch = 64;
 constexpr std::size_t kFewestToSort = 64;
 
+constexpr std::int64_t kNever = std::numeric_limits<std::int64_t>::max();
+
 // What is kept when the front changes between tiles and strips. Its stops of one and two moves ago
 // are in the second and third of the workspace's lists.
 struct Progress {
+  EnclosureCheck enclosure;
   std::int64_t moves = 0;
   std::int64_t work = 0;
-  std::int64_t enclosure_check_at = std::numeric_limits<std::int64_t>::max();
-  std::int64_t rule_out_runs_at = std::numeric_limits<std::int64_t>::max();
+  std::int64_t rule_out_runs_at = kNever;
   Patch reached_goals{};
   Arrivals* arrivals = nullptr;  // If there are any, the goals do not end the search.
 };
@@ -157,16 +159,14 @@ class StopSearch {
   }
 
   bool finds_goals_enclosed() {
-    if (progress_.work + stops_.work() < progress_.enclosure_check_at) return false;
-    progress_.enclosure_check_at = std::numeric_limits<std::int64_t>::max();
-    if (!goals_are_enclosed(planes_, query_)) return false;
+    if (!progress_.enclosure.proves_no_route(progress_.work + stops_.work())) return false;
     ++workspace_.effort.enclosures;
     return true;
   }
 
   void rule_out_runs_if_due() {
     if (progress_.work + stops_.work() < progress_.rule_out_runs_at) return;
-    progress_.rule_out_runs_at = std::numeric_limits<std::int64_t>::max();
+    progress_.rule_out_runs_at = kNever;
     if (rule_out_redundant_runs(planes_, query_, stops_.flags(), workspace_.store))
       ++workspace_.effort.runs_ruled_out;
   }
@@ -229,10 +229,11 @@ Progress search_stops(TileWorkspace& workspace, const Task& task, Arrivals* arri
   const IceFlags<KeepsParents> flags(store);
   if constexpr (KeepsParents) workspace.ice_parents = flags;
   const Goals goals(planes.tiling(), task.query, store);
-  Progress progress{.arrivals = arrivals};
+  Progress progress{.enclosure = {planes, task.query, false}, .arrivals = arrivals};
   if (arrivals == nullptr) {
-    progress.enclosure_check_at = work_before_enclosure_check(planes.tiling());
     progress.rule_out_runs_at = work_before_ruling_out_runs(planes.tiling());
+  } else {
+    progress.enclosure.cancel();
   }
 
   const auto search_wide = [&](const auto& surface) {

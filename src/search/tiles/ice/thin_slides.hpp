@@ -68,27 +68,28 @@ class ThinSlides {
 
   // These two give the cells that still have steps to take.
   Tile slide_together(TileId tile, Tile cells) {
-    const Tile down = cells & ~stops_.swept(tile, Direction::Down);
-    const Tile across = cells & ~stops_.swept(tile, Direction::Right);
-    if ((down | across) == 0) return cells;
-    std::array<Tile, 4> passed{};
-    std::array<Tile, 4> stopped{};
-    for_each_heading([&](auto way) {
-      passed[index_of(way)] = run<way>(is_vertical(way) ? down : across, ice_[tile]);
-      stopped[index_of(way)] = passed[index_of(way)] & ~open_towards<way>(tile);
-    });
-    const auto [passed_up, passed_down, passed_left, passed_right] = passed;
-    stops_.record_kicks(tile, down, Direction::Down);
-    stops_.record_kicks(tile, across, Direction::Right);
-    stops_.sweep(tile, passed_up | passed_down, Direction::Down);
-    stops_.sweep(tile, passed_left | passed_right, Direction::Right);
-    Tile fresh = stops_.offer(tile, stopped[0] | stopped[1] | stopped[2] | stopped[3]);
-    for_each_heading([&](auto way) {
-      stops_.record_parents(tile, fresh & stopped[index_of(way)], way);
-      fresh &= ~stopped[index_of(way)];
-      slide_on<way>(tile, crossed<way>(passed[index_of(way)] & ~stopped[index_of(way)]));
-    });
+    slide_along<Direction::Down>(tile, cells);
+    slide_along<Direction::Right>(tile, cells);
     return cells;
+  }
+
+  // Both onwards and back.
+  template <Direction Way>
+  void slide_along(TileId tile, Tile cells) {
+    constexpr Direction kBack = opposite(Way);
+    const Tile kicks = cells & ~stops_.swept(tile, Way);
+    if (kicks == 0) return;
+    const Tile on = run<Way>(kicks, ice_[tile]);
+    const Tile back = run<kBack>(kicks, ice_[tile]);
+    const Tile going_on = on & open_towards<Way>(tile);
+    const Tile going_back = back & open_towards<kBack>(tile);
+    stops_.record_kicks(tile, kicks, Way);
+    stops_.sweep(tile, on | back, Way);
+    const Tile fresh = stops_.offer(tile, (on ^ going_on) | (back ^ going_back));
+    stops_.record_parents(tile, fresh & (on ^ going_on), Way);
+    stops_.record_parents(tile, fresh & ~(on ^ going_on), kBack);
+    slide_on<Way>(tile, crossed<Way>(going_on));
+    slide_on<kBack>(tile, crossed<kBack>(going_back));
   }
 
   // `entered` is in the tile beside. A slider that meets swept ice has been overtaken.

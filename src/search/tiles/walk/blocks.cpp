@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "search/tiles/walk/beam.hpp"
 #include "world/cpu.hpp"
 
 namespace waygrid::detail {
@@ -41,20 +42,27 @@ class Blocks::Search {
         task_(task),
         tiling_(blocks.tiling_),
         row_of_blocks_(BlockId{1} << blocks.row_shift_),
-        credit_(task.credit) {}
+        credit_(task.credit) {
+    if (!task.uses_beam) return;
+    std::int64_t gap = kUnlimited;
+    for (const Cell start : task.query.starts) gap = std::min(gap, gap_of(start, 1));
+    beam_.emplace(gap);
+  }
 
   SubsearchResult run() {
     for (; !finish_ && blocks_.list_visits(); blocks_.ticks_ += kTicksPerRound) {
       // Gains long past must not pay for a long stretch of losses.
       credit_ = std::min(credit_, task_.credit + work_ / 4) - std::ssize(blocks_.awake_) / 16;
-      if (credit_ < 0) return {.work = work_};
+      if (credit_ < 0 || (beam_ && !narrow(blocks_.visits_))) return {.work = work_};
       run_round(blocks_.visits_);
     }
+    if (beam_ && !beam_->is_exact_for(finish_ ? finish_->moves : kUnlimited))
+      return {.work = work_};
     return {true, finish_, work_};
   }
 
  private:
-  using Set = Window<Width>;
+  using Set = Window<Tile, Width>;
   using Part = typename Set::Part;
   using Place = typename Set::Place;
 
@@ -68,6 +76,34 @@ class Blocks::Search {
       forward[at] = forward[at] | (entered & (steps.right | (steps.down & ~sideways)));
     }
   };
+
+  // From a square of cells to the edge.
+  std::int64_t gap_of(Cell corner, std::int32_t side) const {
+    return std::max(std::min({corner.row, corner.col, tiling_.rows() - side - corner.row,
+                              tiling_.cols() - side - corner.col}),
+                    0);
+  }
+
+  // Returns false if the beam is given up.
+  bool narrow(std::vector<Visit>& visits) {
+    if (!beam_->begin_round(blocks_.ticks_)) return false;
+    std::erase_if(visits, [this](const Visit& due) {
+      return beam_->rules_out(gap_of(blocks_.corner_of(due.block), kBlockSide));
+    });
+    return true;
+  }
+
+  // `tiles` is as from `tiles_of`.
+  void note_runner_in(BlockId block, Tile tiles) {
+    const Cell corner = blocks_.corner_of(block);
+    if (gap_of(corner, kBlockSide) >= beam_->least_gap()) return;
+    for (; tiles != 0; tiles &= tiles - 1) {
+      const int place = std::countr_zero(tiles);
+      const Cell tile{corner.row + (place / kTileSide - 1) * kTileSide,
+                      corner.col + (place % kTileSide - 1) * kTileSide};
+      beam_->note_runner_at(gap_of(tile, kTileSide));
+    }
+  }
 
   void run_round(std::span<const Visit> visits) {
     for (std::size_t index = 0; index < visits.size(); ++index) {
@@ -208,7 +244,7 @@ class Blocks::Search {
   Set added(const Set& before, const Set& after) const {
     Set cells;
     Set::for_each_place([&](Place at) {
-      cells[at] = after[at] & ~before[at] & Part::load(interior_ + at.first_lane());
+      cells[at] = after[at] & ~before[at] & Part::load(interior_ + at.first_tile());
     });
     return cells;
   }
@@ -229,6 +265,7 @@ class Blocks::Search {
 
   void wake_near(BlockId block, const Set& front, std::uint32_t whose) {
     const Tile tiles = tiles_of(front);
+    if (beam_ && whose == kRunnerFront) note_runner_in(block, tiles);
     work_ += kVisitCost;
     credit_ += std::int64_t{kTicksPerRound} * std::popcount(tiles) - kVisitCost;
     // The tiles that lie in the window of the block before, of this one, and of the one after.
@@ -264,6 +301,7 @@ class Blocks::Search {
   std::int64_t credit_;
   std::int64_t work_ = 0;
   std::optional<Finish> finish_;
+  std::optional<Beam> beam_;
   std::size_t oldest_ = 0;  // In the ring of what was found.
   std::size_t newest_ = 0;
   typename Set::Rows rows_{};  // These two are of the block that is being visited.

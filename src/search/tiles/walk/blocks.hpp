@@ -23,6 +23,8 @@
 
 namespace waygrid::detail {
 
+constexpr std::size_t kWindowTiles = 8;
+
 struct BlockTask {
   const Planes& planes;
   const Query& query;
@@ -30,6 +32,7 @@ struct BlockTask {
   std::span<const Cell> fires;
   WalkParents* parents;  ///< Null if no route is wanted.
   std::int64_t credit;   ///< How much more work than the tile search it may do, in patches.
+  bool uses_beam;        ///< Only to the edge (beam.hpp). If it then gives up, it cannot hand over.
 };
 
 /// It keeps its buffers from one search to the next.

@@ -1,6 +1,7 @@
 #include "search/tiles/walk/bucket_loop.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <type_traits>
 #include <utility>
 
@@ -20,7 +21,8 @@ class BucketLoop {
         heuristic_(heuristic),
         visited_(visited),
         tile_count_(front.map.tiling.tile_count()),
-        greedy_tiles_(options.greedy_tiles) {}
+        greedy_tiles_(options.greedy_tiles),
+        exit_{.work = options.work_before} {}
 
   LoopExit run() {
     while (next_bucket()) {
@@ -28,12 +30,15 @@ class BucketLoop {
       if (options_.observer != nullptr && !options_.observer->record(front_)) break;
       if (!whole || !may_go_on()) break;
     }
+    exit_.yield.cost += exit_.work - options_.work_before;
     return exit_;
   }
 
  private:
   // A layer that floods more tiles abreast than this has left its corridor.
   static constexpr std::ptrdiff_t kWidestCorridor = 24;
+
+  static constexpr bool kMeasuresYield = std::is_same_v<Visited, TwoBitVisited> && !KeepsParents;
 
   using LayerFlood = Flood<Heuristic, typename Visited::View, KeepsParents>;
 
@@ -99,7 +104,6 @@ class BucketLoop {
       const bool whole = settle_layer(layer);
       if (bucket(0).size() != first) {
         bucket(0).end_layer(layer, first);
-        exit_.work += static_cast<std::int64_t>(bucket(0).size() - first);
         if (Heuristic::kHasCost[0]) last = std::max(last, layer + 1);
       }
       if (!whole) return false;
@@ -108,6 +112,7 @@ class BucketLoop {
   }
 
   bool settle_layer(Layer layer) {
+    exit_.yield.cost += kMeasuresYield ? 1 : 0;  // Setting out costs about as much as a patch.
     PatchList& out = bucket(0).patches();
     const std::size_t sources = bucket(0).size() + bucket(1).size() + bucket(2).size();
     const std::size_t offers =
@@ -167,6 +172,9 @@ class BucketLoop {
         exit_.layer = layer;
         return stop(LoopExit::Reason::Goal);
       }
+      if (kMeasuresYield) exit_.yield.cells += std::popcount(Tile{patch.cells});
+      // One flood may cover half the map, so this cannot wait for its end.
+      if (options_.enclosure.proves_no_route(++exit_.work)) return stop(LoopExit::Reason::Enclosed);
     }
     return true;
   }

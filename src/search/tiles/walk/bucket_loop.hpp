@@ -4,7 +4,9 @@
 
 #include <cstdint>
 
+#include "search/tiles/enclosure.hpp"
 #include "search/tiles/goals.hpp"
+#include "search/tiles/walk/dilation.hpp"
 #include "search/tiles/walk/fire_front.hpp"
 #include "search/tiles/walk/front.hpp"
 #include "search/tiles/walk/heuristic_switch.hpp"
@@ -14,6 +16,7 @@ namespace waygrid::detail {
 
 struct LoopOptions {
   const Goals& goals;
+  EnclosureCheck& enclosure;
   WalkParents* parents;  ///< This and the next three are null if there is none.
   BucketObserver* observer;
   FireFront* fire;
@@ -22,16 +25,18 @@ struct LoopOptions {
   /// For so many tiles of the first bucket, the nearest to the target goes first.
   std::int64_t greedy_tiles;
   std::int64_t last_f_value;
-  std::int64_t most_work;
+  std::int64_t work_before;
+  std::int64_t most_work;    ///< With that before.
   std::size_t most_patches;  ///< In one bucket.
 };
 
 struct LoopExit {
-  enum class Reason { Exhausted, Goal, Thin, Widened, LastFValue, MostWork, MostPatches };
+  enum class Reason { Exhausted, Enclosed, Goal, Thin, Widened, LastFValue, MostWork, MostPatches };
 
   Reason reason = Reason::Exhausted;
-  std::int64_t work = 0;
-  Patch goals{};  ///< The goals that were reached, and in which layer.
+  std::int64_t work = 0;  ///< With that before.
+  Yield yield{};          ///< Only of a search that a dilation could take over.
+  Patch goals{};          ///< The goals that were reached, and in which layer.
   Layer layer = 0;
 };
 

@@ -33,9 +33,7 @@ void for_each_step(const Front& front, Visited& visited, Layer from, const Patch
 template <class Visited>
 void requeue_with(Front& front, Visited& visited) {
   const Tiling& tiling = front.map.tiling;
-  std::erase_if(front.queued, [&](const QueuedState& each) {
-    return (visited.view(each.layer).dominated(tiling.tile_of(each.cell)) & bit_of(each.cell)) != 0;
-  });
+  std::erase_if(front.queued, [&](const QueuedState& each) { return front.is_dominated(each); });
   for (std::size_t age = 0; age < front.buckets.size(); ++age) {
     const auto add = [&](Layer layer, TileId tile, Tile cells, Direction way) {
       for_each_cell_of(tiling, tile, cells, [&](Cell cell) {
@@ -58,8 +56,23 @@ std::int64_t Front::moves_to(Cell cell, std::size_t age) const {
   return f_value - static_cast<std::int64_t>(age) - estimate_of(heuristic, cell);
 }
 
+bool Front::is_dominated(const QueuedState& state) {
+  const TileId tile = map.tiling.tile_of(state.cell);
+  const auto cells_of = [&](auto& each) { return each.view(state.layer).dominated(tile); };
+  return (std::visit(cells_of, visited) & bit_of(state.cell)) != 0;
+}
+
 void Front::requeue() {
   std::visit([this](auto& each) { requeue_with(*this, each); }, visited);
+}
+
+void Front::queue_steps_from(const Patch& source, Layer layer, std::int64_t moves) {
+  const auto add = [&](Layer to, TileId tile, Tile cells, Direction way) {
+    for_each_cell_of(map.tiling, tile, cells, [&](Cell cell) {
+      queued.push_back({cell, to, moves + 1, way});
+    });
+  };
+  std::visit([&](auto& each) { for_each_step(*this, each, layer, source, add); }, visited);
 }
 
 void Front::prune() {

@@ -33,9 +33,14 @@ struct Front {
   /// How many moves it took to reach a cell that was settled `age` buckets ago.
   std::int64_t moves_to(Cell cell, std::size_t age = 0) const;
 
+  bool is_dominated(const QueuedState& state);
+
   /// Empties the buckets, and queues the states that their steps lead to, so that the heuristic can
   /// be changed. It may be called in the middle of a bucket.
   void requeue();
+
+  /// Queues the states that are one step from cells which were settled after `moves`.
+  void queue_steps_from(const Patch& source, Layer layer, std::int64_t moves);
 
   /// Drops from the newest bucket the patches that have no break and no step left.
   void prune();

@@ -10,7 +10,7 @@
 namespace waygrid::detail {
 namespace {
 
-// Past this share of the distance, and these few moves, a plain search to the edge is quicker.
+// Past this share of the distance, and these few moves, a breadth-first search is quicker.
 constexpr std::int64_t kDetourShare = 16;
 constexpr std::int64_t kSlightDetour = 12;
 

@@ -5,7 +5,8 @@
 //    is none. A route stands if each fire left out is more cells from its end than the ticks that
 //    it takes, since none of them can then have reached any cell of it in time.
 //
-// A walk to the edge also tries the edge heuristic first, which pays only while detours are slight.
+// A walk to the edge also tries the edge heuristic first, which pays only while detours are slight,
+// and then a beam (beam.hpp).
 #pragma once
 
 #include "search/tiles/walk/walk.hpp"

@@ -13,19 +13,21 @@
 // `FireFront`. That needs each bucket to be one tick, and so the zero heuristic.
 //
 // bucket_loop.cpp does the settling. This file chooses the strategy whenever that loop stops:
-// another heuristic (heuristic_switch.hpp), a search made for corridors or for halls
-// (corridors.hpp, halls.hpp) or for wide fronts (blocks.hpp), or a check that the goals are not
-// walled in (enclosure.hpp).
+// another heuristic (heuristic_switch.hpp), or a search made for corridors (corridors.hpp), halls
+// (halls.hpp), wide fronts (blocks.hpp, beam.hpp) or thin fronts that keep turning (dilation.hpp).
 #include "search/tiles/walk/walk.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <utility>
 #include <variant>
 
 #include "search/tiles/enclosure.hpp"
 #include "search/tiles/walk/bucket_loop.hpp"
 #include "search/tiles/walk/corridors.hpp"
+#include "search/tiles/walk/dilation.hpp"
+#include "search/tiles/walk/escape_trial.hpp"
 #include "search/tiles/walk/halls.hpp"
 
 namespace waygrid::detail {
@@ -104,8 +106,11 @@ class WalkSearch {
       for (const Cell fire : task.fires) front_.queued.push_back({fire, kFireLayer});
     }
     front_.set_heuristic(goal_heuristic_);
-    if (task.rules.breaks == 0 && !is_goalless())
-      reconsider_at_ = work_before_enclosure_check(task.planes.tiling()) / kReconsiderSpacing;
+    if (task.rules.breaks == 0 && !is_goalless()) reconsider_at_ = enclosure_.due_at();
+    if (parents_ == nullptr && task.rules.breaks <= 1) dilate_at_ = enclosure_.due_at();
+    if (task.rules.breaks > 1 || is_goalless()) enclosure_.cancel();
+    first_f_value_ = front_.f_value;
+    if (task.uses_edge_heuristic) last_f_value_ = EscapeTrial::last_f_value(task);
   }
 
   WalkResult run() {
@@ -120,9 +125,12 @@ class WalkSearch {
  private:
   static constexpr std::int64_t kReconsiderSpacing = 3;
   static constexpr std::size_t kFewestPatchesForBlocks = 64;
+  static constexpr std::size_t kFewestPatchesForABeam = 16;
   // In patches. Walks along corridors are tried ever more rarely while they give up at once.
   static constexpr std::int64_t kLeastUsefulWalk = 128;
   static constexpr std::int64_t kMostCorridorDelay = 8192;
+  static constexpr std::int64_t kLeastDilationDelay = 1024;
+  static constexpr Yield kMostYieldToDilate{.cells = 8, .cost = 1};
 
   void queue_starts_of(const Leg& leg) {
     for (const WalkState& start : leg.starts) {
@@ -148,8 +156,9 @@ class WalkSearch {
   }
 
   LoopOptions options(std::int64_t greedy_tiles) {
-    const std::int64_t last_f_value = result_.finish ? result_.finish->moves - 1 : task_.most_moves;
+    const std::int64_t last_f_value = result_.finish ? result_.finish->moves - 1 : last_f_value_;
     return {.goals = goals_,
+            .enclosure = enclosure_,
             .parents = parents_,
             .observer = task_.observer,
             .fire = fire_ ? &*fire_ : nullptr,
@@ -157,19 +166,23 @@ class WalkSearch {
             .follows_corridor = follows_corridor_,
             .greedy_tiles = greedy_tiles,
             .last_f_value = last_f_value,
-            .most_work = reconsider_at_ - work_,
+            .work_before = work_,
+            .most_work = std::min(reconsider_at_, dilate_at_),
             .most_patches = most_patches_};
   }
 
   // Deals with the reason for which the loop stopped, and returns false if the search is over.
   bool act_on(const LoopExit& outcome) {
-    work_ += outcome.work;
+    work_ = outcome.work;
+    yield_ = {yield_.cells + outcome.yield.cells, yield_.cost + outcome.yield.cost};
     switch (outcome.reason) {
       case LoopExit::Reason::Exhausted:
         return false;
-      case LoopExit::Reason::LastFValue:
-        result_.gave_up = !result_.finish;
+      case LoopExit::Reason::Enclosed:
+        ++effort_.enclosures;
         return false;
+      case LoopExit::Reason::LastFValue:
+        return !result_.finish && extend_or_give_up();
       case LoopExit::Reason::Goal:
         record_goals(outcome);
         // A corridor heuristic does not settle goals in order of moves, so another may be nearer.
@@ -179,7 +192,9 @@ class WalkSearch {
       case LoopExit::Reason::Thin:
         return switch_for_thin_front();
       case LoopExit::Reason::MostWork:
-        return reconsider_strategy();
+        if (work_ >= reconsider_at_) return reconsider_strategy();
+        dilate_if_slow();
+        return true;
       case LoopExit::Reason::MostPatches:
         ++effort_.prunings;
         front_.prune();
@@ -228,10 +243,38 @@ class WalkSearch {
     return take(search_halls(front_.map, task_.query, writer(), hall_queue_));
   }
 
+  bool suits_blocks(std::size_t fewest_patches) const {
+    return task_.rules.breaks == 0 && !fire_ && front_.buckets[0]->size() >= fewest_patches &&
+           !std::holds_alternative<ManhattanHeuristic>(front_.heuristic) &&
+           Blocks::fit(front_.map.tiling);
+  }
+
+  bool search_blocks(bool uses_beam) {
+    return take(blocks_.search(
+        {task_.planes, task_.query, goals_, task_.fires, parents_, work_ / 2, uses_beam}));
+  }
+
+  // Returns false if the search is over.
+  bool extend_or_give_up() {
+    last_f_value_ = task_.most_moves;
+    const bool may_go_on = front_.f_value < last_f_value_;
+    result_.gave_up = !may_go_on;
+    if (!task_.uses_edge_heuristic || !suits_blocks(kFewestPatchesForABeam)) return may_go_on;
+    const EscapeTrial trial(task_, front_.buckets[0]->of(0));
+    if (may_go_on && trial.keeps_pace()) return true;
+    result_.gave_up = trial.heads_for_a_fire() || !ends_in_a_beam();
+    return false;
+  }
+
+  bool ends_in_a_beam() {
+    const bool is_over = search_blocks(true);
+    ++(is_over ? effort_.beams_held : effort_.beams_failed);
+    return is_over;
+  }
+
   bool ends_in_blocks() {
     ++effort_.block_searches;
-    if (take(blocks_.search({task_.planes, task_.query, goals_, task_.fires, parents_, work_ / 2})))
-      return true;
+    if (search_blocks(false)) return true;
     ++effort_.block_hand_overs;
     blocks_.hand_over(front_);
     follows_corridor_ = false;
@@ -256,22 +299,36 @@ class WalkSearch {
     return take(walk);
   }
 
-  // Checks once whether the goals are walled in, and then looks for a faster strategy. Returns
-  // false if that finished the search. Calls are spaced geometrically, so they cost a small share
-  // of the work. It is only for a walk with no breaks.
+  // A dilation has no heuristic, so it waits until the detours are long.
+  void dilate_if_slow() {
+    // The better of two, since the tiles take a while to find their heuristics.
+    const Yield of_tiles = yield_.is_below(earlier_yield_) ? earlier_yield_ : yield_;
+    earlier_yield_ = std::exchange(yield_, {});
+    const bool has_no_aim = follows_corridor_ || front_.f_value > first_f_value_ * 5 / 4;
+    std::int64_t cost = 0;
+    const bool awaits_blocks =
+        suits_blocks(kFewestPatchesForBlocks / 2) && !looks_like_a_maze(front_.buckets[0]->all());
+    if (may_switch() && has_no_aim && !awaits_blocks && of_tiles.is_below(kMostYieldToDilate)) {
+      ++effort_.dilations;
+      front_.requeue();
+      cost = dilate_front(front_, goals_, of_tiles, 4 * work_);
+      follows_corridor_ = false;
+      front_.set_heuristic(goal_heuristic_);
+    }
+    work_ += cost;
+    dilation_delay_ =
+        cost > 2 * dilation_delay_ ? kLeastDilationDelay + work_ / 64 : 2 * dilation_delay_;
+    dilate_at_ = work_ + dilation_delay_ + 4 * std::ssize(front_.queued);
+  }
+
+  // Looks for a faster strategy, and returns false if that finished the search. Calls are spaced
+  // geometrically, so they cost a small share of the work. It is only for a walk with no breaks.
   bool reconsider_strategy() {
     reconsider_at_ = kReconsiderSpacing * (work_ + 1);
-    if (!std::exchange(has_checked_enclosure_, true) &&
-        goals_are_enclosed(task_.planes, task_.query)) {
-      ++effort_.enclosures;
-      return false;
-    }
     if (!may_switch()) return true;
     const Patches front = front_.buckets[0]->all();
     if (may_try_halls_ && looks_like_halls(front_.map, front)) return !ends_in_halls();
-    const bool is_wide = front.size() >= kFewestPatchesForBlocks &&
-                         Blocks::fit(front_.map.tiling) &&
-                         std::holds_alternative<ZeroHeuristic>(front_.heuristic);
+    const bool is_wide = suits_blocks(kFewestPatchesForBlocks);
     if (looks_like_a_maze(front) && !switch_for_thin_front()) return false;
     return !is_wide || !ends_in_blocks();
   }
@@ -287,13 +344,19 @@ class WalkSearch {
   std::optional<FireFront> fire_;
   HeuristicSwitch switcher_{task_.planes.tiling(), task_.rules.breaks};
   const std::size_t most_patches_ = most_patches_for(task_);
+  EnclosureCheck enclosure_{task_.planes, task_.query, task_.rules.breaks != 0};
   WalkResult result_;
+  Yield yield_;  // Of the tiles, since a dilation was last considered.
+  Yield earlier_yield_ = kMostYieldToDilate;
+  std::int64_t first_f_value_ = 0;
+  std::int64_t last_f_value_ = task_.most_moves;
+  std::int64_t dilate_at_ = kUnlimited;
+  std::int64_t dilation_delay_ = kLeastDilationDelay;
   std::int64_t work_ = 0;
   std::int64_t reconsider_at_ = kUnlimited;
   std::int64_t walk_corridors_at_ = 0;
   std::int64_t corridor_delay_ = 0;
   bool follows_corridor_ = false;
-  bool has_checked_enclosure_ = false;
   bool may_try_halls_ = task_.fires.empty() && task_.query.goals.size() == 1;
 };
 

@@ -39,7 +39,7 @@ struct WalkTask {
   const Planes& planes;
   const Query& query;
   Walk rules;
-  std::span<const Cell> fires;  ///< In place of the query's.
+  std::span<const Cell> fires;  ///< In place of the query's. Sorted, for the edge heuristic.
   bool wants_route;
   bool uses_edge_heuristic = false;  ///< Only if it `may_use_edge_heuristic`.
   /// The search may give up once the route is known to be longer than this.
