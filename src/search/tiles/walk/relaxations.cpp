@@ -11,7 +11,7 @@ namespace waygrid::detail {
 namespace {
 
 // Past this share of the distance, and these few moves, a breadth-first search is quicker.
-constexpr std::int64_t kDetourShare = 16;
+constexpr std::int64_t kDetourShare = 12;
 constexpr std::int64_t kSlightDetour = 12;
 
 std::int64_t fewest_moves_possible(const WalkTask& task, Cell start) {
