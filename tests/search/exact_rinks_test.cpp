@@ -38,14 +38,14 @@ Grid chain_of_halls(Dice& dice) {
 
 TEST_F(Exact, RinksWhoseFrontsWidenAndThinByTurns) {
   Dice dice(12);
-  for (int round = 0; round < 60; ++round) {
+  for (int round = 0; round < 240; ++round) {
     Level level{chain_of_halls(dice), {.rules = Skate{}}};
     level.query.starts = {clear_random_cell(dice, level.grid)};
     level.query.goals = {clear_random_cell(dice, level.grid)};
     ASSERT_TRUE(agrees_with_textbook(level));
   }
-  EXPECT_GT(effort().widenings, 80);
-  EXPECT_GT(effort().thinnings, 12);
+  EXPECT_GT(effort().widenings, 300);
+  EXPECT_GT(effort().thinnings, 24);
 }
 
 // A crowd of starts makes a wide front at once, so the routes are short enough for the brute force.
