@@ -164,8 +164,8 @@ bool route_target(std::string_view bytes) {
   if (!route) return false;
   std::string letters;
   for (const char byte : bytes) {
-    const std::size_t known = std::string_view("UDLRudlr").find(byte);
-    if (known != std::string_view::npos) letters += "UDLR"[known % 4];
+    const std::size_t known = std::string_view("UDLR7913udlr").find(byte);
+    if (known != std::string_view::npos) letters += "UDLR7913"[known % 8];
   }
   require(*route == letters, "a route is the letters in its text", *route);
   return true;
