@@ -377,7 +377,7 @@ TEST_F(Exact, WindingRoutesFoundLegByLeg) {
     level.query.rules = Walk{.breaks = dice.between(45, 50)};
     ASSERT_TRUE(agrees_with_textbook(level));
   }
-  EXPECT_GT(effort().legs, 12);
+  EXPECT_GT(effort().legs, 16);
 }
 
 }  // namespace
