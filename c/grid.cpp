@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "core/text/fill_in.hpp"
 #include "core/text/messages.hpp"
 #include "handles.hpp"
 

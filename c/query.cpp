@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/text/fill_in.hpp"
+#include "core/text/messages.hpp"
 #include "handles.hpp"
 
 namespace waygrid::detail::c {

@@ -1,7 +1,7 @@
 #include <cstring>
 #include <span>
 
-#include "core/analysis/field_name.hpp"
+#include "core/analysis/fields.hpp"
 #include "handles.hpp"
 #include "waygrid/check.hpp"
 

@@ -5,7 +5,7 @@
 #include <exception>
 #include <new>
 
-#include "core/text/fill_in.hpp"
+#include "core/text/messages.hpp"
 #include "core/text/utf8.hpp"
 #include "waygrid/error.hpp"
 #include "waygrid/version.hpp"

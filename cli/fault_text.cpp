@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/text/fill_in.hpp"
 #include "core/text/messages.hpp"
 #include "judge/problems/level_of.hpp"
 #include "quotes.hpp"

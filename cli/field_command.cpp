@@ -5,8 +5,7 @@
 
 #include "command.hpp"
 #include "console.hpp"
-#include "core/analysis/field_kinds.hpp"
-#include "core/analysis/field_name.hpp"
+#include "core/analysis/fields.hpp"
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"
 #include "io/results/field_file.hpp"

@@ -29,7 +29,8 @@ Replay check(const Grid& grid, const Query& query, std::string_view letters);
 std::optional<std::string> hint(const Grid& grid, const Query& query, Cell start,
                                 std::string_view letters);
 
-/// The route's start, then the cell on the map where each move ends.
+/// The route's start, then the cell on the map where each move ends. Only a route that was made by
+/// hand is played on the grid; a solver's gives the same cells whatever has become of that.
 std::vector<Cell> waypoints(const Grid& grid, const Query& query, const Route& route);
 
 /// The route's start, each cell where it turns, both ends of each portal, and its end.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -35,7 +36,18 @@ class Route {
   /// The walls that it breaks, in order.
   const std::vector<Cell>& broken() const { return broken_; }
 
-  friend bool operator==(const Route&, const Route&) = default;
+  /// What a solver's route keeps so that no later edit of the grid changes its `waypoints`: the
+  /// ends of each straight leg, or no cells where the letters say all. A route made by hand has
+  /// none.
+  const std::optional<std::vector<Cell>>& legs() const { return legs_; }
+  void keep_legs(std::vector<Cell> legs) { legs_ = std::move(legs); }
+
+  /// The legs do not count.
+  friend bool operator==(const Route& left, const Route& right) {
+    return left.start_ == right.start_ && left.end_ == right.end_ &&
+           left.letters_ == right.letters_ && left.broken_ == right.broken_ &&
+           left.cost_ == right.cost_ && left.solved_ == right.solved_;
+  }
 
  private:
   Cell start_;
@@ -44,6 +56,7 @@ class Route {
   std::vector<Cell> broken_;
   double cost_;
   bool solved_;
+  std::optional<std::vector<Cell>> legs_;
 };
 
 }  // namespace waygrid

@@ -78,6 +78,8 @@ class Solver {
   void set_interrupt(std::function<bool()> says_stop);
 
  private:
+  friend detail::Workspace& workspace_of(Solver& solver) { return *solver.workspace_; }
+
   std::unique_ptr<detail::Workspace> workspace_;
 };
 

@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "bind/error_record.hpp"
-#include "core/analysis/field_name.hpp"
+#include "core/analysis/fields.hpp"
+#include "core/analysis/waypoints.hpp"
 #include "core/rules/rule_set.hpp"
 #include "design.hpp"
 #include "indexing.hpp"

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "bind/results.hpp"
-#include "core/analysis/waypoints.hpp"
 #include "records.hpp"
 #include "shared_grid.hpp"
 
@@ -34,9 +33,7 @@ class Question {
       if (*name == nullptr) *name = interned(field.name).ptr();
       set_attribute(made, *name++, (*this)(value));
     });
-    if constexpr (std::is_same_v<Record, Route>) {
-      keep_level(made, legs_to_keep(*snapshot_.grid(), query_, record));
-    }
+    if constexpr (std::is_same_v<Record, Route>) keep_level(made, record.legs());
     if constexpr (std::is_same_v<Record, PricedReplay>) keep_level(made, std::nullopt);
     return made;
   }

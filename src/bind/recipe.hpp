@@ -9,7 +9,7 @@
 #include <type_traits>
 
 #include "core/rules/setting.hpp"
-#include "core/text/fill_in.hpp"
+#include "core/text/messages.hpp"
 #include "waygrid/error.hpp"
 #include "waygrid/generate.hpp"
 

@@ -90,12 +90,12 @@ Assessment Assessor::weigh(Sketch& sketch, double par, std::int64_t bearable) {
   if (recipe_.unique && found.penalty <= bearable) {
     ++searches_;
     found.has_rival = !has_unique_route(
-        resolve(level.grid, level.query, Views().seen_in(level.grid, level.query)));
+        solver_, resolve(level.grid, level.query, Views().seen_in(level.grid, level.query)));
     if (found.has_rival) found.penalty += kPenaltyOfARival;
   }
   if (recipe_.never_stuck && found.penalty <= bearable) {
     ++searches_;
-    found.stuck_cells = std::ssize(stuck_cells(resolve(level.grid, level.query)));
+    found.stuck_cells = std::ssize(stuck_cells(solver_, resolve(level.grid, level.query)));
     found.penalty += found.stuck_cells;
   }
   for (std::size_t piece = 0; piece < sketch.pieces.size() && found.penalty <= bearable; ++piece) {

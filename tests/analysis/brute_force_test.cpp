@@ -142,7 +142,8 @@ void expect_slide_answers(const Level& level, const Report& found) {
 }
 
 void expect_report(const Level& level) {
-  const Report found = report(level.grid, level.query);
+  static Solver solver;  // One for all, so that anything left behind by a search shows.
+  const Report found = solver.report(level.grid, level.query);
   const std::optional<Cost> least = brute_force_cost(level.grid, level.query);
   EXPECT_EQ(found.route, Solver().route(level.grid, level.query)) << level;
   EXPECT_EQ(found.unique, least ? std::optional(is_only_route(level, *least)) : std::nullopt)

@@ -136,7 +136,8 @@ TEST(Extremes, PruningDoesNotChangeWhetherARouteIsUnique) {
     level.query.rules = Walk{.breaks = 1000};
     const auto table = report(level.grid, level.query).moves_by_breaks;
     level.query.rules = Walk{.breaks = table.at(table.size() / 3).breaks + round % 2};
-    const bool is_unique = has_unique_route(resolve(level.grid, level.query));
+    Solver solver;
+    const bool is_unique = has_unique_route(solver, resolve(level.grid, level.query));
     ASSERT_EQ(report(level.grid, level.query).unique, is_unique) << level;
     ++answers.at(is_unique ? 1 : 0);
   }

@@ -5,7 +5,7 @@
 #include <set>
 #include <sstream>
 
-#include "core/text/fill_in.hpp"
+#include "core/text/messages.hpp"
 #include "judge/inputs/directed_cases.hpp"
 #include "judge/inputs/extreme_inputs.hpp"
 #include "judge/inputs/layouts.hpp"

@@ -133,6 +133,12 @@ std::vector<Call> each_kind_of_call() {
         answer.route = solver.route(level.grid, level.query);
       },
       [](Solver& solver, const Level& level, Answer& answer) {
+        Report found = solver.report(level.grid, level.query);
+        answer.route = std::move(found.route);
+        answer.values[0] = found.unique.value_or(false) ? 1 : 0;
+        answer.values[1] = static_cast<double>(found.touched.value_or(-1));
+      },
+      [](Solver& solver, const Level& level, Answer& answer) {
         solver.field(level.grid, level.query, FieldKind::Start, answer.integers);
       },
       [](Solver& solver, const Level& level, Answer& answer) {

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "core/analysis/playback.hpp"
-#include "core/rules/letters.hpp"
 #include "game/results.hpp"
 
 namespace waygrid::detail::js {

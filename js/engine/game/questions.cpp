@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "core/analysis/field_name.hpp"
-#include "core/analysis/hint.hpp"
+#include "core/analysis/fields.hpp"
+#include "core/analysis/waypoints.hpp"
 #include "core/rules/settings_table.hpp"
 #include "game/results.hpp"
 #include "io/cases.hpp"
@@ -97,12 +97,9 @@ WAYGRID_EXPORT(waypoints)(bool only_turns) {
   guarded([&] {
     std::string letters = take_text();
     const std::vector<Cell> ends = take_array<Cell>();
-    const Route route(ends.front(), ends.back(), std::move(letters), {}, 0);
-    const auto kept = ends.size() == 1
-                          ? std::nullopt
-                          : kept_cells(current_query(), route, take_array<Cell>(), only_turns);
-    kept ? Give{}(*kept)
-         : Give{}((only_turns ? turns : waypoints)(current_grid(), current_query(), route));
+    Route route(ends.front(), ends.back(), std::move(letters), {}, 0);
+    if (ends.size() != 1) route.keep_legs(take_array<Cell>());
+    Give{}((only_turns ? turns : waypoints)(current_grid(), current_query(), route));
   });
 }
 
@@ -112,9 +109,7 @@ WAYGRID_EXPORT(check)() {
 
 WAYGRID_EXPORT(hint)(int row, int col) {
   guarded([&] {
-    const std::optional<Hint> found =
-        find_hint(solver(), current_grid(), current_query(), {row, col}, take_text());
-    found ? Give{.legs = &found->legs}(found->route) : give_null();
+    Give{}(find_hint(solver(), current_grid(), current_query(), {row, col}, take_text()));
   });
 }
 

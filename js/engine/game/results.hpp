@@ -4,7 +4,6 @@
 #include <type_traits>
 
 #include "bind/results.hpp"
-#include "core/analysis/waypoints.hpp"
 #include "game/levels.hpp"
 
 namespace waygrid::detail::js {
@@ -12,7 +11,6 @@ namespace waygrid::detail::js {
 /// Gives one result, about the current level.
 struct Give {
   Topics topics = 0;
-  const std::vector<Cell>* legs = nullptr;  ///< Of a route that begins in the middle of a game.
 
   /// Of the record that was last opened. The name must be a constant.
   template <class Value>
@@ -34,9 +32,7 @@ struct Give {
       give_text(value);
     }
     if constexpr (std::is_same_v<Value, Route>) {
-      const std::vector<Cell> kept =
-          legs != nullptr ? *legs : legs_to_keep(current_grid(), current_query(), value);
-      if (!kept.empty()) field("legs", kept);
+      if (value.legs() && !value.legs()->empty()) field("legs", *value.legs());
     }
   }
 

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <condition_variable>
-#include <exception>
 #include <mutex>
-#include <new>
+#include <system_error>
 #include <thread>
 #include <utility>
 
@@ -18,56 +17,31 @@ namespace {
 constexpr std::size_t kLeadPerThread = 64;
 
 /// The caller's thread delivers whatever is ready, and solves like the others when nothing is.
-/// Fewer threads find the same answers, so one that runs out of memory gives its query back and
-/// ends. If that is the caller's, all the others end, and it tries once more alone.
 class BatchCrew {
  public:
-  BatchCrew(const Grid& grid, const BatchStream& stream, std::size_t threads)
-      : grid_(grid), stream_(stream), threads_(threads), ready_(threads * kLeadPerThread) {
-    given_back_.reserve(threads);
+  /// It goes on from the answers that have been `delivered`, and counts them.
+  BatchCrew(const Grid& grid, const BatchStream& stream, std::size_t& delivered)
+      : grid_(grid), stream_(stream), delivered_(delivered), taken_(delivered) {}
+  ~BatchCrew() {
+    stop(nullptr);
+    for (std::thread& worker : workers_) worker.join();
   }
-  BatchCrew(const BatchCrew&) = delete;
-  BatchCrew& operator=(const BatchCrew&) = delete;
-  ~BatchCrew() { end_workers(); }
 
-  void run() {
+  void run(std::size_t threads) {
+    ready_.resize(threads * kLeadPerThread);
     Solver solver;
-    while (workers_.size() + 1 < threads_ && start_worker()) {
+    try {
+      while (workers_.size() + 1 < threads) workers_.emplace_back([this] { work(); });
+    } catch (const std::system_error&) {  // NOLINT(*-empty-catch): fewer threads will do.
     }
-    while (delivered_ < stream_.count) {
-      try {
-        deliver_next(solver);
-      } catch (const std::bad_alloc&) {
-        if (workers_.empty()) throw;
-        end_workers();
-        std::fill(ready_.begin(), ready_.end(), std::nullopt);
-        given_back_.clear();
-        taken_ = delivered_;
-      }
-    }
+    while (delivered_ < stream_.count) deliver_next(solver);
   }
 
  private:
   using Lock = std::unique_lock<std::mutex>;
 
-  /// False if the system has no more threads to give.
-  bool start_worker() try {
-    workers_.emplace_back([this] { work(); });
-    return true;
-  } catch (const std::exception&) {
-    return false;
-  }
-
-  void end_workers() {
-    stop(nullptr);
-    for (std::thread& worker : workers_) worker.join();
-    workers_.clear();
-  }
-
   std::optional<BatchAnswer>& slot(std::size_t index) { return ready_[index % ready_.size()]; }
-  bool can_take() const {
-    return !given_back_.empty() || taken_ < std::min(stream_.count, delivered_ + ready_.size());
-  }
+  bool can_take() const { return taken_ < std::min(stream_.count, delivered_ + ready_.size()); }
 
   void deliver_next(Solver& solver) {
     Lock lock(mutex_);
@@ -94,25 +68,16 @@ class BatchCrew {
       if (stopped_) return;
       solve_next(lock, solver);
     }
-  } catch (const std::bad_alloc&) {
-    answered_.notify_one();
   } catch (...) {
     stop(std::current_exception());
   }
 
   void solve_next(Lock& lock, Solver& solver) {
-    const std::size_t index = given_back_.empty() ? taken_++ : given_back_.back();
-    if (!given_back_.empty()) given_back_.pop_back();
+    const std::size_t index = taken_++;
     lock.unlock();
-    try {
-      BatchAnswer answer = answer_to(index, solver);
-      lock.lock();
-      slot(index) = std::move(answer);
-    } catch (const std::bad_alloc&) {
-      if (!lock) lock.lock();
-      given_back_.push_back(index);
-      throw;
-    }
+    BatchAnswer answer = answer_to(index, solver);
+    lock.lock();
+    slot(index) = std::move(answer);
   }
 
   BatchAnswer answer_to(std::size_t index, Solver& solver) const try {
@@ -132,16 +97,14 @@ class BatchCrew {
 
   const Grid& grid_;
   const BatchStream& stream_;
-  std::size_t threads_;
   std::vector<std::thread> workers_;
 
   std::mutex mutex_;  // For all below.
   std::condition_variable room_made_;
   std::condition_variable answered_;
   std::vector<std::optional<BatchAnswer>> ready_;
-  std::vector<std::size_t> given_back_;
-  std::size_t taken_ = 0;
-  std::size_t delivered_ = 0;
+  std::size_t& delivered_;
+  std::size_t taken_;
   bool stopped_ = false;
   std::exception_ptr failure_;
 };
@@ -150,23 +113,27 @@ class BatchCrew {
 
 void run_batch(const Grid& grid, const BatchStream& stream, unsigned threads) {
   if (threads == 0) threads = std::max(1U, std::thread::hardware_concurrency());
-  BatchCrew(grid, stream, std::min<std::size_t>(threads, stream.count)).run();
+  // Fewer threads find the same answers in less memory.
+  std::size_t delivered = 0;
+  for (std::size_t crew = std::min<std::size_t>(threads, stream.count);; crew /= 2) {
+    try {
+      return BatchCrew(grid, stream, delivered).run(crew);
+    } catch (const std::bad_alloc&) {
+      if (crew <= 1) throw;
+    }
+  }
 }
 
 }  // namespace waygrid::detail
 
-namespace waygrid {
-
-using namespace detail;
-
-std::vector<BatchAnswer> batch(const Grid& grid, const std::vector<Query>& queries,
-                               unsigned threads) {
+std::vector<waygrid::BatchAnswer> waygrid::batch(const Grid& grid,
+                                                 const std::vector<Query>& queries,
+                                                 unsigned threads) {
   std::vector<BatchAnswer> answers(queries.size());
-  run_batch(grid,
-            {queries.size(), [&](std::size_t index) { return queries[index]; },
-             [&](std::size_t index, BatchAnswer&& answer) { answers[index] = std::move(answer); }},
-            threads);
+  detail::run_batch(
+      grid,
+      {queries.size(), [&](std::size_t index) { return queries[index]; },
+       [&](std::size_t index, BatchAnswer&& answer) { answers[index] = std::move(answer); }},
+      threads);
   return answers;
 }
-
-}  // namespace waygrid

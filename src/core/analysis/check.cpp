@@ -1,15 +1,8 @@
 #include "waygrid/check.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "core/rules/letters.hpp"
-#include "core/rules/play.hpp"
-#include "core/rules/rule_set.hpp"
-#include "core/search/plan.hpp"
-#include "core/search/states/fire_times.hpp"
-#include "core/search/workspace.hpp"
-#include "core/text/fill_in.hpp"
+#include "core/analysis/inquiry.hpp"
 #include "core/text/messages.hpp"
 
 namespace waygrid::detail {
@@ -25,19 +18,12 @@ std::string short_of_goal(const Task& task) {
 Replay replay_from(const Task& task, Cell start, std::string_view letters) {
   Replay replay{.moves = static_cast<std::int64_t>(letters.size()), .start = start};
   Play play(task.grid, task.query, start);
-  std::int64_t number = 0;
-  for (const char letter : letters) {
-    ++number;
-    heed_interrupt(1);
-    const Direction way = *direction_of(letter);
-    if (const Failure failure = play.step(way); failure != Failure::None) {
-      replay.failed_at = number;
-      replay.why = play.explain(failure, way);
-      return replay;
-    }
-  }
-  replay.wins = play.won();
-  if (play.loss() != Failure::None) {
+  const auto [left, failure] = play_moves(play, letters);
+  replay.wins = failure == Failure::None && play.won();
+  if (failure != Failure::None) {
+    replay.failed_at = replay.moves - std::ssize(left) + 1;
+    replay.why = play.explain(failure, *direction_of(left.front()));
+  } else if (play.loss() != Failure::None) {
     replay.why = play.explain(play.loss(), Direction::Up);
   } else if (play.missing_keys() != 0 && play.has_arrived()) {
     replay.why = "the route ends without every key; it lacks " + letters_in(play.missing_keys());
@@ -47,15 +33,14 @@ Replay replay_from(const Task& task, Cell start, std::string_view letters) {
   return replay;
 }
 
-/// The move that fails, or else one more than the moves, or two more for a win.
-std::int64_t progress_of(const Replay& replay) {
-  return replay.failed_at.value_or(replay.moves + (replay.wins ? 2 : 1));
-}
+/// Less a start's progress, and then its place. Progress is the move that fails, or else one more
+/// than the moves, or two more for a win.
+using Rank = std::pair<std::int64_t, std::size_t>;
 
-/// The progress from each start if no fire came through broken walls, so at least the true one.
-/// The fire is spread once for all of them.
-std::vector<std::int64_t> bounds_on_progress(const Task& task, std::string_view letters) {
-  const FireTimes fire(task);
+/// Each start's if no fire came through broken walls, so no worse than its true one, with the best
+/// first. The fire is spread once for all of them.
+std::vector<Rank> hoped_ranks(FireTimes& fire, const Task& task, std::string_view letters) {
+  fire.spread(task, task.query.limit);
   Query calm = task.query;
   calm.fires.clear();
   IceRuns runs;
@@ -74,31 +59,23 @@ std::vector<std::int64_t> bounds_on_progress(const Task& task, std::string_view 
     }
     return number + (play.won() ? 1 : 0);
   };
-  std::vector<std::int64_t> bounds;
-  bounds.reserve(calm.starts.size());
-  for (const Cell start : calm.starts) bounds.push_back(progress_from(start));
-  return bounds;
+  std::vector<Rank> hopes;
+  hopes.reserve(calm.starts.size());
+  for (const Cell start : calm.starts) hopes.emplace_back(-progress_from(start), hopes.size());
+  std::sort(hopes.begin(), hopes.end());
+  return hopes;
 }
 
-/// Plays in full only from the starts that may get furthest. Of those that tie, the first counts.
-Replay best_replay(const Task& task, std::string_view letters) {
-  const std::vector<Cell>& starts = task.query.starts;
-  if (starts.size() == 1) return replay_from(task, starts.front(), letters);
-  using Rank = std::pair<std::int64_t, std::size_t>;  // Less the progress, and the start's place.
-  std::vector<Rank> hopes;
-  for (const std::int64_t bound : bounds_on_progress(task, letters)) {
-    hopes.emplace_back(-bound, hopes.size());
-  }
-  std::sort(hopes.begin(), hopes.end());
+/// Plays in full only from the starts that may get furthest.
+Replay best_replay(FireTimes& fire, const Task& task, std::string_view letters) {
   Replay best;
   Rank best_rank{0, 0};
-  for (const Rank& hope : hopes) {
+  for (const Rank& hope : hoped_ranks(fire, task, letters)) {
     if (best_rank < hope) break;
-    Replay replay = replay_from(task, starts[hope.second], letters);
-    if (const Rank rank{-progress_of(replay), hope.second}; rank < best_rank) {
-      best_rank = rank;
-      best = std::move(replay);
-    }
+    Replay replay = replay_from(task, task.query.starts[hope.second], letters);
+    const Rank rank{-replay.failed_at.value_or(replay.moves + (replay.wins ? 2 : 1)), hope.second};
+    if (rank < best_rank) best = std::move(replay);
+    best_rank = std::min(best_rank, rank);
   }
   return best;
 }
@@ -110,16 +87,26 @@ namespace waygrid {
 
 using namespace detail;
 
-Replay check(const Grid& grid, const Query& query, std::string_view letters) {
+Replay Solver::check(const Grid& grid, const Query& query, std::string_view letters) {
+  const InterruptScope scope(workspace_->says_stop);
   const Task task = resolve_playable(grid, query);
   require_solvable(task);
   require_moves(letters);
-  return best_replay(task, letters);
+  return query.starts.size() == 1 ? replay_from(task, query.starts.front(), letters)
+                                  : best_replay(workspace_->states().fire, task, letters);
 }
 
-Replay Solver::check(const Grid& grid, const Query& query, std::string_view letters) {
-  const InterruptScope scope(workspace_->says_stop);
-  return waygrid::check(grid, query, letters);
+Replay check(const Grid& grid, const Query& query, std::string_view letters) {
+  return Solver().check(grid, query, letters);
+}
+
+double cost_of(const Grid& grid, const Query& query, Cell start, std::string_view letters) {
+  require_consistent(grid, query);
+  require_fit_start(grid, query, start);
+  require_moves(letters);
+  Play play(grid, query, start);
+  play_moves(play, letters);
+  return to_double(play.cost());
 }
 
 }  // namespace waygrid

@@ -1,16 +1,51 @@
 #pragma once
 
-#include "core/search/shared/field_output.hpp"
-#include "core/search/workspace.hpp"
+#include <array>
+#include <span>
+#include <string_view>
+
+#include "waygrid/field.hpp"
 
 namespace waygrid::detail {
 
-/// `Solver::field`, on a workspace that the caller can look into.
+class FieldOutput;
+struct Task;
+struct Workspace;
+
+struct FieldTraits {
+  enum class Needs : std::uint8_t { Nothing, Start, Goal };
+
+  std::string_view name;
+  Needs needs;
+  bool is_about_fire = false;
+};
+
+/// In the order of `FieldKind`.
+inline constexpr std::array<FieldTraits, 8> kFieldTraits{{
+    {"start", FieldTraits::Needs::Start},
+    {"goal", FieldTraits::Needs::Goal},
+    {"fire", FieldTraits::Needs::Nothing, true},
+    {"margin", FieldTraits::Needs::Start, true},
+    {"next", FieldTraits::Needs::Goal},
+    {"owner", FieldTraits::Needs::Start},
+    {"region", FieldTraits::Needs::Nothing},
+    {"latest", FieldTraits::Needs::Goal, true},
+}};
+
+constexpr const FieldTraits& traits_of(FieldKind kind) {
+  return kFieldTraits.at(static_cast<std::size_t>(kind));
+}
+
+/// In either case. Throws `Error` for a name that no field has.
+FieldKind find_field_kind(std::string_view name);
+
+/// `Solver::field` and `Solver::relax`, on a workspace that the caller can look into.
 void write_field(Workspace& workspace, const Grid& grid, const Query& query, FieldKind kind,
                  const FieldOutput& out);
-
-/// `Solver::relax`, likewise.
 void relax_values(Workspace& workspace, const Grid& grid, const Query& query,
                   std::span<double> values);
+
+/// `FieldKind::Region` under any rules, into an output that is clear.
+void write_regions(const Task& task, const FieldOutput& out);
 
 }  // namespace waygrid::detail

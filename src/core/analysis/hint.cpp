@@ -4,18 +4,10 @@
 // of a tick or of the limit, so it rounds those in the runner's favour, and its best route is the
 // game's if it wins the game too. If a fraction of a tick is what it loses by, a slower search
 // follows the fire's true clock.
-#include "core/analysis/hint.hpp"
-
 #include <algorithm>
-#include <string>
-#include <utility>
 
-#include "core/rules/letters.hpp"
-#include "core/rules/play.hpp"
-#include "core/search/plan.hpp"
-#include "core/search/states/runner_search.hpp"
-#include "core/search/workspace.hpp"
-#include "waygrid/check.hpp"
+#include "core/analysis/inquiry.hpp"
+#include "core/analysis/waypoints.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -38,11 +30,10 @@ Query rest_of_query(const Query& query, const Play& play) {
 }
 
 /// Gives the map with the game's holes, ice and hot walls, if it has any, and suits `rest` to it.
-std::optional<Grid> rest_of_map(const Grid& grid, const Play& play, Query& rest) {
+std::optional<Grid> rest_of_map(Views& views, const Grid& grid, const Play& play, Query& rest) {
   std::optional<Grid> changed;
   const auto change = [&](Cell cell, Terrain terrain) {
     if (!changed) {  // A hole is floor, however the runner treats floor.
-      Views views;
       const Planes* const seen = views.seen_in(grid, rest);
       changed = seen != nullptr ? Planes(*seen).into_grid() : grid;
       rest.treat.clear();
@@ -64,26 +55,15 @@ std::optional<Grid> rest_of_map(const Grid& grid, const Play& play, Query& rest)
   return changed;
 }
 
-std::optional<std::string> way_on_by_solver(Solver& solver, const Task& task, const Play& play) {
-  Query rest = rest_of_query(task.query, play);
-  if (!rest.avoid.empty()) {
-    const CellSet starts(task.grid, rest.starts);
-    std::erase_if(rest.avoid, [&starts](Cell cell) { return starts.contains(cell); });
-  }
-  rest.starts = {play.runner()};
-  const std::optional<Grid> changed = rest_of_map(task.grid, play, rest);
-  const std::optional<Route> route = solver.route(changed ? *changed : task.grid, rest);
-  return route && route->solved() ? std::optional(route->letters()) : std::nullopt;
-}
-
 /// For a walker who cannot break walls, so that the map and its fire are those of the outset.
-std::optional<std::string> way_on_by_states(const Task& task, const Play& play) {
-  const FireTimes fire(task);
+std::optional<std::string> way_on_by_states(Workspace& workspace, const Task& task,
+                                            const Play& play) {
+  FireTimes& fire = workspace.states().fire;
+  fire.spread(task, task.query.limit);
   Query rest = rest_of_query(task.query, play);
   rest.fires.clear();
-  Views views;
-  RunnerSearch search;
-  search.begin(resolve(task.grid, rest, views.seen_in(task.grid, rest)), nullptr,
+  RunnerSearch& search = workspace.states().search;
+  search.begin(resolve(task.grid, rest, workspace.views.seen_in(task.grid, rest)), nullptr,
                {.only_start = rest.starts.size() - 1});
   std::vector<StatesWorkspace::Parent> parents;  // A runner's note is its parent's place.
   while (Runner* const runner = search.next()) {
@@ -106,81 +86,65 @@ std::optional<std::string> way_on_by_states(const Task& task, const Play& play) 
 }
 
 /// A large runner may come back to such a start, which no level that starts elsewhere allows.
-bool covers_a_unit_on_a_start(const Task& task) {
-  const auto size = static_cast<std::int32_t>(task.rules.walk.size);
-  if (size == 1 || task.query.avoid.empty()) return false;
-  CellSet units(task.grid, task.query.avoid);
-  for (const Cell start : task.query.starts) units.erase(start);
-  bool covers = false;
-  for (const Cell start : task.query.starts) {
-    for_each_cell(size, size, [&](Cell within) {
-      covers |= units.contains({start.row + within.row, start.col + within.col});
-    });
-  }
-  return covers;
+bool covers_a_unit_on_a_start(const Task& task, std::span<const Cell> units) {
+  const std::int32_t overhang = GoalArea(task.rules.walk).overhang;
+  const std::vector<Cell>& starts = task.query.starts;
+  return overhang != 0 && std::any_of(starts.begin(), starts.end(), [&](Cell start) {
+           return CellBox{start, {start.row + overhang, start.col + overhang}}.contains_any(units);
+         });
 }
 
-/// Empty if the game does not allow those moves.
-std::optional<Hint> played_on(const Task& task, Play play,
-                              const std::optional<std::string>& letters) {
-  if (!letters) return std::nullopt;
-  const Cell start = play.runner();
-  const Cost before = play.cost();
-  const std::ptrdiff_t holes = std::ssize(play.changed());
-  const bool keeps_legs = !task.rules.walks() || !task.planes.puzzle().portals().empty();
-  std::vector<Cell> legs;
-  for (const char letter : *letters) {
-    heed_interrupt(1);
-    if (play.step(*direction_of(letter)) != Failure::None) return std::nullopt;
-    if (!keeps_legs || play.is_out()) continue;
-    for (const Cell cell : play.legs()) legs.push_back(cell);
-  }
-  std::vector<Cell> broken;
-  if (task.rules.walks()) broken.assign(play.changed().begin() + holes, play.changed().end());
-  return Hint{{start, play.runner(), *letters, std::move(broken), to_double(play.cost() - before)},
-              std::move(legs)};
+bool allows(Play& play, std::string_view letters) {
+  return play_moves(play, letters).second == Failure::None;
 }
 
 }  // namespace
 
-std::optional<Hint> find_hint(Solver& solver, const Grid& grid, const Query& query, Cell start,
-                              std::string_view letters) {
+std::optional<Route> find_hint(Solver& solver, const Grid& grid, const Query& query, Cell start,
+                               std::string_view letters) {
+  Workspace& workspace = workspace_of(solver);
+  const InterruptScope scope(workspace.says_stop);
   Query game = query;
   game.starts.push_back(start);
   const Task task = resolve(grid, game);
   require_solvable(task);
   require_moves(letters);
   Play play(grid, game, start);
-  for (const char letter : letters) {
-    heed_interrupt(1);
-    if (play.step(*direction_of(letter)) != Failure::None) return std::nullopt;
-  }
-  if (play.won()) return played_on(task, play, "");
+  if (!allows(play, letters)) return std::nullopt;
+  const Cell runner = play.runner();
+  if (play.won()) return Route(runner, runner, "", {}, 0);
   if (play.loss() != Failure::None || play.is_out()) return std::nullopt;
-  if (!covers_a_unit_on_a_start(task)) {
-    const std::optional<std::string> hoped = way_on_by_solver(solver, task, play);
-    std::optional<Hint> found = played_on(task, play, hoped);
-    if (found || !hoped || play.state().time_to_spread.roots == 0) return found;
+
+  Query rest = rest_of_query(game, play);
+  if (!rest.avoid.empty()) {
+    const CellSet starts(grid, rest.starts);
+    std::erase_if(rest.avoid, [&starts](Cell cell) { return starts.contains(cell); });
   }
-  return played_on(task, play, way_on_by_states(task, play));
+  if (!covers_a_unit_on_a_start(task, rest.avoid)) {
+    rest.starts = {runner};
+    const std::optional<Grid> changed = rest_of_map(workspace.views, grid, play, rest);
+    std::optional<Route> route = solver.route(changed ? *changed : grid, rest);
+    if (!route || !route->solved()) return std::nullopt;
+    if (Play onwards = play; allows(onwards, route->letters())) return route;
+    if (play.state().time_to_spread.roots == 0) return std::nullopt;
+  }
+  const Cost before = play.cost();
+  const std::optional<std::string> way_on = way_on_by_states(workspace, task, play);
+  if (!way_on || !allows(play, *way_on)) return std::nullopt;
+  Route route(runner, play.runner(), *way_on, {}, to_double(play.cost() - before));
+  find_legs(solver, grid, game, route);
+  return route;
 }
 
 }  // namespace waygrid::detail
 
-namespace waygrid {
-
-using namespace detail;
-
-std::optional<std::string> Solver::hint(const Grid& grid, const Query& query, Cell start,
-                                        std::string_view letters) {
-  const InterruptScope scope(workspace_->says_stop);
-  const std::optional<Hint> found = find_hint(*this, grid, query, start, letters);
-  return found ? std::optional(found->route.letters()) : std::nullopt;
+std::optional<std::string> waygrid::Solver::hint(const Grid& grid, const Query& query, Cell start,
+                                                 std::string_view letters) {
+  const std::optional<Route> found = detail::find_hint(*this, grid, query, start, letters);
+  return found ? std::optional(found->letters()) : std::nullopt;
 }
 
-std::optional<std::string> hint(const Grid& grid, const Query& query, Cell start,
-                                std::string_view letters) {
+std::optional<std::string> waygrid::hint(const Grid& grid, const Query& query, Cell start,
+                                         std::string_view letters) {
   return Solver().hint(grid, query, start, letters);
 }
-
-}  // namespace waygrid

@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "core/search/plan.hpp"
 #include "core/search/states/runner_space.hpp"
 
 namespace waygrid::detail {
@@ -71,7 +70,5 @@ LagrangianBounds::LagrangianBounds(const Task& task, Weights weights, const Cell
     search.expand(*state);
   }
 }
-
-bool has_lagrangian_bounds(const Task& task) { return suits_tiles(task); }
 
 }  // namespace waygrid::detail

@@ -6,10 +6,6 @@
 // that one more break would save, little but the best routes is left.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <vector>
-
 #include "core/rules/rule_set.hpp"
 #include "core/search/shared/cell_set.hpp"
 #include "core/search/shared/state_table.hpp"
@@ -35,7 +31,7 @@ struct Weights {
 };
 
 /// The lightest way to win from each cell if there were no fire, and of those the one that breaks
-/// least. It knows only the plain walk, so it is for tasks that `has_lagrangian_bounds`.
+/// least. It knows only the plain walk, so it is for a task that `suits_tiles`.
 class LagrangianBounds {
  public:
   /// No way goes through a cell that is not `within`, if that is given.
@@ -60,7 +56,5 @@ class LagrangianBounds {
   CellIndex index_;
   ZeroedArray<Rest> rests_;
 };
-
-bool has_lagrangian_bounds(const Task& task);
 
 }  // namespace waygrid::detail

@@ -5,8 +5,7 @@ namespace waygrid::detail {
 void Playback::record(Play& play, const Query& query, const std::optional<Attempt>& attempt,
                       const OnLit& on_lit) {
   for (const Cell cell : play.newly_lit()) on_lit(cell, 0);
-  held_from_.fill(kNever);
-  record_keys(attempt ? play.keys() : letter_set_of(query.holding));
+  for (const char key : letters_in(attempt ? play.keys() : keys_held_in(query))) held_[key] = 0;
   if (!attempt) return;
 
   stops_.push_back(play.runner());
@@ -16,7 +15,11 @@ void Playback::record(Play& play, const Query& query, const std::optional<Attemp
     if (failure != Failure::None) break;
     letters_ += letter;
     way = way_of(last_frame());
+    const LetterSet keys = play.keys();
     failure = play.step(way);
+    if (play.keys() != keys) {
+      for (const char key : letters_in(play.keys() & ~keys)) held_[key] = last_frame();
+    }
     stops_.push_back(stops_.back());
     if (play.moves() == last_frame()) record_move(play, on_lit);
   }
@@ -33,12 +36,8 @@ void Playback::record(Play& play, const Query& query, const std::optional<Attemp
 }
 
 void Playback::record_move(const Play& play, const OnLit& on_lit) {
-  const std::int64_t frame = ++moves_made_;
-  const double cost = to_double(play.cost());
-  if (!costs_.empty() || cost != static_cast<double>(frame)) {
-    while (std::ssize(costs_) < frame) costs_.push_back(static_cast<double>(costs_.size()));
-    costs_.push_back(cost);
-  }
+  const std::int64_t frame = last_frame();
+  costs_.push_back(to_double(play.cost()));
   const std::vector<Cell>& ends = play.legs();
   stops_.back() = play.is_out() ? ends.back() : play.runner();
   if (play.is_out()) return;
@@ -48,18 +47,6 @@ void Playback::record_move(const Play& play, const OnLit& on_lit) {
     jumps_.push_back({ends[end - 1], ends[end], frame});
   }
   for (const Cell cell : play.newly_lit()) on_lit(cell, frame);
-  record_keys(play.keys());
-}
-
-void Playback::record_keys(LetterSet keys) {
-  for (std::size_t letter = 0; keys >> letter != 0; ++letter) {
-    if ((keys >> letter & 1U) != 0) held_from_[letter] = std::min(held_from_[letter], last_frame());
-  }
-}
-
-double Playback::cost_by(std::int64_t frame) const {
-  const std::int64_t moves = std::min(frame, moves_made_);
-  return costs_.empty() ? static_cast<double>(moves) : costs_[static_cast<std::size_t>(moves)];
 }
 
 }  // namespace waygrid::detail

@@ -3,13 +3,9 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstdint>
 #include <functional>
 #include <limits>
-#include <optional>
-#include <string>
-#include <vector>
+#include <map>
 
 #include "core/rules/play.hpp"
 
@@ -51,7 +47,7 @@ class Playback {
 
   std::int64_t last_frame() const { return static_cast<std::int64_t>(letters_.size()); }
   /// That is one more than this, if the last move is refused.
-  std::int64_t moves_made() const { return moves_made_; }
+  std::int64_t moves_made() const { return std::ssize(costs_) - 1; }
   /// The moves that are shown, one for each frame after frame 0.
   const std::string& letters() const { return letters_; }
   Direction way_of(std::int64_t move) const {
@@ -72,13 +68,11 @@ class Playback {
   const std::vector<Jump>& jumps() const { return jumps_; }
   const std::vector<Change>& changes() const { return changes_; }
   /// The cost of the moves up to a frame.
-  double cost_by(std::int64_t frame) const;
+  double cost_by(std::int64_t frame) const { return costs_.begin()[std::min(frame, moves_made())]; }
   /// The ticks that have passed by a frame. A refused move and the step off the map take none.
   double ticks_by(std::int64_t frame) const { return cost_by(std::min(frame, moves_on_map_)); }
   /// The first frame in which the runner holds a key, or `kNever`.
-  std::int64_t held_from(char letter) const {
-    return held_from_[static_cast<std::size_t>(letter - 'a')];
-  }
+  std::int64_t held_from(char key) const { return held_.contains(key) ? held_.at(key) : kNever; }
 
   Ending ending() const { return ending_; }
   /// Where the runner is lost, or what is in the way of a refused move; maybe outside the map.
@@ -86,16 +80,14 @@ class Playback {
   const std::string& why() const { return why_; }
 
  private:
-  void record_keys(LetterSet keys);
   void record_move(const Play& play, const OnLit& on_lit);
 
   std::string letters_;
   std::vector<Cell> stops_;
   std::vector<Change> changes_;
   std::vector<Jump> jumps_;
-  std::vector<double> costs_;  // For each move that is made, once one has not cost 1.
-  std::array<std::int64_t, kLetterCount> held_from_{};
-  std::int64_t moves_made_ = 0;
+  std::vector<double> costs_{0};  // By each frame whose move is made.
+  std::map<char, std::int64_t> held_;
   std::int64_t moves_on_map_ = 0;
   Ending ending_ = Ending::NoRoute;
   std::optional<Cell> fault_;

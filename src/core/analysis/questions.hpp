@@ -2,50 +2,44 @@
 // `Report`, and the task must have a start.
 #pragma once
 
-#include <cstdint>
 #include <functional>
-#include <optional>
-#include <span>
-#include <vector>
 
 #include "core/rules/rule_set.hpp"
-#include "waygrid/report.hpp"
+#include "waygrid/solver.hpp"
 
 namespace waygrid::detail {
-
-struct Workspace;
 
 /// Hears, now and then, how many of a table's budgets are known, and of how many.
 using OnProgress = std::function<void(std::int64_t done, std::int64_t all)>;
 
-Report report_on(const Task& task, const OnProgress& on_progress = {});
+Report report_on(const Task& task, const OnProgress& on_progress);
 
 /// Under any rule. False if there is no route. `moves_by_breaks` only makes it quicker.
-bool has_unique_route(const Task& task, std::span<const MovesWithBreaks> moves_by_breaks = {});
+bool has_unique_route(Solver& solver, const Task& task,
+                      std::span<const MovesWithBreaks> moves_by_breaks = {});
 
 /// For a task that `takes_breaks`. The second leaves out the fire and the limit.
-std::optional<std::int64_t> fewest_breaks(const Task& task);
-std::optional<std::int64_t> fewest_walls_in_the_way(const Task& task);
+std::optional<std::int64_t> fewest_breaks(Solver& solver, const Task& task);
+std::optional<std::int64_t> fewest_walls_in_the_way(Solver& solver, const Task& task);
 
 /// Under `Walk`: the fewest walls broken by a route that no budget could shorten.
-std::optional<std::int64_t> most_useful_breaks(const Task& task);
+std::optional<std::int64_t> most_useful_breaks(Solver& solver, const Task& task);
 
 /// Under `Walk`, given the answer of `fewest_breaks`.
-std::vector<MovesWithBreaks> moves_by_breaks(const Task& task, std::int64_t fewest,
-                                             const OnProgress& on_progress = {});
+std::vector<MovesWithBreaks> moves_by_breaks(Solver& solver, const Task& task, std::int64_t fewest,
+                                             const OnProgress& on_progress);
 
 /// The task's walk, with a wait in which the fire spreads as far as it can.
 Walk after_the_fire(const Task& task);
 
 /// Under `Walk`: whether a route is left then.
-bool any_wait_wins(Workspace& workspace, const Task& task);
+bool any_wait_wins(Solver& solver, const Task& task);
 
 /// Under `Walk`: the largest `wait` that wins, among those that `Walk` can hold.
-std::optional<std::int64_t> latest_start(Workspace& workspace, const Task& task);
+std::optional<std::int64_t> latest_start(Solver& solver, const Task& task);
 
 /// Under `Slide`.
-std::vector<Cell> stuck_cells(const Task& task);
-std::vector<Cell> stuck_by_limit(const Task& task);  ///< `stuck_cells`, where there is one.
-std::int64_t touched_count(const Task& task);
+std::vector<Cell> stuck_cells(Solver& solver, const Task& task);
+std::int64_t touched_count(Solver& solver, const Task& task);
 
 }  // namespace waygrid::detail

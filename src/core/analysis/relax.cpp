@@ -2,10 +2,7 @@
 #include <cmath>
 
 #include "core/analysis/fields.hpp"
-#include "core/analysis/reach.hpp"
-#include "core/search/shared/field_output.hpp"
-#include "core/search/workspace.hpp"
-#include "waygrid/solver.hpp"
+#include "core/analysis/inquiry.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -48,8 +45,7 @@ struct ValuedSpace {
 void relax_values(Workspace& workspace, const Grid& grid, const Query& query,
                   std::span<double> values) {
   const InterruptScope scope(workspace.says_stop);
-  const Task task = resolve(grid, query, workspace.views.seen_in(grid, query));
-  require_fit_for_analysis(task);
+  const Task task = task_to_analyse(workspace, grid, query, false);
   if (!query.fires.empty() || query.limit) {
     throw Error("relax takes no fire and no limit", {}, Error::Kind::Unsupported);
   }

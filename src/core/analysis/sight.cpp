@@ -1,14 +1,11 @@
 // Straight lines between the centres of cells: `visible`, and `smooth`, which is made of it.
 #include <algorithm>
-#include <cstdlib>
-#include <vector>
 
 #include "core/analysis/bisection.hpp"
 #include "core/rules/settings_table.hpp"
 #include "core/search/workspace.hpp"
-#include "core/text/fill_in.hpp"
 #include "core/text/messages.hpp"
-#include "waygrid/check.hpp"
+#include "waygrid/solver.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -26,9 +23,7 @@ class Sight {
   }
 
   bool visible(Cell from, Cell to) const {
-    for (const Cell end : {from, to}) {
-      if (!task_.grid.contains(end)) throw Error(outside_message(task_.grid, "cell", end));
-    }
+    for (const Cell end : {from, to}) require_inside(task_.grid, "cell", end);
     return is_clear(from, to, Grid::kMaxCost);
   }
 
@@ -38,6 +33,7 @@ class Sight {
     std::vector<std::int64_t> costs(cells.size());
     for (std::size_t at = 0; at < cells.size(); ++at) {
       heed_interrupt_at(at);
+      require_inside(task_.grid, "cell", cells[at]);
       costs[at] = viewpoint_.place(task_.planes, cells[at]).cost;
     }
     const auto joins = [&](std::int64_t from, std::int64_t to) {

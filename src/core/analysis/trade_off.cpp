@@ -8,63 +8,45 @@
 #include <algorithm>
 #include <map>
 
+#include "core/analysis/inquiry.hpp"
 #include "core/analysis/lagrangian_bounds.hpp"
-#include "core/analysis/questions.hpp"
-#include "core/analysis/reach.hpp"
-#include "waygrid/solver.hpp"
 
 namespace waygrid::detail {
 namespace {
 
+constexpr std::int64_t kNoRoute = (std::int64_t{1} << 31) + 1;
+
 class Staircase {
  public:
-  Staircase(const Task& task, std::int64_t fewest, std::int64_t most, const OnProgress& on_progress)
+  Staircase(Solver& solver, const Task& task, std::int64_t fewest, std::int64_t most,
+            const OnProgress& on_progress)
       : task_(task),
         on_progress_(on_progress),
         fewest_(fewest),
         most_(most),
-        budget_(most),
-        moves_(static_cast<std::size_t>(most + 1), kNoRoute) {}
+        moves_(static_cast<std::size_t>(most + 1), kNoRoute),
+        search_(workspace_of(solver).states().search),
+        fire_(workspace_of(solver).states().fire) {}
 
-  void ask_the_solver() {
-    Solver solver;
-    Query query = task_.query;
-    for (Walk walk = task_.rules.walk; budget_ >= fewest_; --budget_) {
-      walk.breaks = budget_;
-      query.rules = walk;
-      record({budget_, solver.moves(task_.grid, query).value()});
-    }
-  }
-
-  void search_by_stretches() {
-    const FireTimes fire(task_);
-    if (!task_.query.fires.empty()) find_safe_cells(fire);
+  /// The moves of the shortest route for each budget.
+  std::vector<std::int64_t> search_by_stretches() && {
+    fire_.spread(task_, task_.query.limit);
+    if (!task_.query.fires.empty()) find_safe_cells();
     weigh(Weights::walls_first(task_.grid));
     if (most_ > corners_.begin()->first) weigh({Weights::walls_first(task_.grid).per_wall, 1});
     for (std::uint64_t slack = 2; budget_ >= fewest_;) {
       const std::int64_t before = budget_;
-      const std::int64_t least_budget = weigh_for_the_next_stretch();
-      search_stretch(fire, least_budget, slack);
+      search_stretch(weigh_for_the_next_stretch(), slack);
       if (budget_ == before) slack *= 4;
     }
-  }
-
-  std::vector<MovesWithBreaks> table() const {
-    std::vector<MovesWithBreaks> steps;
-    for (std::int64_t breaks = fewest_; breaks <= most_; ++breaks) {
-      const std::int64_t moves = moves_[static_cast<std::size_t>(breaks)];
-      if (steps.empty() || moves < steps.back().moves) steps.push_back({breaks, moves});
-    }
-    return steps;
+    return std::move(moves_);
   }
 
  private:
-  static constexpr std::int64_t kNoRoute = (std::int64_t{1} << 31) + 1;
-
   // Cells that burn before anyone can come would make the bounds too low to be of use.
-  void find_safe_cells(const FireTimes& fire) {
+  void find_safe_cells() {
     safe_.emplace(task_.grid, std::span<const Cell>());
-    search_.begin(task_, &fire, {.breaks = kEndlessBreaks});
+    search_.begin(task_, &fire_, {.breaks = kEndlessBreaks});
     while (const Runner* const runner = search_.next()) {
       safe_->insert(runner->cell);
       search_.expand(*runner);
@@ -103,14 +85,14 @@ class Staircase {
 
   // Finds every route that is at most `slack` walls heavier than the lightest, unless it cannot
   // improve on those known for the budgets from `least_budget` up.
-  void search_stretch(const FireTimes& fire, std::int64_t least_budget, std::uint64_t slack) {
+  void search_stretch(std::int64_t least_budget, std::uint64_t slack) {
     const Weights weights = rest_->weights();
     const std::uint64_t unit = std::max(weights.per_move, weights.per_wall);
     std::uint64_t ceiling = weights.of({budget_, kNoRoute});
     if (slack < ceiling / unit) ceiling = std::min(ceiling, least_weight_ + slack * unit);
     std::int64_t breaks_to_beat = budget_ + 1;
     std::int64_t states_until_review = 0;
-    search_.begin(task_, &fire, {.breaks = budget_});
+    search_.begin(task_, &fire_, {.breaks = budget_});
     while (const Runner* const runner = search_.next()) {
       if (--states_until_review < 0) {
         states_until_review = kStatesBetweenReviews + budget_;
@@ -156,21 +138,20 @@ class Staircase {
   const OnProgress& on_progress_;
   const std::int64_t fewest_;
   const std::int64_t most_;
-  std::int64_t budget_;              // The largest whose shortest route is not yet certain.
+  std::int64_t budget_ = most_;      // The largest whose shortest route is not yet certain.
   std::vector<std::int64_t> moves_;  // Of the shortest route known for each budget.
   std::map<std::int64_t, std::int64_t> corners_;  // Moves by breaks, with no fire.
   std::optional<CellSet> safe_;
   std::optional<LagrangianBounds> rest_;
   std::uint64_t least_weight_ = 0;
-  RunnerSearch search_;
+  RunnerSearch& search_;
+  FireTimes& fire_;
 };
 
 /// The one search, unpruned, for rules that have no bounds.
-std::vector<MovesWithBreaks> whole_staircase(const Task& task, std::int64_t fewest,
+std::vector<MovesWithBreaks> whole_staircase(Solver& solver, const Task& task, std::int64_t fewest,
                                              std::int64_t most) {
-  const FireTimes fire(task);
-  RunnerSearch search;
-  search.begin(task, &fire, {.breaks = most});
+  RunnerSearch& search = begin_search(solver, task, {.breaks = most});
   std::vector<MovesWithBreaks> steps;
   Cost last_cost;
   while (Runner* const runner = search.next()) {
@@ -190,17 +171,26 @@ std::vector<MovesWithBreaks> whole_staircase(const Task& task, std::int64_t fewe
 
 }  // namespace
 
-std::vector<MovesWithBreaks> moves_by_breaks(const Task& task, std::int64_t fewest,
+std::vector<MovesWithBreaks> moves_by_breaks(Solver& solver, const Task& task, std::int64_t fewest,
                                              const OnProgress& on_progress) {
-  std::int64_t most = task.rules.walk.breaks;
-  if (most > std::max(fewest, kFewBreaks)) most = std::min(most, most_useful_breaks(task).value());
-  most = std::max(most, fewest);
-  if (!has_lagrangian_bounds(task)) return whole_staircase(task, fewest, most);
-  Staircase stairs(task, fewest, most, on_progress);
+  std::int64_t most = std::max(task.rules.walk.breaks, fewest);
+  if (most > std::max(fewest, kFewBreaks)) {
+    most = std::clamp(most_useful_breaks(solver, task).value(), fewest, most);
+  }
+  if (!suits_tiles(task)) return whole_staircase(solver, task, fewest, most);
   // The solver goes over the map once for each wall of each budget, but far more quickly.
   const bool is_short = most <= kFewBreaks || (most + 1 - fewest) * most <= kFewBreaks * kFewBreaks;
-  is_short ? stairs.ask_the_solver() : stairs.search_by_stretches();
-  return stairs.table();
+  std::vector<std::int64_t> known;
+  if (!is_short) known = Staircase(solver, task, fewest, most, on_progress).search_by_stretches();
+  std::vector<MovesWithBreaks> steps;
+  Query query = task.query;
+  for (std::int64_t breaks = fewest; breaks <= most; ++breaks) {
+    std::get<Walk>(query.rules).breaks = breaks;
+    const std::int64_t moves =
+        is_short ? solver.moves(task.grid, query).value() : known.begin()[breaks];
+    if (steps.empty() || moves < steps.back().moves) steps.push_back({breaks, moves});
+  }
+  return steps;
 }
 
 }  // namespace waygrid::detail

@@ -1,151 +1,148 @@
-// Where a route goes, and what it costs.
+// Where a route goes. A slide's end and a portal's depend on the map, so such a route keeps its
+// legs, as `Play::legs` gives them. Any other's cells follow from its letters.
 #include "core/analysis/waypoints.hpp"
 
-#include <array>
-#include <utility>
-#include <vector>
-
-#include "core/rules/letters.hpp"
 #include "core/rules/play.hpp"
-#include "waygrid/check.hpp"
+#include "core/search/workspace.hpp"
 
 namespace waygrid::detail {
 namespace {
 
-/// Calls `visit(letter, legs)` for each move, as far as they stay on the map, with its
-/// `Play::legs`.
-template <class Visit>
-void for_each_move_of(const Grid& grid, const Query& query, const Route& route,
-                      const Visit& visit) {
+/// Some moves, as far as they can be made on the map.
+struct Trail {
+  Cell end;
+  std::size_t moves = 0;
+  std::vector<Cell> legs{};
+};
+
+Trail walked(const Grid& grid, const Route& route) {
+  const PuzzleLayer& puzzle = Planes::of(grid).puzzle();
+  Trail trail{route.start()};
+  for (const char letter : route.letters()) {
+    const Cell next = neighbour(trail.end, *direction_of(letter));
+    if (!grid.contains(next)) break;
+    if (!puzzle.portals().empty()) trail.legs.insert(trail.legs.end(), {trail.end, next});
+    trail.end = puzzle.landing_of(next);
+    if (trail.end != next) trail.legs.insert(trail.legs.end(), 2, trail.end);
+    ++trail.moves;
+  }
+  return trail;
+}
+
+// Every route on ice comes through here, so it crosses a tile at a time, where `Play` takes a cell.
+WAYGRID_FLATTEN Trail slid(Workspace& workspace, const Task& task, const Route& route) {
+  const Movement movement(task, 0, workspace.spare);
+  CellSet& grown = workspace.request.targets;
+  grown.assign(task.grid, {});
+  Trail trail{route.start()};
+  std::vector<Cell>& legs = trail.legs;
+  legs.reserve(2 * route.letters().size());
+  Runner slider{.cell = trail.end, .keys = movement.key_at(trail.end)};
+  for (const char letter : route.letters()) {
+    heed_interrupt_at(trail.moves);
+    const Direction way = *direction_of(letter);
+    const std::size_t before = legs.size();
+    legs.push_back(trail.end);
+    Glide glided = is_diagonal(way) ? Glide::IsBlocked : Glide::GoesOn;
+    while (glided == Glide::GoesOn && legs.size() - before <= 2 * kMostLegs) {
+      const TileId tile = task.planes.tiling().tile_of(slider.cell);
+      const Tile ice = movement.plain_ice_in(tile) & ~grown.plane()[tile];
+      if (const Tile first = bit_of(slider.cell) & ice; first != 0) {
+        slider.cell = last_along(way, slider.cell, run_along(way, first, ice));
+      }
+      const Cell next = neighbour(slider.cell, way);
+      glided = grown.contains(next) ? Glide::IsBlocked : movement.glide(slider, way);
+      if (glided != Glide::IsBlocked && slider.cell != next)
+        legs.insert(legs.end(), {next, slider.cell});
+    }
+    const bool has_moved = slider.cell != trail.end || legs.size() > before + 1;
+    if (!has_moved || glided == Glide::GoesOn || glided == Glide::Loses) {
+      legs.resize(before);
+      break;
+    }
+    if (task.rules.skates()) grown.insert(trail.end);
+    legs.push_back(trail.end = slider.cell);
+    ++trail.moves;
+  }
+  return trail;
+}
+
+std::vector<Cell> cells_along(const Grid& grid, const Query& query, const Route& route,
+                              bool only_turns) {
+  auto kept = route.legs() ? kept_cells(query, route, *route.legs(), only_turns) : std::nullopt;
+  if (kept) return std::move(*kept);
   const Task task = resolve(grid, query);
   require_fit_start(grid, query, route.start());
   require_moves(route.letters());
-  if (task.rules.walks()) {
-    // A walker's cells follow from the letters alone, which spares a game a byte for each cell.
-    std::vector<Cell> legs{route.start()};
-    for (const char letter : route.letters()) {
-      const Cell next = neighbour(legs.back(), *direction_of(letter));
-      if (!grid.contains(next)) return;
-      legs = {legs.back(), next};
-      if (task.planes.puzzle_at(next).kind == PuzzleKind::Portal) {
-        legs.insert(legs.end(), 2, task.planes.puzzle().landing_of(next));
-      }
-      visit(letter, legs);
-    }
-    return;
-  }
-  Play play(grid, query, route.start());
-  for (const char letter : route.letters()) {
-    if (play.step(*direction_of(letter)) != Failure::None) return;
-    visit(letter, play.legs());
-  }
-}
-
-/// The same from the legs that were kept. Returns whether they were this route's.
-template <class Visit>
-bool for_each_kept_move(const Query& query, const Route& route, std::span<const Cell> kept,
-                        const Visit& visit) {
-  const bool has_legs = !kept.empty();
-  if (!has_legs && !std::holds_alternative<Walk>(query.rules)) return route.moves() == 0;
-  Cell at = route.start();
-  for (const char& letter : route.letters()) {
-    const std::optional<Direction> way = direction_of(letter);
-    const bool is_last = &letter == &route.letters().back();
-    if (!way) return false;
-    if (is_last && query.to_edge && at == route.end() && kept.empty()) break;
-    const std::array step{at, neighbour(at, *way)};
-    std::span<const Cell> legs = step;
-    if (has_legs) {
-      if (kept.size() < 2 || kept[0] != at || step_towards(at, kept[1]) != step[1]) return false;
-      std::size_t count = 2;  // The move goes on for as long as a leg starts with a jump.
-      while (count + 1 < kept.size() && kept[count] != kept[count - 1]) count += 2;
-      legs = kept.first(count);
-      kept = kept.subspan(count);
-    }
-    visit(letter, legs);
-    at = legs.back();
-  }
-  return at == route.end() && kept.empty();
-}
-
-/// Gathers a route's waypoints or its turns from its moves.
-class CellGatherer {
- public:
-  CellGatherer(const Route& route, bool only_turns) : only_turns_(only_turns) {
-    if (!only_turns) cells_.reserve(route.letters().size() + 1);
-    cells_.push_back(route.start());
-  }
-
-  auto visitor() {
-    return [this](char letter, std::span<const Cell> legs) {
-      if (!only_turns_) return cells_.push_back(legs.back());
-      // The last move's end was no turn, if this one goes on from it in the same direction.
-      if (std::exchange(heading_, letter) == letter && has_loose_end_) cells_.pop_back();
-      for (const Cell cell : legs.subspan(1)) {
-        has_loose_end_ = cell != cells_.back();
-        if (has_loose_end_) cells_.push_back(cell);
-      }
-    };
-  }
-
-  std::vector<Cell> cells() && { return std::move(cells_); }
-
- private:
-  bool only_turns_;
-  std::vector<Cell> cells_;
-  char heading_ = '\0';
-  bool has_loose_end_ = false;
-};
-
-std::vector<Cell> played_cells(const Grid& grid, const Query& query, const Route& route,
-                               bool only_turns) {
-  CellGatherer gatherer(route, only_turns);
-  for_each_move_of(grid, query, route, gatherer.visitor());
-  return std::move(gatherer).cells();
+  const Trail trail =
+      task.rules.walks() ? walked(grid, route) : slid(*std::make_unique<Workspace>(), task, route);
+  const Route made(route.start(), trail.end, route.letters().substr(0, trail.moves), {}, 0);
+  return kept_cells(query, made, trail.legs, only_turns).value();
 }
 
 }  // namespace
 
-std::vector<Cell> legs_to_keep(const Grid& grid, const Query& query, const Route& route) {
-  std::vector<Cell> kept;
+void find_legs(Solver& solver, const Grid& grid, const Query& query, Route& route) {
+  if (move_of(query.rules) != Move::Walk) {
+    return route.keep_legs(slid(workspace_of(solver), resolve(grid, query), route).legs);
+  }
   const bool has_portals = !Planes::of(grid).puzzle().portals().empty();
-  if (!has_portals && std::holds_alternative<Walk>(query.rules)) return kept;
-  for_each_move_of(grid, query, route, [&kept](char /*letter*/, std::span<const Cell> legs) {
-    kept.insert(kept.end(), legs.begin(), legs.end());
-  });
-  return kept;
+  route.keep_legs(has_portals ? walked(grid, route).legs : std::vector<Cell>{});
 }
 
 std::optional<std::vector<Cell>> kept_cells(const Query& query, const Route& route,
                                             std::span<const Cell> legs, bool only_turns) {
-  CellGatherer gatherer(route, only_turns);
-  if (!for_each_kept_move(query, route, legs, gatherer.visitor())) return std::nullopt;
-  return std::move(gatherer).cells();
+  const bool has_legs = !legs.empty() || move_of(query.rules) != Move::Walk;
+  std::vector<Cell> cells{route.start()};
+  if (!only_turns) cells.reserve(route.letters().size() + 1);
+  char loose_end = '\0';  // The last move's letter, if its end is no turn should the next go on so.
+  for (const char& letter : route.letters()) {
+    const Cell at = cells.back();
+    const std::optional<Direction> way = direction_of(letter);
+    if (!way) return std::nullopt;
+    const bool is_last = &letter == &route.letters().back();
+    if (is_last && query.to_edge && at == route.end() && legs.empty()) break;
+    const std::array step{at, neighbour(at, *way)};
+    std::span<const Cell> move = step;
+    if (has_legs) {
+      if (legs.size() < 2 || legs[0] != at || step_towards(at, legs[1]) != step[1])
+        return std::nullopt;
+      std::size_t count = 2;  // The move goes on for as long as a leg starts with a jump.
+      while (count + 1 < legs.size() && legs[count] != legs[count - 1]) count += 2;
+      move = legs.first(count);
+      legs = legs.subspan(count);
+    }
+    if (!only_turns) {
+      cells.push_back(move.back());
+      continue;
+    }
+    if (letter == loose_end) cells.pop_back();
+    for (const Cell cell : move.subspan(1)) {
+      loose_end = cell != cells.back() ? letter : '\0';
+      if (cell != cells.back()) cells.push_back(cell);
+    }
+  }
+  return cells.back() == route.end() && legs.empty() ? std::optional(std::move(cells))
+                                                     : std::nullopt;
 }
 
 }  // namespace waygrid::detail
 
 namespace waygrid {
 
-using namespace detail;
+std::optional<Route> Solver::route(const Grid& grid, const Query& query) {
+  const detail::InterruptScope scope(workspace_->says_stop);
+  std::optional<Route> found = detail::find_route(*workspace_, grid, query);
+  if (found) detail::find_legs(*this, grid, query, *found);
+  return found;
+}
 
 std::vector<Cell> waypoints(const Grid& grid, const Query& query, const Route& route) {
-  return played_cells(grid, query, route, false);
+  return detail::cells_along(grid, query, route, false);
 }
 
 std::vector<Cell> turns(const Grid& grid, const Query& query, const Route& route) {
-  return played_cells(grid, query, route, true);
-}
-
-double cost_of(const Grid& grid, const Query& query, Cell start, std::string_view letters) {
-  require_consistent(grid, query);
-  require_fit_start(grid, query, start);
-  require_moves(letters);
-  Play play(grid, query, start);
-  for (const char letter : letters) {
-    if (play.step(*direction_of(letter)) != Failure::None) break;
-  }
-  return to_double(play.cost());
+  return detail::cells_along(grid, query, route, true);
 }
 
 }  // namespace waygrid

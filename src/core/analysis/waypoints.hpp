@@ -1,22 +1,20 @@
-// What a route must keep in order to give its cells, whatever becomes of the grid.
+// What a front end needs in order to hand out routes that keep their cells.
 #pragma once
 
-#include <optional>
-#include <span>
-#include <vector>
-
-#include "waygrid/level.hpp"
-#include "waygrid/route.hpp"
+#include "waygrid/solver.hpp"
 
 namespace waygrid::detail {
 
-/// The `Play::legs` of all the moves of a route that was found on this grid. There are none where
-/// each move only goes to the next cell, since the letters then say all.
-std::vector<Cell> legs_to_keep(const Grid& grid, const Query& query, const Route& route);
+/// Gives its legs to a route that was found on this grid.
+void find_legs(Solver& solver, const Grid& grid, const Query& query, Route& route);
 
 /// As `turns` or `waypoints`, from the legs that were kept. Empty if they are not those of this
 /// route's start, letters and end, as when a caller has changed one.
 std::optional<std::vector<Cell>> kept_cells(const Query& query, const Route& route,
                                             std::span<const Cell> legs, bool only_turns);
+
+/// `hint` as a route from where the runner stands, with its legs in the game as it then is.
+std::optional<Route> find_hint(Solver& solver, const Grid& grid, const Query& query, Cell start,
+                               std::string_view letters);
 
 }  // namespace waygrid::detail

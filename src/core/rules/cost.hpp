@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <numbers>
 
+#include "waygrid/error.hpp"
+
 namespace waygrid::detail {
 
 /// The number `whole + roots * sqrt(2)`. Either part may be negative, and up to 2^62 in size. The
@@ -63,6 +65,15 @@ inline std::strong_ordering operator<=>(Cost left, Cost right) {
 inline constexpr double kRootTwoHead = 0x1.6a09ep+0;
 inline constexpr double kRootTwoTailBelow = 0x1.99fcef32422c9p-22;
 inline constexpr double kRootTwoTailAbove = 0x1.99fcef32422cfp-22;
+
+/// Doubles hold every whole number up to this.
+constexpr std::int64_t kMostCost = std::int64_t{1} << 53;
+
+inline void require_exact_as_double(Cost total) {
+  if (total.whole + 2 * total.roots > kMostCost && total > Cost{kMostCost}) {
+    throw Error("a total is past the limit of 2^53", {}, Error::Kind::PastLimit);
+  }
+}
 
 /// The nearest double.
 double to_double(Cost cost);

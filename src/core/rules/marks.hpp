@@ -3,8 +3,8 @@
 #pragma once
 
 #include <compare>
-#include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <map>
 
 #include "core/world/zeroed_array.hpp"
@@ -34,8 +34,12 @@ class Marks {
 
   friend bool operator==(const Marks& left, const Marks& right) { return (left <=> right) == 0; }
   friend std::strong_ordering operator<=>(const Marks& left, const Marks& right) {
-    if (left.is_dense() && right.is_dense()) return left.dense_ <=> right.dense_;
-    return left.spread_out() <=> right.spread_out();
+    if (left.cells_ != right.cells_ || left.cells_ == 0) return left.cells_ <=> right.cells_;
+    const auto order = [cells = left.cells_](const auto& ours, const auto& theirs) {
+      return std::memcmp(ours.data(), theirs.data(), cells) <=> 0;
+    };
+    if (left.is_dense() && right.is_dense()) return order(left.dense_, right.dense_);
+    return order(left.spread_out(), right.spread_out());
   }
 
  private:

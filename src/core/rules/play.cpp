@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/rules/prices.hpp"
 #include "core/world/each_cell.hpp"
 #include "core/world/terrain.hpp"
 
@@ -144,8 +143,6 @@ Failure Play::walk(Direction way) {
 }
 
 Failure Play::slide(Direction way) {
-  // With more legs than this it has gone through some portal twice with the same keys.
-  constexpr std::size_t kMostLegs = 2 * kLetterCount * (kLetterCount + 1) + 1;
   Cell runner = state_.runner;
   LetterSet keys = state_.keys;
   if (const Failure failure = obstacle(runner, way, keys); failure != Failure::None) return failure;
@@ -178,6 +175,7 @@ Cell Play::past_plain_ice(Cell from, Direction way) const {
   };
   if (!is_plain(from)) return from;
   Cell end = runs_->end_of(from, way, is_plain);
+  if (manhattan(from, end) < std::ssize(changed_)) return from;  // A cell at a time is less work.
   for (const Cell ice : changed_) {
     const bool is_in_line = is_vertical(way) ? ice.col == from.col : ice.row == from.row;
     if (is_in_line && std::min(from, end) <= ice && ice <= std::max(from, end)) {

@@ -37,6 +37,9 @@ enum class Failure : std::uint8_t {
   Fell,
 };
 
+/// With more legs than this, a slide has gone through some portal twice with the same keys.
+constexpr std::size_t kMostLegs = 2 * kLetterCount * (kLetterCount + 1) + 1;
+
 /// One game in progress. Copies are independent; the grid and the query must outlive them all.
 class Play {
  public:

@@ -1,6 +1,5 @@
 // Why a move fails, in words.
 #include "core/rules/play.hpp"
-#include "core/text/fill_in.hpp"
 #include "core/text/messages.hpp"
 #include "core/world/terrain.hpp"
 

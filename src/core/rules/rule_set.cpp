@@ -6,7 +6,6 @@
 
 #include "core/rules/settings.hpp"
 #include "core/rules/viewpoint.hpp"
-#include "core/text/fill_in.hpp"
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"
 #include "core/world/compiler.hpp"
@@ -160,7 +159,7 @@ Task resolve_playable(const Grid& grid, const Query& query, const Planes* seen) 
 }
 
 void require_fit_cell(const Grid& grid, const Query& query, const Setting& setting, Cell cell) {
-  if (!grid.contains(cell)) return require_standable(grid, setting.role, cell);
+  require_inside(grid, setting.role, cell);
   const bool is_only_neared = query.partial || RuleSet(query.rules).walk.within != 0;
   if (setting.symbol == '\0' || (setting.member.cells == &Query::goals && is_only_neared)) return;
   const Viewpoint viewpoint(query);
@@ -184,6 +183,12 @@ void require_fit_cell(const Grid& grid, const Query& query, const Setting& setti
 void require_fit_start(const Grid& grid, const Query& query, Cell start) {
   static_assert(kSettings[1].member.cells == &Query::starts);
   require_fit_cell(grid, query, kSettings[1], start);
+}
+
+void require_moves(std::string_view letters) {
+  if (const auto at = letters.find_first_not_of(kMoveLetters); at != std::string_view::npos) {
+    throw Error(fill_in("move {} is not one of U, D, L, R, 7, 9, 1 and 3", at + 1));
+  }
 }
 
 void require_standable(const Grid& grid, std::string_view role, Cell cell,

@@ -7,8 +7,8 @@
 #include <span>
 #include <string_view>
 
+#include "core/rules/cost.hpp"
 #include "core/world/planes.hpp"
-#include "waygrid/error.hpp"
 #include "waygrid/level.hpp"
 
 namespace waygrid::detail {
@@ -26,6 +26,12 @@ inline std::string_view name_of(Move move) { return kMoveNames[static_cast<std::
 /// Of the two cells that a diagonal move passes between.
 constexpr int open_sides_needed(Diagonals rule) {
   return static_cast<int>(Diagonals::Always) - static_cast<int>(rule);
+}
+
+/// Of a move into a cell that costs 1, with no turn.
+inline Cost price_of(const Walk& walk, bool is_diagonal) {
+  if (!is_diagonal) return {walk.step_cost, 0};
+  return walk.diagonal_cost ? Cost{*walk.diagonal_cost, 0} : Cost{0, walk.step_cost};
 }
 
 constexpr std::int64_t kLargestRunner = 16;
@@ -98,5 +104,8 @@ void require_fit_cell(const Grid& grid, const Query& query, const Setting& setti
 
 /// The same for a start that is given apart from the query's.
 void require_fit_start(const Grid& grid, const Query& query, Cell start);
+
+/// Throws `Error` unless each letter is a move.
+void require_moves(std::string_view letters);
 
 }  // namespace waygrid::detail

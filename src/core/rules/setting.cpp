@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <optional>
 
-#include "core/text/fill_in.hpp"
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"
 

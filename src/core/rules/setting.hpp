@@ -37,7 +37,7 @@ struct Setting {
   struct Member {
     Type type;
     bool is_in_rules;  ///< Or else it is a member of `Query` itself.
-    bool (*is_default)(const Query&);
+    bool (*is_default)(const Query&) = nullptr;
     std::int64_t (*get)(const Query&) = nullptr;  ///< Under another rule, this gives the default
     void (*set)(Query&, std::int64_t) = nullptr;  ///< and this does nothing.
     std::vector<Cell> Query::*cells = nullptr;
@@ -52,7 +52,7 @@ struct Setting {
   std::string_view name;
   std::string_view keyword{};  ///< Its `keyword_name`, unless that is the name with `_` for `-`.
   Member member;
-  Moves moves;  ///< The rules that take it.
+  Moves moves = only(Move::Walk);  ///< The rules that take it.
   std::int64_t least = 0;
   std::int64_t most = kLargest;
   bool saturates = false;         ///< Any number past `most` means the same as `most`.
@@ -67,7 +67,7 @@ struct Setting {
 
   constexpr Type type() const { return member.type; }
   /// Whether it may be given many times, and has no number for its value.
-  constexpr bool is_list() const { return type() == Type::Cells || type() == Type::Texts; }
+  constexpr bool is_list() const { return type() >= Type::Cells; }
   /// Whether it says how the runner moves, and not what is asked about a map.
   constexpr bool is_of_the_rules() const { return member.is_in_rules || name == "move"; }
   std::int64_t default_value() const { return member.get(Query{}); }
@@ -121,47 +121,40 @@ constexpr Setting::Type type_of() {
   return std::is_enum_v<Value> ? Setting::Type::Choice : Setting::Type::Count;
 }
 
-template <auto Pointer, class Owner, class Value>
-struct Access {
-  static constexpr bool kIsInRules = !std::is_same_v<Owner, Query>;
-
-  static std::int64_t get(const Query& query) {
-    if constexpr (kIsInRules) {
-      const Owner* const rule = std::get_if<Owner>(&query.rules);
-      return to_number(rule != nullptr ? rule->*Pointer : Owner{}.*Pointer);
-    } else {
-      return to_number(query.*Pointer);
-    }
-  }
-  static void set(Query& query, std::int64_t value) {
-    if constexpr (!kIsInRules) {
-      query.*Pointer = from_number<Value>(value);
-    } else if (Owner* const rule = std::get_if<Owner>(&query.rules)) {
-      rule->*Pointer = from_number<Value>(value);
-    }
-  }
-  // A whole `Query` is too dear to make here, and its own settings are all empty by default.
-  static bool is_default(const Query& query) {
-    if constexpr (kIsInRules) return get(query) == to_number(Owner{}.*Pointer);
-    return get(query) == to_number(Value{});
-  }
-  static bool is_empty(const Query& query) { return (query.*Pointer).empty(); }
-};
+/// The query itself or its rule. Null if it has another rule.
+template <class Owner, class AnyQuery>
+auto* part_of(AnyQuery& query) {
+  if constexpr (std::is_same_v<Owner, Query>) return &query;
+  if constexpr (!std::is_same_v<Owner, Query>) return std::get_if<Owner>(&query.rules);
+}
 
 /// For a member of `Query`, or of one of the `Rules`.
 template <auto Pointer>
 constexpr Setting::Member member() {
   using Owner = decltype(owner_of(Pointer));
   using Value = std::remove_cvref_t<decltype(Owner{}.*Pointer)>;
-  using Its = Access<Pointer, Owner, Value>;
   constexpr Setting::Type kType = type_of<Value>();
-  if constexpr (kType == Setting::Type::Cells) {
-    return {.type = kType, .is_in_rules = false, .is_default = Its::is_empty, .cells = Pointer};
-  } else if constexpr (kType == Setting::Type::Texts) {
-    return {.type = kType, .is_in_rules = false, .is_default = Its::is_empty, .texts = Pointer};
+  Setting::Member made{kType, !std::is_same_v<Owner, Query>};
+  if constexpr (kType == Setting::Type::Cells) made.cells = Pointer;
+  if constexpr (kType == Setting::Type::Texts) made.texts = Pointer;
+  if constexpr (kType >= Setting::Type::Cells) {
+    made.is_default = [](const Query& query) { return (query.*Pointer).empty(); };
   } else {
-    return {kType, Its::kIsInRules, Its::is_default, Its::get, Its::set};
+    made.is_default = [](const Query& query) {
+      // A whole `Query` is too dear to make here, and its own settings are all empty by default.
+      const Value usual = std::is_same_v<Owner, Query> ? Value{} : Owner{}.*Pointer;
+      const Owner* const owner = part_of<Owner>(query);
+      return owner == nullptr || to_number(owner->*Pointer) == to_number(usual);
+    };
+    made.get = [](const Query& query) {
+      const Owner* const owner = part_of<Owner>(query);
+      return to_number(owner != nullptr ? owner->*Pointer : Owner{}.*Pointer);
+    };
+    made.set = [](Query& query, std::int64_t value) {
+      if (Owner* const owner = part_of<Owner>(query)) owner->*Pointer = from_number<Value>(value);
+    };
   }
+  return made;
 }
 
 /// Which of the `Rules` it is. Setting that gives the rule's defaults.

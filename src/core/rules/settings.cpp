@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/rules/viewpoint.hpp"
-#include "core/text/fill_in.hpp"
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"
 
@@ -12,6 +11,13 @@ namespace {
 
 std::size_t row_of(const Setting& setting) {
   return static_cast<std::size_t>(&setting - kSettings.data());
+}
+
+void copy_list(const Setting& setting, const Query& from, Query& to) {
+  const Setting::Member& list = setting.member;
+  if (list.cells != nullptr) to.*list.cells = from.*list.cells;
+  if (list.texts != nullptr) to.*list.texts = from.*list.texts;
+  if (list.cells == &Query::goals) to.to_edge = from.to_edge;
 }
 
 std::string value_in_words(const Setting& setting, const Query& query) {
@@ -57,64 +63,44 @@ Assignment::Assignment(std::string_view name, std::string_view text)
 
 void Settings::add(const Assignment& assignment) {
   const Setting& setting = *assignment.setting;
-  if (setting.type() == Setting::Type::Texts) {
-    std::optional<std::vector<std::string>>& texts = texts_[row_of(setting)];
-    return (texts ? *texts : texts.emplace()).push_back(assignment.entry);
+  std::optional<std::int64_t>& value = values_[row_of(setting)];
+  if (value && value != assignment.value) {
+    throw Error(
+        fill_in("{} is given twice, with different values; expected it once", setting.name));
   }
-  if (!setting.is_list()) {
-    std::optional<std::int64_t>& value = values_[row_of(setting)];
-    if (value && value != assignment.value) {
-      throw Error(
-          fill_in("{} is given twice, with different values; expected it once", setting.name));
-    }
-    value = assignment.value;
-    return;
-  }
-  std::optional<std::vector<Cell>>& cells = cells_[row_of(setting)];
-  if (!cells) cells.emplace();
-  if (assignment.cell) cells->push_back(*assignment.cell);
-  to_edge_ |= assignment.is_edge;
-  if (to_edge_ && setting.member.cells == &Query::goals && !cells->empty()) {
-    throw Error(std::string(kEdgeAndCell));
-  }
+  value = assignment.value;
+  if (assignment.cell) (lists_.*setting.member.cells).push_back(*assignment.cell);
+  if (!assignment.entry.empty()) (lists_.*setting.member.texts).push_back(assignment.entry);
+  lists_.to_edge |= assignment.is_edge;
+  if (lists_.to_edge && !lists_.goals.empty()) throw Error(std::string(kEdgeAndCell));
 }
 
 void Settings::reset(const Setting& setting) {
-  values_[row_of(setting)].reset();
-  if (setting.type() == Setting::Type::Cells) cells_[row_of(setting)].emplace();
-  if (setting.type() == Setting::Type::Texts) texts_[row_of(setting)].emplace();
+  values_[row_of(setting)] = setting.is_list() ? std::optional(0) : std::nullopt;
+  copy_list(setting, Query{}, lists_);
 }
 
 std::optional<std::int64_t> Settings::given(std::string_view name) const {
-  return values_[row_of(known_setting(name))];
+  const Setting& setting = known_setting(name);
+  return setting.is_list() ? std::nullopt : values_[row_of(setting)];
 }
 
 bool Settings::gives_cells(std::string_view name) const {
-  return cells_[row_of(known_setting(name))].has_value();
+  return values_[row_of(known_setting(name))].has_value();
 }
 
 void Settings::apply_to(Query& query) const {
-  // All are read before any is written, since a change of rule drops the old rule's.
-  std::array<std::int64_t, kSettings.size()> values{};
-  for (const Setting& setting : kSettings) {
-    const std::size_t row = row_of(setting);
-    if (!setting.is_list()) {
-      values[row] = values_[row].value_or(setting.member.get(query));
-    } else if (texts_[row]) {
-      query.*setting.member.texts = *texts_[row];
-    } else if (cells_[row]) {
-      query.*setting.member.cells = *cells_[row];
-      if (setting.member.cells == &Query::goals) query.to_edge = to_edge_;
-    }
-  }
   const Query plain;
+  const Query before{.rules = query.rules};  // A change of rule drops the old rule's settings.
   for (const Setting& setting : kSettings) {
+    const std::optional<std::int64_t> given = values_[row_of(setting)];
+    if (given && setting.is_list()) copy_list(setting, lists_, query);
     if (setting.is_list()) continue;
-    const std::int64_t value = values[row_of(setting)];
-    if (value != setting.member.get(query)) setting.member.set(query, value);
-    if (value != setting.member.get(plain)) {
+    const Setting::Member& member = setting.member;
+    const std::int64_t value = given.value_or(member.get(member.is_in_rules ? before : query));
+    if (value != member.get(query)) member.set(query, value);
+    if (value != member.get(plain))
       require_taken(setting.name, setting.moves, move_of(query.rules));
-    }
   }
 }
 

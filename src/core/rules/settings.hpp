@@ -49,10 +49,8 @@ class Settings {
   void apply_to(Query& query) const;
 
  private:
-  std::array<std::optional<std::int64_t>, kSettings.size()> values_;
-  std::array<std::optional<std::vector<Cell>>, kSettings.size()> cells_;
-  std::array<std::optional<std::vector<std::string>>, kSettings.size()> texts_;
-  bool to_edge_ = false;
+  std::array<std::optional<std::int64_t>, kSettings.size()> values_;  // 0 for a list.
+  Query lists_;
 };
 
 /// `walk to the edge, break up to 2 walls, 1 fire`

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "core/rules/rule_set.hpp"
-#include "core/text/fill_in.hpp"
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"
 #include "core/world/each_cell.hpp"

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "core/rules/settings_table.hpp"
-#include "core/text/fill_in.hpp"
 #include "core/text/messages.hpp"
 
 namespace waygrid::detail {

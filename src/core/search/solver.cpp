@@ -120,11 +120,6 @@ std::optional<std::int64_t> Solver::moves(const Grid& grid, const Query& query) 
   return find_moves(*workspace_, grid, query);
 }
 
-std::optional<Route> Solver::route(const Grid& grid, const Query& query) {
-  const InterruptScope scope(workspace_->says_stop);
-  return find_route(*workspace_, grid, query);
-}
-
 void Solver::set_interrupt(std::function<bool()> says_stop) {
   workspace_->says_stop = std::move(says_stop);
 }

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <cstdio>
 
-#include "core/text/fill_in.hpp"
 #include "core/text/utf8.hpp"
 
 namespace waygrid::detail {
@@ -29,6 +28,17 @@ std::string escaped(std::string_view character) {
 }
 
 }  // namespace
+
+std::string fill_in_list(std::string_view pattern, std::initializer_list<Filling> fillings) {
+  std::string text;
+  for (const Filling& filling : fillings) {
+    const std::size_t gap = pattern.find("{}");
+    if (gap == std::string_view::npos) break;
+    text.append(pattern.substr(0, gap)).append(filling.text);
+    pattern.remove_prefix(gap + 2);
+  }
+  return text.append(pattern);
+}
 
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t kLongest = 40;

@@ -1,7 +1,7 @@
 // The pieces of messages for people.
 #pragma once
 
-#include <cstddef>
+#include <concepts>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -12,6 +12,26 @@
 #include "waygrid/level.hpp"
 
 namespace waygrid::detail {
+
+/// A text, a character or a whole number.
+struct Filling {
+  Filling(std::string_view words) : text(words) {}
+  Filling(char character) : text(1, character) {}
+  template <std::integral Number>
+  Filling(Number number) : text(std::to_string(number)) {}
+  Filling(double number) = delete;  ///< See `cost_in_words`.
+
+  std::string text;
+};
+
+std::string fill_in_list(std::string_view pattern, std::initializer_list<Filling> fillings);
+
+/// `pattern` with the next of the values in place of each `{}`: the little of fmt::format that the
+/// core needs, since it links no library.
+template <class... Value>
+std::string fill_in(std::string_view pattern, const Value&... values) {
+  return fill_in_list(pattern, {Filling(values)...});
+}
 
 /// The user's text in quotes, cut short and with what cannot be seen escaped, fit for a message.
 std::string in_quotes(std::string_view text);
@@ -66,5 +86,9 @@ std::string to_string(Cell cell);
 
 /// Says that the `role` (a start, a goal, a fire) at `cell` is not on the map.
 std::string outside_message(const Grid& grid, std::string_view role, Cell cell);
+
+inline void require_inside(const Grid& grid, std::string_view role, Cell cell) {
+  if (!grid.contains(cell)) throw Error(outside_message(grid, role, cell));
+}
 
 }  // namespace waygrid::detail

@@ -4,7 +4,6 @@
 #include <atomic>
 #include <cstdlib>
 
-#include "core/text/fill_in.hpp"
 #include "core/text/messages.hpp"
 #include "waygrid/error.hpp"
 #include "waygrid/version.hpp"

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "core/text/fill_in.hpp"
 #include "core/text/messages.hpp"
 
 namespace waygrid {

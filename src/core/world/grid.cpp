@@ -1,8 +1,5 @@
 #include "waygrid/grid.hpp"
 
-#include <string>
-#include <utility>
-
 #include "core/text/messages.hpp"
 #include "core/world/planes.hpp"
 
@@ -33,37 +30,36 @@ Grid& Grid::operator=(Grid&& other) noexcept = default;
 Grid::~Grid() = default;
 
 Terrain Grid::at(Cell cell) const {
-  if (!contains(cell)) throw Error(outside_message(*this, "cell", cell));
+  require_inside(*this, "cell", cell);
   return planes_->at(cell);
 }
 
 void Grid::set(Cell cell, Terrain terrain) {
-  if (!contains(cell)) throw Error(outside_message(*this, "cell", cell));
+  require_inside(*this, "cell", cell);
   planes_->set(cell, terrain);
 }
 
 std::int64_t Grid::cost(Cell cell) const {
-  if (!contains(cell)) throw Error(outside_message(*this, "cell", cell));
+  require_inside(*this, "cell", cell);
   return planes_->cost_at(cell);
 }
 
 void Grid::set_cost(Cell cell, std::int64_t cost) {
-  if (!contains(cell)) throw Error(outside_message(*this, "cell", cell));
+  require_inside(*this, "cell", cell);
   if (cost < 1 || cost > kMaxCost) {
-    throw Error("the cost at (" + std::to_string(cell.row) + ", " + std::to_string(cell.col) +
-                ") is " + std::to_string(cost) + "; it must be from 1 to " +
-                std::to_string(kMaxCost));
+    throw Error(
+        fill_in("the cost at {} is {}; it must be from 1 to {}", to_string(cell), cost, kMaxCost));
   }
   planes_->set_cost(cell, cost);
 }
 
 PuzzleCell Grid::puzzle(Cell cell) const {
-  if (!contains(cell)) throw Error(outside_message(*this, "cell", cell));
+  require_inside(*this, "cell", cell);
   return planes_->puzzle_at(cell);
 }
 
 void Grid::set_puzzle(Cell cell, PuzzleCell puzzle) {
-  if (!contains(cell)) throw Error(outside_message(*this, "cell", cell));
+  require_inside(*this, "cell", cell);
   const bool suits = has_letter(puzzle.kind) ? puzzle.letter >= 'a' && puzzle.letter <= 'z'
                                              : puzzle.letter == '\0';
   if (puzzle.kind > PuzzleKind::Portal || !suits) {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <utility>
 
-#include "core/text/fill_in.hpp"
+#include "core/text/messages.hpp"
 #include "core/world/compiler.hpp"
 #include "core/world/each_cell.hpp"
 #include "core/world/terrain.hpp"

@@ -19,6 +19,7 @@ std::string name_of(PuzzleCell cell) {
 void PuzzleLayer::set(Cell cell, PuzzleCell puzzle, std::int32_t rows, std::int32_t cols) {
   const PuzzleCell old = at(cell);
   if (old == puzzle) return;
+  counts_.resize(kLetterCount << kLetterShift);
   stride_ = static_cast<std::size_t>(cols) + 1;
   if (index(cell) >= codes_.size()) codes_.grow(std::max(index({rows, 0}), 2 * codes_.size()));
   if (puzzle.kind == PuzzleKind::Portal) {
@@ -30,30 +31,28 @@ void PuzzleLayer::set(Cell cell, PuzzleCell puzzle, std::int32_t rows, std::int3
     portals_.at(old.letter).erase(cell);
     if (portals_.at(old.letter).empty()) portals_.erase(old.letter);
   }
-  count(old, false);
-  count(puzzle, true);
+  count_ += (old == PuzzleCell{} ? 1 : 0) - (puzzle == PuzzleCell{} ? 1 : 0);
+  --counts_[code_of(old)];
+  ++counts_[code_of(puzzle)];
+  codes_[index(cell)] = code_of(puzzle);
+}
+
+bool PuzzleLayer::has_only_keys_and_doors() const {
+  const auto has = [this](PuzzleKind arrow) { return !empty() && counts_[code_of({arrow})] != 0; };
+  return portals_.empty() && !has(PuzzleKind::Up) && !has(PuzzleKind::Down) &&
+         !has(PuzzleKind::Left) && !has(PuzzleKind::Right);
+}
+
+std::uint8_t PuzzleLayer::code_of(PuzzleCell puzzle) {
   const int letter = has_letter(puzzle.kind) ? puzzle.letter - 'a' : 0;
-  codes_[index(cell)] =
-      static_cast<std::uint8_t>(static_cast<int>(puzzle.kind) | letter << kLetterShift);
+  return static_cast<std::uint8_t>(static_cast<int>(puzzle.kind) | letter << kLetterShift);
 }
 
-void PuzzleLayer::count(PuzzleCell puzzle, bool is_added) {
-  if (puzzle.kind == PuzzleKind::None) return;
-  count_ += is_added ? 1 : -1;
-  if (puzzle.kind == PuzzleKind::Portal) return;
-  if (has_letter(puzzle.kind)) {
-    Counts& counts = puzzle.kind == PuzzleKind::Key ? key_counts_ : door_counts_;
-    std::uint32_t& same = counts[static_cast<std::size_t>(puzzle.letter - 'a')];
-    same = is_added ? same + 1 : same - 1;
-  } else {
-    arrow_count_ += is_added ? 1 : -1;
-  }
-}
-
-LetterSet PuzzleLayer::letters_of(const Counts& counts) {
+LetterSet PuzzleLayer::letters_of(PuzzleKind kind) const {
   LetterSet letters = 0;
-  for (std::size_t at = 0; at < counts.size(); ++at)
-    letters |= counts[at] != 0 ? LetterSet{1} << at : 0;
+  for (char letter = 'a'; letter <= 'z' && !empty(); ++letter) {
+    if (counts_[code_of({kind, letter})] != 0) letters |= set_of(letter);
+  }
   return letters;
 }
 

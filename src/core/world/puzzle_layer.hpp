@@ -2,13 +2,12 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <map>
-#include <optional>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "core/world/direction.hpp"
 #include "core/world/zeroed_array.hpp"
@@ -40,7 +39,7 @@ class PuzzleLayer {
  public:
   bool empty() const { return count_ == 0; }
   std::int64_t size() const { return count_; }
-  bool has_only_keys_and_doors() const { return arrow_count_ == 0 && portals_.empty(); }
+  bool has_only_keys_and_doors() const;
 
   /// Calls `visit` for each puzzle cell, row by row.
   template <class Visit>
@@ -68,8 +67,8 @@ class PuzzleLayer {
   /// `rows` and `cols` are the map's. Readers may add rows between calls.
   void set(Cell cell, PuzzleCell puzzle, std::int32_t rows, std::int32_t cols);
 
-  LetterSet keys() const { return letters_of(key_counts_); }
-  LetterSet doors() const { return letters_of(door_counts_); }
+  LetterSet keys() const { return letters_of(PuzzleKind::Key); }
+  LetterSet doors() const { return letters_of(PuzzleKind::Door); }
   const std::map<char, std::set<Cell>>& portals() const { return portals_; }
 
   /// The other end of a portal, which must have just one, or else the cell itself.
@@ -80,12 +79,11 @@ class PuzzleLayer {
   }
 
  private:
-  using Counts = std::array<std::uint32_t, kLetterCount>;
   static constexpr std::uint8_t kKindBits = 7;
   static constexpr int kLetterShift = 3;
 
-  static LetterSet letters_of(const Counts& counts);
-  void count(PuzzleCell puzzle, bool is_added);
+  static std::uint8_t code_of(PuzzleCell puzzle);
+  LetterSet letters_of(PuzzleKind kind) const;
 
   // With a row to spare above, and a column between each row and the next.
   std::size_t index(Cell cell) const {
@@ -96,9 +94,7 @@ class PuzzleLayer {
   ZeroedArray<std::uint8_t> codes_;
   std::size_t stride_ = 0;
   std::int64_t count_ = 0;
-  std::int64_t arrow_count_ = 0;
-  Counts key_counts_{};
-  Counts door_counts_{};
+  std::vector<std::uint32_t> counts_;  // By code.
   std::map<char, std::set<Cell>> portals_;
 };
 

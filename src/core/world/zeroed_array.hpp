@@ -1,9 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <compare>
 #include <cstddef>
-#include <cstring>
 #include <type_traits>
 #include <utility>
 
@@ -48,14 +46,6 @@ class ZeroedArray {
   const T* data() const { return items_; }
   T& operator[](std::size_t index) { return items_[index]; }
   const T& operator[](std::size_t index) const { return items_[index]; }
-
-  friend bool operator==(const ZeroedArray& left, const ZeroedArray& right) {
-    return (left <=> right) == 0;
-  }
-  friend std::strong_ordering operator<=>(const ZeroedArray& left, const ZeroedArray& right) {
-    if (left.size_ != right.size_ || left.size_ == 0) return left.size_ <=> right.size_;
-    return std::memcmp(left.items_, right.items_, left.size_ * sizeof(T)) <=> 0;
-  }
 
   void prepare_to_fill() { fault_in(items_, size_ * sizeof(T)); }
 

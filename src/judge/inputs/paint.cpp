@@ -195,7 +195,8 @@ class Painter {
       return false;
     Query query{level.query.starts, level.query.goals, level.query.to_edge};
     query.partial = level.query.partial;
-    const std::optional<std::int64_t> walls = fewest_breaks(resolve_playable(level.grid, query));
+    const std::optional<std::int64_t> walls =
+        fewest_breaks(generator_.solver, resolve_playable(level.grid, query));
     if (!walls) return false;
     query.rules = Walk{.breaks = *walls};
     const Route route = generator_.solver.route(level.grid, query).value();

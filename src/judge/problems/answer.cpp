@@ -124,11 +124,11 @@ CaseAnswer answer_to(const Problem& problem, const Instance& instance, Solver& s
 
 CaseAnswer answer_to(const Problem& problem, const Level& level, Solver& solver) {
   if (problem.answer == Problem::Answer::FewestBreaks) {
-    const auto fewest = fewest_breaks(resolve_playable(level.grid, level.query));
+    const auto fewest = fewest_breaks(solver, resolve_playable(level.grid, level.query));
     return {fewest ? Numbers{*fewest} : Numbers{}};
   }
   if (problem.answer == Problem::Answer::Touched) {
-    return {{touched_count(resolve_playable(level.grid, level.query))}};
+    return {{touched_count(solver, resolve_playable(level.grid, level.query))}};
   }
   if (problem.answer == Problem::Answer::Turns) return fewest_turns_of_best(level, solver);
   if (problem.prints_route()) return answer_to(problem, solver.route(level.grid, level.query));

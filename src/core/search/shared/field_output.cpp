@@ -1,6 +1,5 @@
 #include "core/search/shared/field_output.hpp"
 
-#include "core/text/fill_in.hpp"
 #include "core/text/messages.hpp"
 #include "waygrid/error.hpp"
 

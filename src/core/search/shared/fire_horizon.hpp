@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstdint>
 
-#include "core/rules/prices.hpp"
 #include "core/rules/rule_set.hpp"
 #include "core/world/cell_box.hpp"
 

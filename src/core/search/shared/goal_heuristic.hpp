@@ -9,7 +9,6 @@
 #include <span>
 #include <vector>
 
-#include "core/rules/prices.hpp"
 #include "core/rules/rule_set.hpp"
 #include "core/rules/viewpoint.hpp"
 #include "core/world/compiler.hpp"

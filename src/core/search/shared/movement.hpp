@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/rules/prices.hpp"
 #include "core/rules/rule_set.hpp"
 #include "core/search/shared/goal_rings.hpp"
 #include "core/world/compiler.hpp"

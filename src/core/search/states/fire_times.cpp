@@ -3,7 +3,6 @@
 #include <cmath>
 #include <limits>
 
-#include "core/rules/prices.hpp"
 #include "core/search/shared/interrupt.hpp"
 #include "core/world/compiler.hpp"
 #include "core/world/terrain.hpp"

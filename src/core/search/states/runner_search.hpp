@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/rules/prices.hpp"
 #include "core/search/shared/budget.hpp"
 #include "core/search/states/runner_space.hpp"
 

@@ -1,6 +1,5 @@
 #include "core/search/states/runner_space.hpp"
 
-#include "core/rules/prices.hpp"
 #include "core/search/plan.hpp"
 
 namespace waygrid::detail {

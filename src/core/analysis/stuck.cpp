@@ -1,3 +1,5 @@
+// Where a slider can get to, and where it can no longer win.
+//
 // Under a limit, a slider is stuck wherever the moves made so far and the fewest that win from
 // there come to more than the limit. A player may dawdle, so this needs the *latest* arrival at
 // each state.
@@ -8,10 +10,8 @@
 #include <algorithm>
 #include <array>
 #include <unordered_map>
-#include <utility>
 
-#include "core/analysis/questions.hpp"
-#include "core/rules/play.hpp"
+#include "core/analysis/inquiry.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -49,6 +49,7 @@ std::vector<SliderState> slider_states(const Task& task, std::vector<std::size_t
   std::size_t from = 0;
   for (std::int64_t moves = 0; moves < *task.query.limit && from < states.size(); ++moves) {
     for (const std::size_t end = states.size(); from < end; ++from) {
+      heed_interrupt(32);
       for (const Direction way : kDirections) {
         play.restart(states[from].cell, states[from].keys);
         if (play.won() || play.step(way) != Failure::None) continue;
@@ -79,13 +80,6 @@ bool can_go_and_come_back(const std::vector<SliderState>& states, std::size_t fr
   return std::any_of(states[from].next.begin(), states[from].next.end(), [&](std::size_t to) {
     return std::count(states[to].next.begin(), states[to].next.end(), from) != 0;
   });
-}
-
-void spend_visits(std::int64_t& left, std::int64_t visits) {
-  left -= visits;
-  if (left >= 0) return;
-  throw Error("the one-way loops of this map take too long to follow up to so high a limit", {},
-              Error::Kind::PastLimit);
 }
 
 void find_latest_arrivals(std::vector<SliderState>& states, std::vector<std::size_t> hurried,
@@ -123,26 +117,55 @@ void find_latest_arrivals(std::vector<SliderState>& states, std::vector<std::siz
       seen_before = hurried;
       seen_at = moves;
     }
-    spend_visits(visits_left, std::ssize(hurried));
+    heed_interrupt(std::ssize(hurried) + std::ssize(dawdling));
+    visits_left -= std::ssize(hurried);
+    if (visits_left < 0) {
+      throw Error("the one-way loops of this map take too long to follow up to so high a limit", {},
+                  Error::Kind::PastLimit);
+    }
+  }
+}
+
+void find_stuck_by_limit(const Task& task, CellSet& stuck) {
+  std::vector<std::size_t> starts;
+  std::vector<SliderState> states = slider_states(task, starts);
+  find_fewest_to_win(states);
+  find_latest_arrivals(states, starts, *task.query.limit);
+  for (const SliderState& state : states) {
+    if (state.fewest_to_win < 0 || state.latest > *task.query.limit - state.fewest_to_win) {
+      stuck.insert(state.cell);
+    }
+  }
+}
+
+void find_stuck_for_good(Solver& solver, const Task& task, CellSet& stuck) {
+  RunnerSearch& search = begin_search(solver, task, {.sources = Variation::Sources::Goals});
+  StateTable<bool> can_win;
+  can_win.reset(search.space().index_count(), search.space().is_sparse());
+  while (const Runner* const runner = search.next()) {
+    can_win[search.space().index_of(*runner)] = true;
+    search.expand(*runner);
+  }
+  search.begin(task, nullptr);
+  while (const Runner* const runner = search.next()) {
+    if (!can_win.get(search.space().index_of(*runner))) stuck.insert(runner->cell);
+    if (!search.space().wins(*runner)) search.expand(*runner);
   }
 }
 
 }  // namespace
 
-std::vector<Cell> stuck_by_limit(const Task& task) {
-  std::vector<std::size_t> starts;
-  std::vector<SliderState> states = slider_states(task, starts);
-  find_fewest_to_win(states);
-  find_latest_arrivals(states, starts, *task.query.limit);
-  std::vector<Cell> stuck;
-  for (const SliderState& state : states) {
-    if (state.fewest_to_win < 0 || state.latest > *task.query.limit - state.fewest_to_win) {
-      stuck.push_back(state.cell);
-    }
-  }
-  std::sort(stuck.begin(), stuck.end());
-  stuck.erase(std::unique(stuck.begin(), stuck.end()), stuck.end());
-  return stuck;
+std::vector<Cell> stuck_cells(Solver& solver, const Task& task) {
+  CellSet stuck(task.grid, {});
+  task.query.limit ? find_stuck_by_limit(task, stuck) : find_stuck_for_good(solver, task, stuck);
+  return stuck.in_row_order();
+}
+
+std::int64_t touched_count(Solver& solver, const Task& task) {
+  CellSet touched(task.grid, task.query.starts);
+  RunnerSearch& search = begin_search(solver, task, {.touched = &touched});
+  while (const Runner* const runner = search.next()) search.expand(*runner);
+  return touched.size();
 }
 
 }  // namespace waygrid::detail
