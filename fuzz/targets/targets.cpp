@@ -9,11 +9,10 @@
 #include <stdexcept>
 #include <utility>
 
-#include "io/ldtk/project.hpp"
+#include "io/layers/document.hpp"
 #include "io/legend/legend.hpp"
 #include "io/results/query_lines.hpp"
 #include "io/results/route_text.hpp"
-#include "io/tiled/document.hpp"
 #include "judge/formats/judge_input.hpp"
 #include "judge/formats/number_lines.hpp"
 #include "judge/inputs/case_generator.hpp"
@@ -219,14 +218,14 @@ bool is_fit_to_fuzz(std::string_view file) try {
   constexpr double kSlowFrom = 1 << 12;
   constexpr double kRefusedPast = 1 << 26;
   Input input = Input::from_memory(file);
-  const tiled::Document map(input);
-  const auto leaves_folder = [](tiled::Element element) {
+  const Document map(input);
+  const auto leaves_folder = [](Element element) {
     const std::string links =
         std::string(element.attribute("source").value()) + element.attribute("template").value();
     return links.find('/') != std::string::npos;
   };
   if (!map.root().find_node(leaves_folder).empty()) return false;
-  if (map.is_infinite()) return !has_far_number(file);
+  if (map.root().attribute("infinite").as_bool()) return !has_far_number(file);
   const double cells = map.real(map.root(), "width") * map.real(map.root(), "height");
   return cells < kSlowFrom || cells > kRefusedPast;
 } catch (const Error&) {
@@ -247,11 +246,14 @@ bool tiled_target(std::string_view bytes) {
 
 bool is_fit_to_fuzz_as_ldtk(std::string_view file) try {
   constexpr double kSlowFrom = 256;
-  const std::vector<ldtk::LevelData> levels = ldtk::parse_project(file, kInputName).levels;
-  return std::all_of(levels.begin(), levels.end(), [](const ldtk::LevelData& level) {
-    const double side = std::max(level.width, level.height);
-    return level.file.find('/') == std::string::npos && side < kSlowFrom;
-  });
+  Input input = Input::from_memory(file);
+  const Document project(input);
+  const auto is_unfit = [](Element level) {
+    const auto side = [level](const char* name) { return level.attribute(name).as_double(); };
+    return text_of(level, "externalRelPath").find('/') != std::string_view::npos ||
+           std::max(side("pxWid"), side("pxHei")) >= kSlowFrom;
+  };
+  return !is_unfit(project.root()) && project.root().find_node(is_unfit).empty();
 } catch (const Error&) {
   return true;
 }

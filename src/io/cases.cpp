@@ -4,20 +4,14 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 #include <vector>
 
 #include "core/text/words.hpp"
-#include "io/ldtk/ldtk_map.hpp"
+#include "io/formats.hpp"
 #include "io/legend/legend.hpp"
-#include "io/moving_ai/moving_ai.hpp"
-#include "io/png/png_map.hpp"
 #include "io/stream/json_walk.hpp"
 #include "io/stream/lines.hpp"
 #include "io/text/headings.hpp"
-#include "io/text/json_rows.hpp"
-#include "io/text/plain_text.hpp"
-#include "io/tiled/tiled_map.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -66,10 +60,10 @@ Format format_of_json_object(Input& input) {
   constexpr std::size_t kLookAhead = std::size_t{1} << 20;
   KeyFinder finder;
   try {
-    walk_json(input.peek(kLookAhead).substr(0, kLookAhead), input.name(), finder);
+    walk_json(input.peek(kLookAhead).substr(0, kLookAhead), input.name(), finder,
+              /*may_have_comments=*/true);
   } catch (const Error&) {
-    return Format::JsonRows;  // Its reader takes more than JSON, and the text may be cut short
-                              // here.
+    return Format::JsonRows;  // Its reader takes more than JSON, and the text may be cut short.
   }
   return finder.format;
 }
@@ -115,7 +109,9 @@ Format recognise_format(Input& input, const ReadOptions& options) {
   const std::string_view line = lines.empty() ? "" : lines.front();
   if (!is_comment(line)) {
     const bool opens_with_symbol = names_key(input, options, trim(line).substr(0, 1));
-    if (!opens_with_symbol && trim(line).starts_with('{')) return format_of_json_object(input);
+    if (!opens_with_symbol &&
+        (trim(line).starts_with('{') || without_comments(top).starts_with('{')))
+      return format_of_json_object(input);
     // Not every `<`, since `<Input>` may be a heading above a judge's size line.
     for (const std::string_view opening : {"<?xml", "<!", "<map", "<tileset"}) {
       if (!opens_with_symbol && trim(line).starts_with(opening)) return Format::Tiled;

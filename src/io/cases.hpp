@@ -47,4 +47,7 @@ void refuse_options_of_other_formats(Format format, const Input& input, const Re
 /// Reads the map, but not its file of costs.
 Case read_as(Format format, Input& input, const ReadOptions& options);
 
+/// Lays the file `options.costs`, a matrix or a grey PNG, over a grid of the same size.
+void lay_costs_over(Grid& grid, const ReadOptions& options);
+
 }  // namespace waygrid::detail

@@ -1,12 +1,9 @@
-#include "io/cost_layer.hpp"
-
 #include <fmt/format.h>
 
 #include "core/text/messages.hpp"
 #include "core/world/each_cell.hpp"
 #include "core/world/terrain.hpp"
-#include "io/cases.hpp"
-#include "io/png/png_map.hpp"
+#include "io/formats.hpp"
 
 namespace waygrid::detail {
 namespace {

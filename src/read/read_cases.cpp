@@ -3,7 +3,6 @@
 #include <optional>
 #include <utility>
 
-#include "io/cost_layer.hpp"
 #include "io/legend/doubt.hpp"
 #include "judge/formats/number_lines.hpp"
 

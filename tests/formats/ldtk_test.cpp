@@ -106,7 +106,7 @@ TEST(Ldtk, HostileFilesAreRefusedWithinTheCap) {
   EXPECT_THAT(said(level(60'000, "")), HasSubstr("past the limit"));
   EXPECT_THAT(said(level(4000, repeated(R"({"px": [0, 0], "width": 4e3, "height": 4e3},)", 99))),
               HasSubstr("areas add up past the limit"));
-  EXPECT_THAT(said(R"({"levels": [)" + repeated("{},", 600'000)), HasSubstr("past the limit"));
+  EXPECT_THAT(said(R"({"levels": [)" + repeated("{},", 1'100'000)), HasSubstr("past the limit"));
   EXPECT_THAT(said(R"({"levels": )" + repeated("[", 200'000)), HasSubstr("nests past the limit"));
 }
 

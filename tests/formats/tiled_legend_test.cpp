@@ -116,6 +116,24 @@ TEST(TiledTiles, WhoseTilesetIsMissingMustBeAllowedFor) {
   EXPECT_EQ(drawn(map, {"other=floor"}), ".....\n.....\n.....\n.....\n");
 }
 
+TEST(TiledTiles, KeepTheirSizeAfterManyMissingTilesets) {
+  std::string tilesets;
+  for (int first = 1; first < 30; ++first)
+    tilesets += fmt::format(R"(<tileset firstgid="{}" source="gone.tsx"/>)", first);
+  tilesets += R"(<tileset firstgid="30" tilewidth="20" tileheight="10"/>)";
+  const ReadOptions options{.wall_layers = {"L"}, .standalone = true};
+  EXPECT_EQ(to_text(parse_level(tmx(tilesets + third_row("30,0,0,0,0")), options)),
+            ".....\n.....\n##...\n.....\n");
+}
+
+TEST(TiledJson, MayOpenWithAComment) {
+  EXPECT_EQ(drawn(R"(// <By hand>
+                     {"orientation": "orthogonal", "width": 2, "height": 1, "tilewidth": 8, "tileheight": 8,
+                      "layers": [{"name": "L", "width": 2, "height": 1, "data": [0, 1]}]})",
+                  {"layer:L=wall"}),
+            ".#\n");
+}
+
 TEST(TiledLegend, SeesMembersOfClassesAndAProjectsDefaults) {
   const Scratch folder;
   std::filesystem::create_directory(folder.path("maps"));
@@ -148,7 +166,7 @@ TEST(TiledLegend, SeesMembersOfClassesAndAProjectsDefaults) {
     folder.write("maps/b.tiled-project", project);
     return run_waygrid({"convert", xml, "--legend", "property:hard=wall"}).err;
   };
-  EXPECT_THAT(fault_with("{"), HasSubstr("b.tiled-project: this is not a valid Tiled project"));
+  EXPECT_THAT(fault_with("{"), HasSubstr("b.tiled-project:1:2: this is not valid JSON"));
   EXPECT_THAT(
       fault_with(
           R"({"propertyTypes": [{"name": "A", "members": [{"name": "a", "propertyType": "A"}]}]})"),

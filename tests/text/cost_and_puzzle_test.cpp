@@ -63,6 +63,15 @@ TEST(CostsAndPuzzles, AFileOfCostsLiesOverAnyMap) {
   EXPECT_THAT(with("S.#\n..G\n"), HasSubstr("from 0 to 65535"));
 }
 
+TEST(CostsAndPuzzles, StartsKeepTheirOrderThroughText) {
+  Level level = parse_level("from: 0,3\nfrom: 0,1\nS_._G\n");
+  std::vector<Cell>& starts = level.query.starts;
+  EXPECT_EQ(starts, (std::vector<Cell>{{0, 0}, {0, 1}, {0, 3}}));
+  do {
+    EXPECT_EQ(parse_level(to_text(level)), level);
+  } while (std::next_permutation(starts.begin(), starts.end()));
+}
+
 TEST(CostsAndPuzzles, ReadBackAsTheyWereWritten) {
   Dice dice(1);
   for (int round = 0; round < 1500; ++round) {

@@ -312,6 +312,20 @@ TEST(JsonRows, StringsAreText) {
   EXPECT_THAT(seen("[\"S.\",/  \"..\", \".W\"]"), HasSubstr("2:11: unknown symbol 'W'"));
 }
 
+TEST(JsonRows, CommentsAndBlanksFromAWebPageAreNoCells) {
+  for (const char* text : {"// A map [small]\n[\"S.\", // Top\n\"#G\"]\n// See [1]\n",
+                           "// A map\n{\"rows\": [[\"S\", \".\"], [\"#\", \"G\"]]}",
+                           "[[\"S\",\u00A0 \".\"\u200B],\n\u00A0[\"#\", \"G\"]]"}) {
+    EXPECT_EQ(to_text(parse_level(text, {.legend = {"space=pit"}})), "S.\n#G\n") << text;
+  }
+}
+
+TEST(JsonRows, ANullIsABlankOrElseOther) {
+  EXPECT_EQ(seen(R"([["", null]])", {"other=wall"}), ".#");
+  EXPECT_EQ(seen(R"([["", null]])", {"other=wall", "space=pit"}), "OO");
+  EXPECT_THAT(seen("[[0, null]]", bits), HasSubstr("1:6: an empty field has no meaning"));
+}
+
 TEST(JsonRows, MayBeLarge) {
   std::string row = "[";
   for (int col = 0; col < 1000; ++col) row += "0,";

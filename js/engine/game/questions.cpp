@@ -9,11 +9,7 @@
 #include "core/analysis/waypoints.hpp"
 #include "core/rules/settings_table.hpp"
 #include "game/results.hpp"
-#include "io/cases.hpp"
-#include "io/moving_ai/moving_ai.hpp"
-#include "io/text/json_rows.hpp"
-#include "io/text/plain_text.hpp"
-#include "io/text/to_text.hpp"
+#include "io/formats.hpp"
 #include "judge/formats/number_lines.hpp"
 #include "waygrid/version.hpp"
 

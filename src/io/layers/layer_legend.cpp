@@ -1,44 +1,37 @@
 #include "io/layers/layer_legend.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 #include <limits>
 #include <utility>
 
 #include "core/text/messages.hpp"
-#include "io/legend/doubt.hpp"
 
 namespace waygrid::detail {
 namespace {
 
-struct KeyKind {
-  std::string_view prefix;
-  std::string_view plural;
-};
+constexpr std::array<std::string_view, 4> kKeyPrefixes{"layer:", "class:", "property:", ""};
+constexpr std::array<std::string_view, 4> kKeyPlurals{"layers", "classes", "properties", "keys"};
 
-constexpr std::array<KeyKind, 4> kKeyKinds{
-    {{"layer", "layers"}, {"class", "classes"}, {"property", "properties"}, {"", "keys"}}};
-
-std::string key_of(std::string_view kind, std::string_view name) {
-  return kind.empty() ? std::string(name) : fmt::format("{}:{}", kind, name);
+/// `layer 'Walls'`, `key 'shape'`
+std::string key_in_words(std::string_view key) {
+  const std::size_t length = key.find(':') + 1;
+  const bool has_kind =
+      length != 0 && std::count(kKeyPrefixes.begin(), kKeyPrefixes.end(), key.substr(0, length));
+  if (!has_kind) return "key " + in_quotes(key);
+  return fmt::format("{} {}", key.substr(0, length - 1), in_quotes(key.substr(length)));
 }
 
 }  // namespace
 
-LayerLegend::LayerLegend(Legend entries) : entries_(with_own_numbers(std::move(entries))) {
-  constexpr std::size_t kMost = std::numeric_limits<Rank>::max();
-  if (entries_.size() > kMost) {
-    throw Error(fmt::format("the legend is past the limit of {} entries", kMost),
-                entries_.back().position, Error::Kind::PastLimit);
-  }
-  for (std::size_t at = 0; at < entries_.size(); ++at) {
-    ranks_[entries_[at].key] = static_cast<Rank>(at + 1);
-  }
-  if (const Rank rank = rank_of(kOtherKey)) other_ = entry(rank).meaning;
-  matched_.emplace(kOtherKey);
+LayerLegend::LayerLegend(const ReadOptions& options, const std::string& file)
+    : file_(file), entries_(with_own_numbers(legend_of(options, file))) {
+  constexpr Rank kMost = std::numeric_limits<Rank>::max();
+  if (entries_.size() > kMost) throw past_limit("the legend is", kMost, "entries", {file});
+  Rank rank = 0;
+  for (const LegendEntry& entry : entries_) ranks_[entry.key] = ++rank;
+  meet_quietly(kOtherKey);
 }
 
 Rank LayerLegend::rank_of(std::string_view key) const {
@@ -51,58 +44,51 @@ bool LayerLegend::has_key_from(std::string_view start) const {
   return found != ranks_.end() && found->first.starts_with(start);
 }
 
-Rank LayerLegend::meet(std::string_view kind, std::string_view name) {
+Rank LayerLegend::meet(KeyKind kind, std::string_view name) {
   constexpr std::size_t kMostRemembered = 1000;
-  if (name.empty() && kind != "layer") return 0;
-  Names& names = names_by_kind_[std::string(kind)];
-  const bool is_new = names.size() < kMostRemembered && names.emplace(name).second;
-  if (is_new && kind == "layer") layer_keys_.push_back(key_of(kind, name));
-  return meet_quietly(key_of(kind, name));
+  if (name.empty() && kind != KeyKind::Layer) return 0;
+  const auto index = static_cast<std::size_t>(kind);
+  const std::string key = std::string(kKeyPrefixes[index]).append(name);
+  const bool is_new = names_[index].size() < kMostRemembered && names_[index].emplace(name).second;
+  if (is_new && kind == KeyKind::Layer) layer_keys_.push_back(key);
+  return meet_quietly(key);
 }
 
-Rank LayerLegend::meet_quietly(std::string_view key) {
-  const Rank rank = rank_of(key);
-  if (rank != 0) matched_.emplace(key);
-  return rank;
-}
+Rank LayerLegend::meet_quietly(std::string_view key) { return *met_.insert(rank_of(key)).first; }
 
-void LayerLegend::require_all_met(const std::string& file) const {
-  if (entries_.empty()) throw lack_of_legend(contents(), keys_met(), {file});
-  const auto was_met = [this](const LegendEntry& each) { return matched_.contains(each.key); };
-  const auto unmet = std::find_if_not(entries_.begin(), entries_.end(), was_met);
-  if (unmet == entries_.end()) return;
-  const LegendEntry& entry = *unmet;
-  const std::size_t colon = entry.key.find(':');
-  const std::string_view kind = std::string_view(entry.key).substr(0, colon);
-  std::string missing = "key " + in_quotes(entry.key);
-  for (const KeyKind& known : kKeyKinds) {
-    if (known.prefix != kind || kind.empty() || colon == std::string::npos) continue;
-    missing = fmt::format("{} {}", kind, in_quotes(entry.key.substr(colon + 1)));
+void LayerLegend::require_all_met() const {
+  constexpr std::size_t kMostShown = 16;
+  std::string contents;
+  for (std::size_t kind = 0; kind < names_.size(); ++kind) {
+    if (names_[kind].empty()) continue;
+    contents += fmt::format("{}the {} {}", contents.empty() ? "" : "; ", kKeyPlurals[kind],
+                            quoted_list({names_[kind].begin(), names_[kind].end()}, kMostShown));
   }
-  throw Error(fmt::format("there is no {}; the map has {}", missing, contents()), entry.position);
+  if (contents.empty()) contents = "no layers";
+  if (entries_.empty()) {
+    throw doubt("nothing is a wall until a legend says so; the map has " + contents, {file_},
+                {ask_meanings("say which of them matter, and leave out the rest", keys_met()),
+                 {"say that it has no walls", {{"legend", "other=floor"}}}});
+  }
+  for (const LegendEntry& entry : entries_) {
+    if (met_.contains(rank_of(entry.key))) continue;
+    throw Error(fmt::format("there is no {}; the map has {}", key_in_words(entry.key), contents),
+                entry.position);
+  }
 }
 
-std::vector<std::string> LayerLegend::keys_met() const {
-  std::vector<std::string> keys = layer_keys_;
-  for (const KeyKind& kind : kKeyKinds) {
-    const auto names = names_by_kind_.find(kind.prefix);
-    if (names == names_by_kind_.end() || kind.prefix == "layer") continue;
-    for (const std::string& name : names->second) keys.push_back(key_of(kind.prefix, name));
+Keys LayerLegend::keys_met() const {
+  Keys keys = layer_keys_;
+  for (std::size_t kind = 1; kind < names_.size(); ++kind) {
+    for (const std::string& name : names_[kind])
+      keys.push_back(std::string(kKeyPrefixes[kind]) + name);
   }
   return keys;
 }
 
-std::string LayerLegend::contents() const {
-  constexpr std::size_t kMostShown = 16;
-  std::vector<std::string> parts;
-  for (const KeyKind& kind : kKeyKinds) {
-    const auto names = names_by_kind_.find(kind.prefix);
-    if (names == names_by_kind_.end()) continue;
-    parts.push_back(
-        fmt::format("the {} {}", kind.plural,
-                    quoted_list({names->second.begin(), names->second.end()}, kMostShown)));
-  }
-  return parts.empty() ? "no layers" : fmt::to_string(fmt::join(parts, "; "));
+Case LayerLegend::case_of(Level level, std::string_view format) const {
+  sort_cells(level.query);
+  return {std::move(level), std::string(format), {file_}, [keys = keys_met()] { return keys; }};
 }
 
 }  // namespace waygrid::detail

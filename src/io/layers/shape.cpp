@@ -88,7 +88,7 @@ Footprint::Footprint(const Shape& shape, const Projection& projection, bool bloc
 std::int64_t Footprint::cost(const CellBox& map) const {
   const std::int64_t corners = shape_.corners ? std::ssize(*shape_.corners) : 0;
   const CellBox area = shape_.kind == Shape::Kind::Polyline ? CellBox{} : bounds_.within(map);
-  std::int64_t tests = area.rows() * area.cols();
+  std::int64_t tests = area.count();
   for (std::size_t at = 1; at < outline_.size(); ++at) {
     const double rows = std::abs(outline_[at].y - outline_[at - 1].y);
     const double cols = std::abs(outline_[at].x - outline_[at - 1].x);

@@ -47,6 +47,7 @@ struct CellBox {
   bool empty() const { return last.row < first.row || last.col < first.col; }
   std::int64_t rows() const { return empty() ? 0 : std::int64_t{last.row} - first.row + 1; }
   std::int64_t cols() const { return empty() ? 0 : std::int64_t{last.col} - first.col + 1; }
+  std::int64_t count() const { return rows() * cols(); }
   bool contains(Cell cell) const {
     return cell.row >= first.row && cell.row <= last.row && cell.col >= first.col &&
            cell.col <= last.col;

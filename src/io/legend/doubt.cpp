@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "core/text/messages.hpp"
@@ -112,44 +111,6 @@ void require_likely_symbols(const Census& census, const Alphabet& alphabet, Posi
 Error doubtful_blanks(const std::string& cause, Position position) {
   return doubt(cause, std::move(position),
                {ask_meanings("read each blank as a cell", {std::string(kSpaceKey)})});
-}
-
-Error doubtful_margin(std::string_view what, bool is_matrix, Position position) {
-  return doubt(fmt::format("{} may be part of the map, or not", what), std::move(position),
-               {{"read it as cells",
-                 {entry_for(kSpaceKey, is_matrix ? "?" : "floor")},
-                 {std::string(kSpaceKey)}},
-                {"leave it out", {{"trim", ""}}}});
-}
-
-Error doubtful_heading(std::string_view line, Position position) {
-  return doubt(
-      fmt::format("{} may be a heading or a row. If it is a heading, delete it or start it "
-                  "with ';'. A row has the map's width, and a meaning for each symbol",
-                  in_quotes(line)),
-      std::move(position));
-}
-
-Error doubtful_midtones(const std::string& colours, Keys keys, Position position) {
-  return doubt(
-      fmt::format("over a tenth of this picture is neither dark nor light, and may be wall "
-                  "or floor; {}",
-                  colours),
-      std::move(position),
-      {{"make all under a brightness a wall", {{"threshold", "?"}}},
-       ask_meanings("say what the colours mean", std::move(keys))});
-}
-
-Error lack_of_legend(const std::string& contents, Keys keys, Position position) {
-  return doubt(fmt::format("nothing is a wall until a legend says so; the map has {}", contents),
-               std::move(position),
-               {ask_meanings("say which of them matter, and leave out the rest", std::move(keys)),
-                {"say that it has no walls", {entry_for(kOtherKey, "floor")}}});
-}
-
-Error doubtful_tile_size(const Error& cause) {
-  return Error(cause.message() + ". The legend matches its tiles, which may be larger than a cell",
-               cause.position(), cause.kind(), {{"go on without it", {{"standalone", ""}}}});
 }
 
 void doubt_unmatched(const LegendEntry& entry, const std::string& cause,

@@ -1,9 +1,7 @@
-// Where a file could mean two things, reading fails. The readers say what they saw, and this file
-// decides what is doubtful, words it, and gives the advice. Advice states a meaning only where the
-// file shows it, and has `?` for the rest.
+// Where a file could mean two things, reading fails, with advice on how to say which. Advice states
+// a meaning only where the file shows it, and has `?` for the rest.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,26 +33,6 @@ void require_likely_symbols(const Census& census, const Alphabet& alphabet, Posi
 
 /// For blanks that may part the cells, or be cells.
 Error doubtful_blanks(const std::string& cause, Position position);
-
-/// For empty rows or columns that may be cells, or only the way that the file is laid out.
-Error doubtful_margin(std::string_view what, bool is_matrix, Position position);
-
-/// For a line above the rows that may be one of them.
-Error doubtful_heading(std::string_view line, Position position);
-
-/// The pixels of a picture that no entry names, and that are neither plainly dark nor light.
-constexpr std::uint32_t kDarkestMidtone = 48;
-constexpr std::uint32_t kLightestMidtone = 223;
-constexpr bool are_too_many_midtones(std::int64_t midtones, std::int64_t pixels) {
-  return 10 * midtones > pixels;
-}
-Error doubtful_midtones(const std::string& colours, Keys keys, Position position);
-
-/// For an editor's map with no legend. `contents` says what it holds.
-Error lack_of_legend(const std::string& contents, Keys keys, Position position);
-
-/// For tiles that the legend matches, and whose size only a missing file has.
-Error doubtful_tile_size(const Error& cause);
 
 /// For an entry that matches nothing. It throws if the map may therefore lack a wall, a start or a
 /// goal, and otherwise sends a note.

@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "io/legend/symbols.hpp"
+
 namespace waygrid::detail {
 
 SymbolGrid::SymbolGrid(const Alphabet& alphabet, std::int32_t cols, std::int64_t likely_rows,
@@ -34,8 +36,30 @@ bool SymbolGrid::try_row(std::string_view cells, const std::optional<Meaning>& b
     return false;
   }
   if (common) count_common(cells);
-  end_row();
+  ++rows_;
   return true;
+}
+
+const std::string_view* SymbolGrid::add_cells(std::span<const std::string_view> cells,
+                                              const std::optional<Meaning>& blank) {
+  const bool is_whole = std::ssize(cells) == cols();
+  // Most cells are one byte. No NUL is plain, so one stands for any that is longer.
+  joined_.resize(cells.size());
+  std::transform(cells.begin(), cells.end(), joined_.begin(), [](std::string_view cell) {
+    return cell.size() == 1 ? cell.front() : cell.empty() ? ' ' : '\0';
+  });
+  if (is_whole && joined_.find('\0') == std::string::npos && try_row(joined_, blank))
+    return nullptr;
+
+  const std::string_view* fault = nullptr;
+  std::int32_t col = 0;
+  for (const std::string_view& cell : cells) {
+    const std::optional<Meaning> meaning = cell.empty() ? blank : alphabet_.meaning_of(cell);
+    census_.add(cell.empty() ? kBlank : cell);
+    if (fault == nullptr && (!meaning || (col < cols() && !place(col++, *meaning)))) fault = &cell;
+  }
+  if (is_whole && fault == nullptr) ++rows_;
+  return fault;
 }
 
 bool SymbolGrid::place_uncommon(std::string_view cells, const std::optional<Meaning>& blank) {

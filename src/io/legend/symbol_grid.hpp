@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -35,14 +36,16 @@ class SymbolGrid {
   /// given.
   bool try_row(std::string_view cells, const std::optional<Meaning>& blank = std::nullopt);
 
-  /// Adds a row cell by cell. `place` returns false for a second cell where only one is allowed.
-  bool place(std::int32_t col, const Meaning& meaning);
-  void end_row() { ++rows_; }
+  /// Counts a row's symbols, and adds the row if it has the grid's width. An empty cell is `blank`.
+  /// Gives the first cell that has no meaning or is a second where only one is allowed, or null.
+  const std::string_view* add_cells(std::span<const std::string_view> cells,
+                                    const std::optional<Meaning>& blank = std::nullopt);
 
   /// The grid, with the starts, goals and fires that its symbols gave.
   Level finish() &&;
 
  private:
+  bool place(std::int32_t col, const Meaning& meaning);
   bool place_uncommon(std::string_view cells, const std::optional<Meaning>& blank);
   std::string_view in_common_symbols(std::string_view cells, const std::optional<Meaning>& blank,
                                      Census::Bytes& seen);
@@ -54,6 +57,7 @@ class SymbolGrid {
   std::int32_t rows_ = 0;
   LevelBuilder builder_;
   Census census_;
+  std::string joined_;
   std::string translated_;
 };
 

@@ -1,283 +1,221 @@
-#include "io/png/png_map.hpp"
-
+// A picture as a map: each pixel is a cell, and by default the dark ones are walls.
 #include <fmt/format.h>
-#include <png.h>
 
-#include <array>
-#include <csetjmp>
-#include <cstdio>
-#include <cstring>
+#include <algorithm>
+#include <charconv>
 #include <memory>
-#include <new>
-#include <span>
-#include <type_traits>
+#include <unordered_map>
 #include <utility>
-#include <vector>
 
 #include "core/text/messages.hpp"
+#include "core/text/words.hpp"
+#include "io/formats.hpp"
 #include "io/legend/doubt.hpp"
 #include "io/legend/level_builder.hpp"
-#include "io/png/png_colours.hpp"
+#include "io/png/png_decoder.hpp"
 
 namespace waygrid::detail {
 namespace {
 
 constexpr std::size_t kLargestPngFile = std::size_t{1} << 30;
 
-// Deflate cannot shrink anything by more.
-constexpr std::uint64_t kBestCompression = 1032;
-
-// What a row may take of the file besides twice its own size. Without such a bound, libpng would
-// unpack all the spare data that follows the last row.
-constexpr std::size_t kRowSlack = std::size_t{64} << 10;
-
-/// A pixel is grey or red, green and blue, with or without alpha.
-Colour colour_of(std::span<const png_byte> pixel) {
-  constexpr int kHalf = 128;
-  if (pixel.size() % 2 == 0 && pixel.back() < kHalf) return kClear;
-  if (pixel.size() < 3) return Colour{pixel[0]} * 0x010101U;
-  return Colour{pixel[0]} << 16U | Colour{pixel[1]} << 8U | Colour{pixel[2]};
+/// By BT.601, from 0 to 255,000. A clear pixel is light at any threshold.
+int luma_of(Colour colour) {
+  const Colour luma =
+      299 * (colour >> 16U & 0xFFU) + 587 * (colour >> 8U & 0xFFU) + 114 * (colour & 0xFFU);
+  return colour == kClear ? 1000 * kLargestThreshold : static_cast<int>(luma);
 }
 
-/// The pixels that one pass over the picture holds. An interlaced file has seven.
-struct PngPass {
-  Cell first{0, 0};
-  Cell stride{1, 1};
+/// Neither plainly dark nor plainly light.
+bool is_midtone(int luma) { return luma >= 48'000 && luma < 224'000; }
+
+std::optional<Colour> parse_colour(std::string_view key) {
+  Colour colour = 0;
+  const char* const end = key.data() + key.size();
+  const bool is_colour = key.size() == std::string_view("#rrggbb").size() && key[0] == '#' &&
+                         std::from_chars(key.data() + 1, end, colour, 16).ptr == end;
+  return is_colour ? std::optional(colour) : std::nullopt;
+}
+
+struct CommonColours {
+  std::string listed;  // `the commonest colours are #ffffff (90 pixels), #000000 (9 pixels)`
+  Keys keys{"dark", "light"};
 };
 
-class PngDecoder {
- public:
-  PngDecoder(std::string_view file, std::string name)
-      : unread_(file), allowance_(file.size()), name_(std::move(name)) {
-    png_ =
-        png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail, [](png_structp, const char*) {});
-    info_ = png_create_info_struct(png_);
-  }
-  PngDecoder(const PngDecoder&) = delete;
-  PngDecoder& operator=(const PngDecoder&) = delete;
-  ~PngDecoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
-
-  /// Gives the rows and the columns. It comes first.
-  Cell read_size(bool keeps_deep_grey = false) {
-    if (info_ == nullptr) throw std::bad_alloc();
-    read_header();
-    is_deep_grey_ = keeps_deep_grey && png_get_bit_depth(png_, info_) == 16 &&
-                    png_get_color_type(png_, info_) == PNG_COLOR_TYPE_GRAY;
-    guarded([this] {
-      if (!is_deep_grey_) png_set_expand(png_);
-      if (!is_deep_grey_) png_set_strip_16(png_);
-      png_set_read_user_transform_fn(png_, note_whole_row);
-      png_read_update_info(png_, info_);
-    });
-    return size_;
-  }
-
-  /// If so, a pixel's colour has the high byte of its shade as red, and the low one as green.
-  bool is_deep_grey() const { return is_deep_grey_; }
-
-  /// Calls `visit(row, for_each_pixel)` for each row of each pass. That in turn calls its argument
-  /// with each pixel's column and colour.
-  template <class Visit>
-  void read_rows(const Visit& visit) {
-    if (png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) return read_pass({}, visit);
-    for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
-      read_pass({{PNG_PASS_START_ROW(pass), PNG_PASS_START_COL(pass)},
-                 {PNG_PASS_ROW_OFFSET(pass), PNG_PASS_COL_OFFSET(pass)}},
-                visit);
+/// Only a message needs this, so it decodes the picture again.
+CommonColours common_colours(std::string_view file, const std::string& name) {
+  constexpr std::size_t kMostCounted = 1 << 16;  // A photograph's rare colours are of no use.
+  constexpr std::size_t kMostShown = 8;
+  std::unordered_map<Colour, std::int64_t> counts;
+  const auto count_row = [&counts](const PixelRow& row) {
+    for (const Colour colour : row.colours) {
+      if (counts.size() < kMostCounted || counts.contains(colour)) ++counts[colour];
     }
+  };
+  decode_png(
+      file, name, false, [](Cell /*size*/) {}, count_row);
+  counts.erase(kClear);
+  CommonColours common{counts.empty() ? "every pixel is transparent" : "the commonest colours are"};
+  for (std::size_t shown = 0; shown < kMostShown && !counts.empty(); ++shown) {
+    const auto most = std::max_element(counts.begin(), counts.end(), [](auto one, auto other) {
+      return std::pair(one.second, one.first) < std::pair(other.second, other.first);
+    });
+    common.keys.push_back(fmt::format("#{:06x}", most->first));
+    common.listed += fmt::format("{} {} ({})", shown == 0 ? "" : ",", common.keys.back(),
+                                 counted(most->second, "pixel"));
+    counts.erase(most);
+  }
+  return common;
+}
+
+class PictureReader {
+ public:
+  PictureReader(std::string_view file, const std::string& name, const ReadOptions& options)
+      : file_(file),
+        position_{name},
+        options_(options),
+        legend_(with_own_numbers(legend_of(options, name))),
+        threshold_(options.threshold.value_or(kUsualThreshold)) {
+    if (threshold_ < 0 || threshold_ > kLargestThreshold) {
+      throw Error(
+          fmt::format("the threshold is {}; expected 0 to {}", threshold_, kLargestThreshold),
+          position_);
+    }
+    for (const LegendEntry& entry : legend_) add(entry);
+  }
+
+  Level read() && {
+    decode_png(
+        file_, position_.file, false,
+        [this](Cell size) {
+          builder_ = {size.row, size.col};
+        },
+        [this](const PixelRow& row) { legend_.empty() ? pack(row) : place(row); });
+    Level level = std::move(builder_).finish();
+    sort_cells(level.query);
+    std::string colours;
+    for (const LegendEntry& entry : legend_) {
+      const auto named = colours_.find(parse_colour(trim(entry.key)).value_or(kClear));
+      if (named == colours_.end() || named->second.entry != &entry || named->second.was_met)
+        continue;
+      if (colours.empty()) colours = common_colours(file_, position_.file).listed;
+      doubt_unmatched(entry, fmt::format("no pixel is {}; {}", in_quotes(entry.key), colours),
+                      options_);
+    }
+    if (options_.threshold || 10 * midtones_ <= std::int64_t{level.grid.rows()} * level.grid.cols())
+      return level;
+    const CommonColours common = common_colours(file_, position_.file);
+    throw doubt(
+        "over a tenth of this picture is neither dark nor light, and may be wall or floor; " +
+            common.listed,
+        position_,
+        {{"make all under a brightness a wall", {{"threshold", "?"}}},
+         ask_meanings("say what the colours mean", common.keys)});
   }
 
  private:
-  void read_header() {
-    guarded([this] {
-      png_set_read_fn(png_, this, supply);
-      png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-      // Passes over comments, colour profiles and the like without unpacking them.
-      png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
-      png_read_info(png_, info_);
-    });
-    const png_uint_32 rows = png_get_image_height(png_, info_);
-    const png_uint_32 cols = png_get_image_width(png_, info_);
-    require_size_within_limits(rows, cols, {name_});
-    if (std::uint64_t{rows} * png_get_rowbytes(png_, info_) > kBestCompression * unread_.size()) {
-      throw Error(
-          fmt::format("this PNG is damaged: it is too short to hold {} x {} pixels", rows, cols),
-          {name_});
-    }
-    size_ = {static_cast<std::int32_t>(rows), static_cast<std::int32_t>(cols)};
-  }
+  struct Named {
+    const LegendEntry* entry = nullptr;
+    bool was_met = false;
+  };
 
-  template <class Visit>
-  void read_pass(const PngPass& pass, const Visit& visit) {
-    if (pass.first.col >= size_.col) return;
-    const std::size_t channels = png_get_channels(png_, info_);
-    std::vector<png_byte> pixels(png_get_rowbytes(png_, info_));
-    for (std::int32_t row = pass.first.row; row < size_.row; row += pass.stride.row) {
-      allowance_ = 2 * pixels.size() + kRowSlack;
-      has_whole_row_ = false;
-      guarded([&] { png_read_row(png_, pixels.data(), nullptr); });
-      visit(row, [&](const auto& take) {
-        if (is_deep_grey_) return for_each_in_deep_row(pixels.data(), pass, take);
-        // A loop of its own for grey, the usual case, lets the compiler drop the colours'
-        // arithmetic.
-        if (channels == 1)
-          return for_each_in_row(pixels.data(), std::integral_constant<std::size_t, 1>(), pass,
-                                 take);
-        for_each_in_row(pixels.data(), channels, pass, take);
-      });
+  void add(const LegendEntry& entry) {
+    const std::string key = lower_case(trim(entry.key));
+    if (const std::optional<Colour> colour = parse_colour(key)) {
+      colours_[*colour] = {&entry};
+    } else if (key == "dark" || key == "light" || key == kOtherKey) {
+      (key == "dark" ? dark_ : key == "light" ? light_ : other_) = &entry;
+    } else {
+      throw Error(fmt::format("the legend names {}, but this is a PNG; expected #rrggbb, dark, "
+                              "light or other; {}",
+                              in_quotes(entry.key), common_colours(file_, position_.file).listed),
+                  entry.position);
     }
   }
 
-  template <class Count, class Take>
-  void for_each_in_row(const png_byte* pixel, Count channels, PngPass pass, Take take) const {
-    const std::int32_t cols = size_.col;
-    for (std::int32_t col = pass.first.col; col < cols; col += pass.stride.col, pixel += channels) {
-      take(col, colour_of({pixel, std::size_t{channels}}));
+  /// With no legend there are only floor and walls, which go straight into the planes.
+  void pack(const PixelRow& row) {
+    std::uint8_t* const open = builder_.planes().open_bytes(row.first.row);
+    std::uint8_t* const wall = builder_.planes().wall_bytes(row.first.row);
+    const auto bit = static_cast<std::uint8_t>(1U << (row.first.row % kTileSide));
+    const int darkest_light = 1000 * threshold_;
+    const std::int32_t stride = row.stride;
+    std::int64_t col = row.first.col;
+    std::int32_t midtones = 0;
+    for (const Colour colour : row.colours) {
+      const int luma = luma_of(colour);
+      open[col] |= luma < darkest_light ? std::uint8_t{0} : bit;
+      wall[col] |= luma < darkest_light ? bit : std::uint8_t{0};
+      midtones += is_midtone(luma) ? 1 : 0;
+      col += stride;
     }
+    midtones_ += midtones;
   }
 
-  template <class Take>
-  void for_each_in_deep_row(const png_byte* pixel, PngPass pass, Take take) const {
-    for (std::int32_t col = pass.first.col; col < size_.col; col += pass.stride.col, pixel += 2) {
-      take(col, Colour{pixel[0]} << 16U | Colour{pixel[1]} << 8U);
+  void place(const PixelRow& row) {
+    Cell cell = row.first;
+    for (const Colour colour : row.colours) {
+      builder_.place(cell, meaning_of(colour));
+      cell.col += row.stride;
     }
+    builder_.require_few_roles(position_);
   }
 
-  /// libpng leaves by `longjmp` on a fault, so `call` must hold nothing that has a destructor.
-  template <class Call>
-  void guarded(const Call& call) {
-    if (setjmp(png_jmpbuf(png_)) != 0) {
-      if (has_spare_data_) return;
-      throw Error(fmt::format("this PNG is damaged: {}", fault_.data()), {name_});
+  const Meaning& meaning_of(Colour colour) {
+    const int luma = luma_of(colour);
+    const bool is_dark = luma < 1000 * threshold_;
+    const LegendEntry* entry = is_dark ? dark_ : light_;
+    if (const auto named = colours_.find(colour); named != colours_.end()) {
+      named->second.was_met = true;
+      if (entry == nullptr || entry < named->second.entry) entry = named->second.entry;
     }
-    call();
+    if (entry == nullptr) entry = other_;
+    if (entry != nullptr) return entry->meaning;
+    midtones_ += is_midtone(luma) ? 1 : 0;
+    return is_dark ? kPlainWall : kPlainFloor;
   }
 
-  static void fail(png_structp png, const char* message) {
-    auto& fault = static_cast<PngDecoder*>(png_get_error_ptr(png))->fault_;
-    std::snprintf(fault.data(), fault.size(), "%s", message);
-    png_longjmp(png, 1);
-  }
-
-  static void note_whole_row(png_structp png, png_row_infop /*info*/, png_bytep /*row*/) {
-    static_cast<PngDecoder*>(png_get_io_ptr(png))->has_whole_row_ = true;
-  }
-
-  static void supply(png_structp png, png_bytep bytes, std::size_t count) {
-    PngDecoder& self = *static_cast<PngDecoder*>(png_get_io_ptr(png));
-    if (count > self.unread_.size()) png_error(png, "the file ends early");
-    if (count > self.allowance_) {
-      // libpng reads on after a whole row only if that is the last, and has handed it over by then.
-      self.has_spare_data_ = self.has_whole_row_;
-      png_error(png, "it holds more data than its size allows");
-    }
-    std::memcpy(bytes, self.unread_.data(), count);
-    self.unread_.remove_prefix(count);
-    self.allowance_ -= count;
-  }
-
-  std::string_view unread_;
-  std::size_t allowance_;
-  std::string name_;
-  Cell size_;
-  bool is_deep_grey_ = false;
-  bool has_whole_row_ = false;
-  bool has_spare_data_ = false;
-  std::array<char, 256> fault_{};
-  png_structp png_ = nullptr;
-  png_infop info_ = nullptr;
+  std::string_view file_;
+  Position position_;
+  const ReadOptions& options_;
+  Legend legend_;
+  int threshold_;
+  const LegendEntry* dark_ = nullptr;
+  const LegendEntry* light_ = nullptr;
+  const LegendEntry* other_ = nullptr;
+  std::unordered_map<Colour, Named> colours_;
+  LevelBuilder builder_{1, 1};
+  std::int64_t midtones_ = 0;  // Those that no entry names.
 };
-
-/// Also counts the midtones that no entry names.
-Level read_picture(std::string_view file, const std::string& name, ColourLegend& legend,
-                   std::int64_t& midtones) {
-  PngDecoder decoder(file, name);
-  const Cell size = decoder.read_size();
-  LevelBuilder builder(size.row, size.col);
-  const Position position{name};
-  decoder.read_rows([&](std::int32_t row, const auto& for_each_pixel) {
-    Planes& planes = builder.planes();
-    const std::array<std::uint8_t*, 2> bytes{planes.open_bytes(row), planes.wall_bytes(row)};
-    const auto bit = static_cast<std::uint8_t>(1U << (row % kTileSide));
-    if (legend.is_default()) {
-      std::int32_t in_row = 0;
-      for_each_pixel(
-          [bytes, bit, threshold = legend.threshold(), &in_row](std::int32_t col, Colour colour) {
-            bytes[is_dark(colour, threshold) ? 1 : 0][col] |= bit;
-            in_row += is_midtone(colour) ? 1 : 0;
-          });
-      midtones += in_row;
-      return;
-    }
-    for_each_pixel([&](std::int32_t col, Colour colour) {
-      builder.place({row, col}, legend.meaning_of(colour));
-      midtones += is_midtone(colour) && !legend.names(colour) ? 1 : 0;
-    });
-    builder.require_few_roles(position);
-  });
-  Level level = std::move(builder).finish();
-  sort_cells(level.query);
-  return level;
-}
-
-/// Only a message needs this, so it decodes the picture again.
-ColourTally tally_colours(std::string_view file, const std::string& name) {
-  PngDecoder decoder(file, name);
-  decoder.read_size();
-  ColourTally tally;
-  decoder.read_rows([&tally](std::int32_t /*row*/, const auto& for_each_pixel) {
-    for_each_pixel([&tally](std::int32_t /*col*/, Colour colour) { tally.add(colour); });
-  });
-  return tally;
-}
 
 }  // namespace
 
 Grid read_png_costs(Input& input) {
-  const std::string file = input.read_rest(kLargestPngFile);
-  PngDecoder decoder(file, input.name());
-  const Cell size = decoder.read_size(/*keeps_deep_grey=*/true);
-  Grid grid(size.row, size.col);
-  decoder.read_rows([&](std::int32_t row, const auto& for_each_pixel) {
-    for_each_pixel([&](std::int32_t col, Colour colour) {
-      const Colour shade = decoder.is_deep_grey() ? colour >> 8U : colour & 0xFFU;
-      if (!decoder.is_deep_grey() && colour != shade * 0x010101) {
+  Grid grid(1, 1);
+  const auto set_costs = [&](const PixelRow& row) {
+    Cell cell = row.first;
+    for (const Colour colour : row.colours) {
+      const Colour shade = colour >= kDeepGrey ? colour - kDeepGrey : colour & 0xFFU;
+      if (colour < kDeepGrey && colour != shade * 0x010101) {
         throw Error(
             fmt::format("the pixel at {} has colour or is transparent; expected costs in grey",
-                        to_string(Cell{row, col})),
+                        to_string(cell)),
             {input.name()});
       }
-      shade == 0 ? grid.set({row, col}, Terrain::Wall) : grid.set_cost({row, col}, shade);
-    });
-  });
+      shade == 0 ? grid.set(cell, Terrain::Wall) : grid.set_cost(cell, shade);
+      cell.col += row.stride;
+    }
+  };
+  const auto set_size = [&grid](Cell size) { grid = Grid(size.row, size.col); };
+  decode_png(input.read_rest(kLargestPngFile), input.name(), true, set_size, set_costs);
   return grid;
 }
 
 Case read_png_map(Input& input, const ReadOptions& options) {
   const std::string& name = input.name();
   const auto file = std::make_shared<const std::string>(input.read_rest(kLargestPngFile));
-  ColourLegend legend(legend_of(options, name), options.threshold.value_or(kUsualThreshold), name);
-  if (const LegendEntry* const bad = legend.bad_entry()) {
-    throw Error(fmt::format("the legend names {}, but this is a PNG; expected #rrggbb, dark, light "
-                            "or other; {}",
-                            in_quotes(bad->key), tally_colours(*file, name).listed()),
-                bad->position);
-  }
-  std::int64_t midtones = 0;
-  Level level = read_picture(*file, name, legend, midtones);
-  std::string colours;
-  for (const LegendEntry* const entry : legend.never_met()) {
-    if (colours.empty()) colours = tally_colours(*file, name).listed();
-    doubt_unmatched(*entry, fmt::format("no pixel is {}; {}", in_quotes(entry->key), colours),
-                    options);
-  }
-  if (!options.threshold &&
-      are_too_many_midtones(midtones, std::int64_t{level.grid.rows()} * level.grid.cols())) {
-    const ColourTally tally = tally_colours(*file, name);
-    throw doubtful_midtones(tally.listed(), tally.keys(), {name});
-  }
-  const auto keys = [file, name] { return tally_colours(*file, name).keys(); };
-  return {std::move(level), std::string(kPngFormat), {name}, keys};
+  const auto keys = [file, name] { return common_colours(*file, name).keys; };
+  return {PictureReader(*file, name, options).read(), std::string(kPngFormat), {name}, keys};
 }
 
 }  // namespace waygrid::detail

@@ -9,7 +9,7 @@
 #include "core/rules/settings.hpp"
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"
-#include "io/moving_ai/moving_ai.hpp"
+#include "io/formats.hpp"
 #include "io/stream/json.hpp"
 #include "io/stream/lines.hpp"
 
@@ -153,10 +153,7 @@ std::optional<std::string> other_map_named(const std::vector<QueryLine>& lines,
 }
 
 Query parse_query(const QueryLine& given, const Level& level) {
-  if (!given.text) {
-    throw Error(fmt::format("this line is past the limit of {} bytes", Input::kLongestLine), {},
-                Error::Kind::PastLimit);
-  }
+  if (!given.text) throw past_limit("this line is", Input::kLongestLine, "bytes", {});
   const std::string_view line = *given.text;
   Query query = level.query;
   (is_scenario_line(line) ? scenario_settings(line, level.grid) : json_settings(line))

@@ -15,8 +15,6 @@ namespace {
 
 int leave_open(std::FILE* /*file*/) { return 0; }
 
-int close_file(std::FILE* file) { return std::fclose(file); }
-
 Error unreadable(const std::string& name) {
   return Error(fmt::format("cannot be read: {}", std::strerror(errno)), {name}, Error::Kind::File);
 }
@@ -27,6 +25,12 @@ std::size_t find_line_end(std::string_view text) {
 }
 
 }  // namespace
+
+Error past_limit(std::string_view subject, std::int64_t limit, std::string_view unit,
+                 Position position) {
+  return Error(fmt::format("{} past the limit of {} {}", subject, limit, unit), std::move(position),
+               Error::Kind::PastLimit);
+}
 
 Input::Input(std::string name, File file) : name_(std::move(name)), file_(std::move(file)) {
   if (file_ == nullptr) return;
@@ -40,9 +44,9 @@ Input::Input(std::string name, File file) : name_(std::move(name)), file_(std::m
 
 Input Input::from_file(const std::filesystem::path& path) {
 #ifdef _WIN32
-  File file(_wfopen(path.c_str(), L"rb"), close_file);
+  File file(_wfopen(path.c_str(), L"rb"), std::fclose);
 #else
-  File file(std::fopen(path.c_str(), "rb"), close_file);
+  File file(std::fopen(path.c_str(), "rb"), std::fclose);
 #endif
   if (file == nullptr) throw unreadable(path.string());
   Input input(path.string(), std::move(file));
@@ -118,10 +122,8 @@ std::optional<std::string_view> Input::next_line(LongLine long_line) {
       if (!next_line()) ++line_;
       return cut_line_;
     }
-    if (length > kLongestLine) {
-      throw Error(fmt::format("this line is past the limit of {} cells a side", Grid::kMaxSide),
-                  position_after(), Error::Kind::PastLimit);
-    }
+    if (length > kLongestLine)
+      throw past_limit("this line is", Grid::kMaxSide, "cells a side", position_after());
     if (length < window) break;
   }
   const std::string_view line = ahead_.substr(0, length);

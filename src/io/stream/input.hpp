@@ -16,6 +16,10 @@ namespace waygrid::detail {
 
 constexpr std::string_view kByteOrderMark = "\uFEFF";
 
+/// `SUBJECT past the limit of LIMIT UNIT`
+Error past_limit(std::string_view subject, std::int64_t limit, std::string_view unit,
+                 Position position);
+
 /// A stream of bytes that readers look ahead in. A file is read in small pieces and never held
 /// whole: touching that much fresh memory would cost as much as the search.
 class Input {

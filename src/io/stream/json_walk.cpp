@@ -1,13 +1,12 @@
 #include "io/stream/json_walk.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <iterator>
-#include <nlohmann/json.hpp>
 #include <utility>
 #include <vector>
 
+#include "core/text/words.hpp"
+#include "io/stream/json.hpp"
 #include "io/stream/lines.hpp"
 
 namespace waygrid::detail {
@@ -31,20 +30,22 @@ struct CountingIterator : std::iterator_traits<const char*> {
 };
 // NOLINTEND(readability-identifier-naming)
 
-class JsonWalk : public nlohmann::json::json_sax_t {
+class JsonWalk : public Json::json_sax_t {
  public:
   JsonWalk(std::string_view json, const std::string& file, JsonVisitor& visitor)
       : json_(json), file_(file), visitor_(visitor) {}
 
-  void run() {
-    nlohmann::json::sax_parse(CountingIterator{{}, json_.data(), &taken_},
-                              CountingIterator{{}, json_.data() + json_.size(), &taken_}, this);
-  }
+  /// The parser counts here the bytes that it takes.
+  CountingIterator at(std::size_t offset) { return {{}, json_.data() + offset, &taken_}; }
 
   bool null() override { return take(Kind::Null); }
   bool boolean(bool flag) override { return take(Kind::Boolean, flag ? "true" : "false"); }
-  bool number_integer(number_integer_t number) override { return take_whole(number); }
-  bool number_unsigned(number_unsigned_t number) override { return take_whole(number); }
+  bool number_integer(number_integer_t number) override {
+    return take(Kind::Number, std::to_string(number));
+  }
+  bool number_unsigned(number_unsigned_t number) override {
+    return take(Kind::Number, std::to_string(number));
+  }
   bool number_float(number_float_t /*number*/, const string_t& text) override {
     // The parser spells the point as the program's locale does.
     std::string spelt = text;
@@ -65,18 +66,12 @@ class JsonWalk : public nlohmann::json::json_sax_t {
   }
 
   bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
-                   const nlohmann::json::exception& /*error*/) override {
+                   const Json::exception& /*error*/) override {
     throw Error("this is not valid JSON", position_in(json_, bytes_read - 1, file_));
   }
 
  private:
   using Kind = JsonItem::Kind;
-
-  template <class Whole>
-  bool take_whole(Whole number) {
-    const fmt::format_int digits(number);
-    return take(Kind::Number, {digits.data(), digits.size()});
-  }
 
   bool take(Kind kind, std::string_view text = {}) {
     // Each of Tiled's 64 groups takes an object and an array; its objects lie below the last.
@@ -84,10 +79,9 @@ class JsonWalk : public nlohmann::json::json_sax_t {
     const std::size_t from = std::exchange(last_end_, taken_);
     JsonItem item{kind, keys_.back(),  !is_array_.empty() && is_array_.back(),
                   text, last_end_ - 1, is_array_.size()};
-    if (item.has_parts() && item.depth + skipped_ == kDeepest) {
-      throw Error(fmt::format("this JSON nests past the limit of {} levels", kDeepest),
-                  position_in(json_, item.offset, file_), Error::Kind::PastLimit);
-    }
+    if (item.has_parts() && item.depth + skipped_ == kDeepest)
+      throw past_limit("this JSON nests", kDeepest, "levels",
+                       position_in(json_, item.offset, file_));
     if (skipped_ != 0) {
       skipped_ += item.has_parts() ? 1U : 0U;
       return true;
@@ -126,6 +120,17 @@ class JsonWalk : public nlohmann::json::json_sax_t {
 
 }  // namespace
 
+std::string_view without_comments(std::string_view json) {
+  if (json.starts_with(kByteOrderMark)) json.remove_prefix(kByteOrderMark.size());
+  while (!json.empty()) {
+    std::size_t length = json[0] == '\r' || json[0] == '\n' ? 1 : blank_length(json);
+    if (json.starts_with("//")) length = std::min(json.find_first_of("\r\n"), json.size());
+    if (length == 0) break;
+    json.remove_prefix(length);
+  }
+  return json;
+}
+
 std::size_t json_value_length(std::string_view text) {
   if (!text.starts_with('[')) return std::min(text.find_first_of(", \t\r\n"), text.size());
   std::size_t depth = 0;
@@ -144,12 +149,15 @@ std::size_t json_value_length(std::string_view text) {
 }
 
 std::optional<std::string> json_string(std::string_view quoted) {
-  const auto json = nlohmann::json::parse(quoted, nullptr, /*allow_exceptions=*/false);
+  const auto json = Json::parse(quoted, nullptr, /*allow_exceptions=*/false);
   return json.is_string() ? std::optional(json.get<std::string>()) : std::nullopt;
 }
 
-void walk_json(std::string_view json, const std::string& file, JsonVisitor& visitor) {
-  JsonWalk(json, file, visitor).run();
+void walk_json(std::string_view json, const std::string& file, JsonVisitor& visitor,
+               bool may_have_comments) {
+  JsonWalk walk(json, file, visitor);
+  Json::sax_parse(walk.at(0), walk.at(json.size()), &walk, Json::input_format_t::json,
+                  /*strict=*/true, may_have_comments);
 }
 
 }  // namespace waygrid::detail

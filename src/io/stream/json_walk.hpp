@@ -38,6 +38,9 @@ class JsonVisitor {
   virtual void leave() {}
 };
 
+/// Passes a byte-order mark, blanks of any kind, and `//` comments.
+std::string_view without_comments(std::string_view json);
+
 /// The length of the JSON value that the text starts with, going by its brackets alone.
 std::size_t json_value_length(std::string_view text);
 
@@ -45,6 +48,7 @@ std::size_t json_value_length(std::string_view text);
 std::optional<std::string> json_string(std::string_view quoted);
 
 /// Throws `Error`, with its position in `file`, for JSON that is not valid or nests too deeply.
-void walk_json(std::string_view json, const std::string& file, JsonVisitor& visitor);
+void walk_json(std::string_view json, const std::string& file, JsonVisitor& visitor,
+               bool may_have_comments = false);
 
 }  // namespace waygrid::detail

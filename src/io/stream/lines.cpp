@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "core/text/messages.hpp"
 #include "core/text/utf8.hpp"
@@ -67,15 +66,16 @@ std::int64_t column_of(std::string_view line, std::string_view part) {
          std::count_if(line.data(), part.data(), [](char byte) { return !is_continuation(byte); });
 }
 
-Position position_in(std::string_view text, std::size_t offset, std::string file) {
-  std::string_view before = text.substr(0, offset);
-  if (before.starts_with(kByteOrderMark)) before.remove_prefix(kByteOrderMark.size());
-  std::int64_t line = 1;
-  for (std::size_t at = 0; at < before.size(); ++at) {
-    if (before[at] == '\n' || (before[at] == '\r' && before.substr(at, 2) != "\r\n")) ++line;
+Position Places::of(std::size_t offset) {
+  if (offset < offset_) *this = {text_, position_.file};
+  if (offset_ == 0 && text_.starts_with(kByteOrderMark)) offset_ = kByteOrderMark.size();
+  for (; offset_ < std::min(offset, text_.size()); ++offset_) {
+    const char byte = text_[offset_];
+    const bool ends_line = byte == '\r' || byte == '\n';
+    if (ends_line && (offset_ == 0 || text_.substr(offset_ - 1, 2) != "\r\n")) ++position_.line;
+    position_.column = ends_line ? 1 : position_.column + (is_continuation(byte) ? 0 : 1);
   }
-  before.remove_prefix(before.find_last_of("\r\n") + 1);
-  return {std::move(file), line, column_of(before, before.substr(before.size()))};
+  return position_;
 }
 
 }  // namespace waygrid::detail

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "io/stream/input.hpp"
@@ -41,8 +42,23 @@ std::vector<std::string_view> first_filled_lines(std::string_view text, std::siz
 /// The column, in characters from 1, at which `part`, a view into `line`, starts.
 std::int64_t column_of(std::string_view line, std::string_view part);
 
-/// The line and the column of a byte of a text that is held whole.
-Position position_in(std::string_view text, std::size_t offset, std::string file);
+/// The line and the column of any byte of a text that is held whole. It counts on from the last
+/// that was asked for, so going through the text in order takes one pass.
+class Places {
+ public:
+  Places(std::string_view text, std::string file) : text_(text), position_{std::move(file), 1, 1} {}
+
+  Position of(std::size_t offset);
+
+ private:
+  std::string_view text_;
+  Position position_;
+  std::size_t offset_ = 0;
+};
+
+inline Position position_in(std::string_view text, std::size_t offset, std::string file) {
+  return Places(text, std::move(file)).of(offset);
+}
 
 /// Throws `Error` at the first byte of `line`, the line last taken, that is not UTF-8 text.
 void require_utf8(const Input& input, std::string_view line);

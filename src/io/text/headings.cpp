@@ -161,7 +161,7 @@ std::vector<TopLine> take_headings(HeldRows& held, const Alphabet& alphabet) {
     std::vector<TopLine> headings;
     for (std::size_t at = 0; at < count && is_heading(at, count); ++at) {
       const HeldRow& row = rows[places[at]];
-      headings.push_back({std::string(row.text), held.position_of(row, row.text)});
+      headings.push_back({std::string(row.text), held.start_of(row)});
     }
     if (headings.size() < count) continue;
     rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(places[count - 1] + 1));
@@ -194,7 +194,12 @@ void settle_heading(const TopLine& heading, const Grid& grid, bool blanks_are_ce
     // It may also be a row of digits that lacks a few.
     can_be_row = number != rows && number != cols && (blanks_are_cells || 2 * symbols >= cols);
   }
-  if (can_be_row) throw doubtful_heading(line, heading.position);
+  if (can_be_row) {
+    throw doubt(in_quotes(line) +
+                    " may be a heading or a row. If it is a heading, delete it or start it with "
+                    "';'. A row has the map's width, and a meaning for each symbol",
+                heading.position);
+  }
   send_note(options, "skipped the heading " + in_quotes(line), heading.position);
 }
 

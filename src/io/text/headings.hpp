@@ -1,13 +1,10 @@
 // The lines above a map's rows: a title, a number, a size line.
 #pragma once
 
-#include <cstdint>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "io/legend/alphabet.hpp"
-#include "io/text/held_rows.hpp"
+#include "io/text/loose_rows.hpp"
 
 namespace waygrid::detail {
 

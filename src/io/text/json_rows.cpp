@@ -1,14 +1,15 @@
+// Rows in brackets, as JSON, Python and NumPy write them. Each is an array of cells or a string.
 // No JSON parser takes `[[0 1]]`, `['S']` or a trailing comma, so this reads the tokens itself.
-#include "io/text/json_rows.hpp"
-
 #include <fmt/format.h>
 
+#include <deque>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"
+#include "io/formats.hpp"
 #include "io/legend/doubt.hpp"
 #include "io/legend/symbols.hpp"
 #include "io/stream/json_walk.hpp"
@@ -18,14 +19,13 @@
 namespace waygrid::detail {
 namespace {
 
-constexpr std::string_view kWhiteSpace = " \t\r\n";
-
 bool is_string(std::string_view token) { return token.starts_with('"') || token.starts_with('\''); }
 
 /// Takes a mark, a string with its quotes, or a word off the text. It is empty at the end.
 std::string_view take_token(std::string_view& text) {
   constexpr std::string_view kMarksAndSpace = "[]{}(),:= \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(kWhiteSpace), text.size()));
+  if (text.empty() || text[0] == '/' || static_cast<signed char>(text[0]) <= ' ')
+    text = without_comments(text);
   std::size_t length = 1;
   if (is_string(text)) {
     while (length < text.size() && text[length] != text[0])
@@ -43,7 +43,7 @@ std::string_view peek_token(std::string_view text) { return take_token(text); }
 
 /// Passes what a program puts before its array: `grid =`, `np.array(`.
 std::string_view without_preamble(std::string_view text) {
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  text = without_comments(text);
   const std::size_t end = std::min(text.find_first_of("[:;\r\n"), text.size());
   const std::string_view before = trim_blanks(text.substr(0, end));
   return before.ends_with('=') || before.ends_with('(') ? text.substr(end) : text;
@@ -67,8 +67,7 @@ class JsonRowReader {
         rest_(without_preamble(json)),
         file_(file),
         options_(options),
-        alphabet_(plain_alphabet(legend_of(options, file))),
-        strings_(file) {}
+        alphabet_(plain_alphabet(legend_of(options, file))) {}
 
   Case read() {
     const bool is_member = peek_token(rest_) == "{";
@@ -76,14 +75,12 @@ class JsonRowReader {
     const bool is_bare = !is_member && opens_bare_rows(rest_);
     if (!is_bare) take_token(rest_);
     for_each_item(is_bare ? "" : "]", [this](std::string_view token) { read_row(token); });
+    rest_ = without_comments(rest_);
     if (!is_member && rest_.find('[') != std::string_view::npos) {
       throw Error("another array follows; expected one map", at(rest_.substr(rest_.find('['))));
     }
-    if (!unknown_.first.empty())
-      throw unknown_symbols(census_, alphabet_, unknown_.first, blank_, at(unknown_.second));
-    require_likely_symbols(census_, alphabet_, {file_});
-    LooseMap map = grid_ ? LooseMap{std::move(*grid_).finish(), census_.has_only_numbers()}
-                         : read_loose_rows(strings_, alphabet_, {}, at(json_), options_);
+    LooseMap map =
+        grid_ ? finish_cells() : read_loose_rows(strings_, alphabet_, {}, at(json_), options_);
     sort_cells(map.level.query);
     return {std::move(map.level),
             std::string(map.is_matrix ? kMatrixFormat : kJsonRowsFormat),
@@ -91,8 +88,8 @@ class JsonRowReader {
   }
 
  private:
-  Position at(std::string_view part) const {
-    return position_in(json_, static_cast<std::size_t>(part.data() - json_.data()), file_);
+  Position at(std::string_view part) {
+    return places_.of(static_cast<std::size_t>(part.data() - json_.data()));
   }
 
   void find_rows_in_object() {
@@ -104,12 +101,12 @@ class JsonRowReader {
       if (token == ":") key = last;
       if (last != ":" || token != "[" || (peek_token(text) != "[" && !is_string(peek_token(text))))
         continue;
-      names.push_back(text_of(key));
+      names.emplace_back(text_of(key));
       rest_ = json_.substr(static_cast<std::size_t>(token.data() - json_.data()));
     }
     if (names.size() == 1) return;
     // It may be an editor's file that is damaged.
-    if (JsonVisitor idle; names.empty()) walk_json(json_, file_, idle);
+    if (JsonVisitor idle; names.empty()) walk_json(json_, file_, idle, /*may_have_comments=*/true);
     throw doubt(
         names.empty()
             ? "this object has no array of rows, and is no Tiled map or LDtk project"
@@ -130,14 +127,15 @@ class JsonRowReader {
     }
   }
 
-  std::string text_of(std::string_view token) const {
-    if (!is_string(token)) return std::string(token);
+  /// It lasts until the next row.
+  std::string_view text_of(std::string_view token) {
+    if (!is_string(token)) return token;
     const std::string_view inside = token.substr(1, token.size() - 2);
     if (!has_any(inside, [](signed char byte) { return byte < ' ' || byte == '\\'; }))
-      return std::string(inside);
+      return inside;
     std::optional<std::string> text = json_string(fmt::format(R"("{}")", inside));
     if (!text) throw Error("this is no valid string of UTF-8", at(token));
-    return std::move(*text);
+    return unescaped_.emplace_back(std::move(*text));
   }
 
   void read_row(std::string_view token) {
@@ -146,55 +144,59 @@ class JsonRowReader {
       throw Error("this is no row like the first; expected all arrays or all strings", at(token));
     }
     has_arrays_ = is_array;
-    if (!is_array) return add_string(token);
-    row_.clear();
-    for_each_item("]", [this](std::string_view cell) { add_cell(cell); });
-    if (!grid_) {
-      require_size_within_limits(1, std::ssize(row_), at(token));
-      grid_.emplace(alphabet_, static_cast<std::int32_t>(row_.size()), 0);
-    }
-    if (std::ssize(row_) != grid_->cols()) {
-      throw Error(fmt::format("this row has {}; expected {}, as in the first row",
-                              counted(std::ssize(row_), "cell"), grid_->cols()),
-                  at(token));
-    }
-    if (!grid_->has_room(1)) grid_->make_room(at(token));
-    std::int32_t col = 0;
-    for (const Meaning& meaning : row_) grid_->place(col++, meaning);
-    grid_->end_row();
+    unescaped_.clear();
+    is_array ? add_array(token) : add_string(token);
   }
 
   void add_string(std::string_view token) {
-    // Counting on from the last row keeps this linear.
-    const Position step =
-        position_in(placed_, static_cast<std::size_t>(token.data() - placed_.data()), {});
-    placed_.remove_prefix(static_cast<std::size_t>(token.data() - placed_.data()));
-    column_ = step.line == 1 ? column_ + step.column - 1 : step.column;
-    line_ += step.line - 1;
-    std::string text = text_of(token);
-    while (text.ends_with('\n') || text.ends_with('\r')) text.pop_back();
-    strings_.add(text, line_, column_ + 1);
+    const Position position = at(token);
+    std::string_view text = text_of(token);
+    text = text.substr(0, text.find_last_not_of("\r\n") + 1);
+    strings_.add(text, position.line, position.column + 1);
   }
 
-  void add_cell(std::string_view token) {
+  void add_array(std::string_view opening) {
+    tokens_.clear();
+    cells_.clear();
+    for_each_item("]", [this](std::string_view token) {
+      if (std::ssize(cells_) == Grid::kMaxSide)
+        require_size_within_limits(1, Grid::kMaxSide + 1, at(token));
+      cells_.push_back(symbol_in(tokens_.emplace_back(token)));
+    });
+    if (!grid_) {
+      require_size_within_limits(1, std::ssize(cells_), at(opening));
+      grid_.emplace(alphabet_, static_cast<std::int32_t>(cells_.size()), 0);
+    }
+    if (std::ssize(cells_) != grid_->cols()) {
+      throw Error(fmt::format("this row has {}; expected {}, as in the first row",
+                              counted(std::ssize(cells_), "cell"), grid_->cols()),
+                  at(opening));
+    }
+    if (!grid_->has_room(1)) grid_->make_room(at(opening));
+    if (const auto* cell = grid_->add_cells(cells_, blank_); cell != nullptr && !unknown_)
+      unknown_.emplace(cell->empty() ? kBlank : *cell, at(tokens_.begin()[cell - cells_.data()]));
+  }
+
+  std::string_view symbol_in(std::string_view token) {
     if (token.find_first_of("[{}(),:=") == 0)
       throw Error("this is no cell; expected a number or a string", at(token));
-    if (std::ssize(row_) == Grid::kMaxSide)
-      require_size_within_limits(1, Grid::kMaxSide + 1, at(token));
-    const std::string text = text_of(token);
-    std::string_view symbol = trim_blanks(text);
-    if (token == "true" || token == "True") symbol = "1";
-    if (token == "false" || token == "False") symbol = "0";
-    if (symbol.empty() || token == "null" || token == "None") symbol = kBlank;
-    std::optional<Meaning> meaning = alphabet_.meaning_of(symbol);
-    if (symbol == kBlank) {
-      // A blank string is text, and a null is a gap in a matrix.
-      if (!meaning) meaning = is_string(token) ? kPlainFloor : alphabet_.other();
-      if (!meaning) blank_.reset();
+    if (token == "true" || token == "True") return "1";
+    if (token == "false" || token == "False") return "0";
+    if (token != "null" && token != "None") return trim_blanks(text_of(token));
+    // A blank string is floor, but a null is a gap in a matrix: `space`, or else `other`.
+    if (alphabet_.names(kBlank.front())) return "";
+    if (alphabet_.other()) return token;
+    blank_.reset();
+    return "";
+  }
+
+  LooseMap finish_cells() {
+    const Census& census = grid_->census();
+    if (unknown_) {
+      throw unknown_symbols(census, alphabet_, unknown_->first, blank_, unknown_->second);
     }
-    census_.add(symbol);
-    if (!meaning && unknown_.first.empty()) unknown_ = {std::string(symbol), token};
-    row_.push_back(meaning.value_or(kPlainFloor));
+    require_likely_symbols(census, alphabet_, {file_});
+    return {std::move(*grid_).finish(), census.has_only_numbers()};
   }
 
   std::string_view json_;
@@ -203,17 +205,14 @@ class JsonRowReader {
   const ReadOptions& options_;
   Alphabet alphabet_;
   std::optional<bool> has_arrays_;
-
-  HeldRows strings_;
-  std::string_view placed_ = json_;  // From the last string on, which is at this line and column.
-  std::int64_t line_ = 1;
-  std::int64_t column_ = 1;
-
-  std::vector<Meaning> row_;
+  Places places_{json_, file_};
+  HeldRows strings_{file_};
+  std::deque<std::string> unescaped_;
+  std::vector<std::string_view> tokens_;  // Of the array in hand, as are the cells.
+  std::vector<std::string_view> cells_;
   std::optional<SymbolGrid> grid_;
-  Census census_;
-  std::optional<Meaning> blank_ = kPlainFloor;
-  std::pair<std::string, std::string_view> unknown_;  // The first such symbol, and its token.
+  std::optional<Meaning> blank_ = alphabet_.meaning_of(kBlank).value_or(kPlainFloor);
+  std::optional<std::pair<std::string, Position>> unknown_;  // The first such symbol.
 };
 
 }  // namespace

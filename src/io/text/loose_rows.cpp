@@ -2,12 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"
 #include "io/legend/doubt.hpp"
+#include "io/legend/symbols.hpp"
+#include "io/stream/lines.hpp"
 #include "io/text/row_form.hpp"
+#include "io/text/row_reader.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -26,23 +30,21 @@ class LooseReader {
   }
 
   LooseMap read(Position top) && {
-    if (!grid_ && rows_.empty()) {
-      throw Error(fmt::format("there is no map; expected rows of {}", alphabet_.listed()), top);
-    }
+    if (!grid_ && rows_.empty())
+      throw Error("there is no map; expected rows of " + alphabet_.listed(), top);
     if (form_.kind != Kind::Separated) alphabet_.refuse_words();
+    const bool is_drawn = form_.kind == Kind::Drawn;
     if (!grid_) {
       top = held_.position_of(rows_.front(), trim_blanks(rows_.front().text));
       rows_.front().blank_lines_above = 0;
-      const std::int64_t cols = form_.kind == Kind::Drawn ? form_.cols : usual_width();
+      const std::int64_t cols = is_drawn ? form_.cols : usual_width();
       require_size_within_limits(1, cols, top);
       grid_.emplace(alphabet_, static_cast<std::int32_t>(cols), 0);
     }
-    if (form_.kind == Kind::Drawn) require_few_filled_out();
+    if (is_drawn) require_few_filled_out();
     for (const HeldRow& row : rows_) {
-      for (std::int64_t count = 0; form_.kind == Kind::Drawn && count < row.blank_lines_above;
-           ++count) {
+      for (std::int64_t count = 0; is_drawn && count < row.blank_lines_above; ++count)
         add_row({row.text.substr(0, 0), row.line, row.column, 0});
-      }
       add_row(row);
     }
     // A symbol with no meaning is often why rows seem to differ in length.
@@ -57,18 +59,14 @@ class LooseReader {
  private:
   using Kind = RowForm::Kind;
 
-  Position start_of(const HeldRow& row) const { return held_.position_of(row, row.text); }
-
-  /// Calls `visit` with each cell, as a view into the row. It is empty for a blank cell.
-  template <class Visit>
-  void for_each_cell_of(const HeldRow& row, Visit visit) const {
+  /// Views into the row, which last until the next call. That of a blank cell is empty.
+  std::span<const std::string_view> cells_of(const HeldRow& row) {
     if (form_.kind == Kind::Separated) {
-      std::int64_t field = 0;
-      return form_.syntax.for_each_word(row.text, [&](std::string_view word, bool /*opens_field*/) {
-        if (field >= form_.first_field && field < form_.end_field) visit(word);
-        ++field;
-      });
+      const std::span all(form_.syntax.split(row.text).all);
+      const std::size_t end = std::min(all.size(), static_cast<std::size_t>(form_.end_field));
+      return all.first(end).subspan(std::min(end, static_cast<std::size_t>(form_.first_field)));
     }
+    symbols_.clear();
     for_each_symbol(row.text, [&](std::string_view symbol) {
       if (symbol.starts_with('\t')) {
         throw Error(
@@ -76,42 +74,39 @@ class LooseReader {
             "cells",
             held_.position_of(row, symbol));
       }
-      if (symbol != kNoWidth) visit(blank_length(symbol) != 0 ? symbol.substr(0, 0) : symbol);
+      if (symbol != kNoWidth)
+        symbols_.push_back(blank_length(symbol) != 0 ? symbol.substr(0, 0) : symbol);
     });
-  }
-
-  std::int64_t width(const HeldRow& row) const {
-    std::int64_t count = 0;
-    for_each_cell_of(row, [&count](std::string_view /*cell*/) { ++count; });
-    return count;
+    while (form_.kind == Kind::Drawn && std::ssize(symbols_) < grid_->cols())
+      symbols_.push_back(row.text.substr(row.text.size()));
+    return symbols_;
   }
 
   /// A first row that differs from the next two is the one at fault, and may be no row at all.
-  std::int64_t usual_width() const {
-    const std::int64_t first = width(rows_.front());
-    if (rows_.size() < 3 || width(rows_[1]) == first || width(rows_[1]) != width(rows_[2]))
-      return first;
-    throw ragged(first, width(rows_[1]), "the next rows", start_of(rows_.front()));
+  std::int64_t usual_width() {
+    const auto width = [this](std::size_t row) { return std::ssize(cells_of(rows_[row])); };
+    const std::int64_t first = width(0);
+    if (rows_.size() < 3 || width(1) == first || width(1) != width(2)) return first;
+    throw ragged(first, width(1), "the next rows", held_.start_of(rows_.front()));
   }
 
   Error ragged(std::int64_t count, std::int64_t cols, std::string_view model,
-               Position position) const {
+               const Position& position) const {
     const std::string cause =
         fmt::format("this row has {}; expected {}, as in {}", counted(count, "cell"), cols, model);
-    const bool dropped_blanks = form_.dropped_blanks && !form_.is_matrix;
-    return dropped_blanks ? doubtful_blanks(cause, std::move(position))
-                          : Error(cause, std::move(position));
+    return form_.dropped_blanks && !form_.is_matrix ? doubtful_blanks(cause, position)
+                                                    : Error(cause, position);
   }
 
   void require_few_filled_out() const {
-    constexpr std::int64_t kMost = std::int64_t{1} << 26;
+    constexpr std::int64_t kMost = 1 << 26;
     std::int64_t filled_out = 0;
     for (const HeldRow& row : rows_) {
       filled_out += (1 + row.blank_lines_above) * grid_->cols() - std::ssize(row.text);
       if (filled_out <= kMost) continue;
       throw Error(
           fmt::format("filling out the short rows would pass the limit of {} blank cells", kMost),
-          start_of(row), Error::Kind::PastLimit);
+          held_.start_of(row), Error::Kind::PastLimit);
     }
   }
 
@@ -120,28 +115,21 @@ class LooseReader {
     const auto cols = static_cast<std::size_t>(grid_->cols());
     if (form_.kind == Kind::Separated || row.text.size() > cols) return false;
     if (row.text.size() == cols) return grid_->try_row(row.text, blank_);
+    if (form_.kind != Kind::Drawn) return false;
     filled_out_.assign(row.text).resize(cols, ' ');
-    return form_.kind == Kind::Drawn && grid_->try_row(filled_out_, blank_);
+    return grid_->try_row(filled_out_, blank_);
   }
 
   void add_row(const HeldRow& row) {
-    if (!ragged_ && !grid_->has_room(1)) grid_->make_room(start_of(row));
-    if (!ragged_ && try_bytes(row)) return;
-    const std::int32_t cols = grid_->cols();
-    std::int32_t count = 0;
-    std::string_view first_extra = trim(row.text).substr(trim(row.text).size());
-    for_each_cell_of(row, [&](std::string_view cell) {
-      const std::string_view symbol = cell.empty() ? kBlank : cell;
-      const std::optional<Meaning> meaning = cell.empty() ? blank_ : alphabet_.meaning_of(cell);
-      grid_->census().add(symbol);
-      if (!meaning && !unknown_) unknown_.emplace(symbol, held_.position_of(row, cell));
-      if (meaning && !ragged_ && count < cols) grid_->place(count, *meaning);
-      if (count++ == cols) first_extra = cell;
-    });
-    if (ragged_) return;
-    for (; form_.kind == Kind::Drawn && count < cols; ++count) grid_->place(count, *blank_);
-    if (count == cols) return grid_->end_row();
-    ragged_ = ragged(count, cols, "the first row", held_.position_of(row, first_extra));
+    if (!grid_->has_room(1)) grid_->make_room(held_.start_of(row));
+    if (try_bytes(row)) return;
+    const std::span<const std::string_view> cells = cells_of(row);
+    if (const std::string_view* cell = grid_->add_cells(cells, blank_);
+        cell != nullptr && !unknown_)
+      unknown_.emplace(cell->empty() ? kBlank : *cell, held_.position_of(row, *cell));
+    if (ragged_ || std::ssize(cells) == grid_->cols()) return;
+    ragged_ = ragged(std::ssize(cells), grid_->cols(), "the first row",
+                     held_.position_of(row, first_extra(row.text, cells, grid_->cols())));
   }
 
   const HeldRows& held_;
@@ -150,12 +138,36 @@ class LooseReader {
   std::optional<SymbolGrid> grid_;
   RowForm form_;
   std::optional<Meaning> blank_;
+  std::vector<std::string_view> symbols_;
   std::string filled_out_;
   std::optional<std::pair<std::string, Position>> unknown_;  // The first such symbol.
-  std::optional<Error> ragged_;                              // After it, symbols are only counted.
+  std::optional<Error> ragged_;
 };
 
 }  // namespace
+
+void HeldRows::add(std::string_view text, std::int64_t line, std::int64_t column) {
+  constexpr std::size_t kMostBytes = std::size_t{1} << 30;
+  constexpr std::size_t kMostLines = 2 * Grid::kMaxSide;
+  constexpr std::size_t kBlockSize = std::size_t{64} << 10;
+  bytes_ += text.size();
+  constexpr std::string_view kSubject = "rows with blanks or separators are";
+  if (bytes_ > kMostBytes) throw past_limit(kSubject, kMostBytes, "bytes", {file_, line, column});
+  if (rows_.size() == kMostLines)
+    throw past_limit(kSubject, kMostLines, "lines", {file_, line, column});
+  if (text.size() > Input::kLongestLine)
+    throw past_limit("this row is", Grid::kMaxSide, "cells a side", {file_, line, column});
+  if (blocks_.empty() || blocks_.back().capacity() - blocks_.back().size() < text.size()) {
+    blocks_.emplace_back().reserve(std::max(kBlockSize, text.size()));
+  }
+  const std::string_view block = blocks_.back().append(text);
+  rows_.push_back(
+      {block.substr(block.size() - text.size()), line, column, std::exchange(blank_lines_, 0)});
+}
+
+Position HeldRows::position_of(const HeldRow& row, std::string_view part) const {
+  return {file_, row.line, row.column - 1 + column_of(row.text, part)};
+}
 
 LooseMap read_loose_rows(HeldRows& held, const Alphabet& alphabet, std::optional<SymbolGrid> above,
                          Position top, const ReadOptions& options) {

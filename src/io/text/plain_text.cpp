@@ -1,23 +1,57 @@
+// Waygrid's own format: `name: value` lines, `;` comments and rows of symbols or numbers.
+//
 // The first lines are held until it is clear what they are. If they are clean rows, those that
 // follow go straight into the grid and are never held as text. From the first row that is not
 // clean, all are held, since the later ones decide how it is read.
-#include "io/text/plain_text.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
+#include "core/rules/rule_set.hpp"
+#include "core/rules/settings.hpp"
+#include "core/text/messages.hpp"
 #include "core/text/words.hpp"
+#include "io/formats.hpp"
 #include "io/stream/lines.hpp"
 #include "io/text/headings.hpp"
 #include "io/text/loose_rows.hpp"
 #include "io/text/row_form.hpp"
 #include "io/text/row_reader.hpp"
-#include "io/text/setting_lines.hpp"
 
 namespace waygrid::detail {
 namespace {
+
+void assign(const Assignment& line, Level& level) {
+  const Setting& setting = *line.setting;
+  Query& query = level.query;
+  if (line.cell) {
+    require_fit_cell(level.grid, query, setting, *line.cell);
+    (query.*setting.member.cells).push_back(*line.cell);
+  } else if (line.is_edge) {
+    query.to_edge = true;
+    if (!query.goals.empty()) {
+      throw Error("the goal is both the edge and a 'G'; expected one or the other");
+    }
+  } else if (setting.type() == Setting::Type::Texts) {
+    require_taken(setting.name, setting.moves, move_of(query.rules));
+    (query.*setting.member.texts).push_back(line.entry);
+  } else {
+    Settings alone;
+    alone.add(line);
+    alone.apply_to(query);
+  }
+}
+
+/// Cells come in reading order, unless the last lines list all the starts a second time.
+void order_cells(Query& query) {
+  const std::vector<Cell> starts = query.starts;
+  sort_cells(query);
+  if (starts.size() != 2 * query.starts.size()) return;
+  const std::vector<Cell> again(starts.begin() + std::ssize(query.starts), starts.end());
+  if (std::set(again.begin(), again.end()).size() == again.size()) query.starts = again;
+}
 
 class TextReader {
  public:
@@ -49,8 +83,8 @@ class TextReader {
     for (const TopLine& heading : headings_) {
       settle_heading(heading, map.level.grid, map.blanks_are_cells, options_);
     }
-    settings_.apply_to(map.level);
-    sort_cells(map.level.query);
+    apply_settings(map.level);
+    order_cells(map.level.query);
     return {std::move(map.level), std::string(map.is_matrix ? kMatrixFormat : kPlainFormat),
             std::move(map.first_cell)};
   }
@@ -62,8 +96,10 @@ class TextReader {
       held_.add_blank_line();
     } else if (name == "legend") {
       add_legend_line(line);
+    } else if (name == kFireName) {
+      fire_name_ = printable(trim_blanks(line.substr(line.find(':') + 1)));
     } else if (is_setting(name, line)) {
-      settings_.add(input_, line);
+      add_setting(line);
     } else if (input_.line() == 1 && trim(line) == "sep=") {
       return;  // Excel names its separator, which the rows show anyway.
     } else if (!clean_ || !is_comment(line) || alphabet_.names(';')) {
@@ -74,18 +110,42 @@ class TextReader {
   /// A colon may also end a heading, or be one symbol among others.
   bool is_setting(const std::string& name, std::string_view line) const {
     if (name.empty() || name.front() < 'a' || name.front() > 'z') return false;
-    if (name == kFireName || find_setting(name) != nullptr) return true;
-    return !names_colon_ && !trim(line).ends_with(':');
+    return find_setting(name) != nullptr || (!names_colon_ && !trim(line).ends_with(':'));
+  }
+
+  void add_setting(std::string_view line) {
+    const std::string_view name = trim(line.substr(0, line.find(':')));
+    const std::string_view value = trim(line.substr(line.find(':') + 1));
+    const Position position =
+        input_.position(column_of(line, find_setting(name) != nullptr ? value : name));
+    try {
+      settings_.add(assignments_.emplace_back(Assignment(name, value), position).first);
+    } catch (const Error& error) {
+      throw error.at(position);
+    }
+  }
+
+  void apply_settings(Level& level) const {
+    level.query.fire_name = fire_name_;
+    if (const auto move = settings_.given("move")) kChoiceOfRule.set(level.query, *move);
+    // The cells come last, since the other settings decide where they may lie.
+    for (const bool has_cell : {false, true}) {
+      for (const auto& [line, position] : assignments_) {
+        try {
+          if (line.cell.has_value() == has_cell) assign(line, level);
+        } catch (const Error& error) {
+          throw error.at(position);
+        }
+      }
+    }
   }
 
   void add_legend_line(std::string_view line) {
     constexpr std::size_t kMostLines = std::size_t{1} << 19;
     const std::string_view entry = trim_blanks(line.substr(line.find(':') + 1));
     const Position position = input_.position(column_of(line, entry));
-    if (written_.size() == kMostLines) {
-      throw Error(fmt::format("the legend is past the limit of {} lines", kMostLines), position,
-                  Error::Kind::PastLimit);
-    }
+    if (written_.size() == kMostLines)
+      throw past_limit("the legend is", kMostLines, "lines", position);
     written_.push_back(parse_legend_entry(entry, position));
     names_colon_ |= written_.back().key == ":";
   }
@@ -119,7 +179,7 @@ class TextReader {
     if (!std::all_of(first.begin(), first.end(), is_plain)) return;
     SymbolGrid grid(alphabet_, static_cast<std::int32_t>(first.size()),
                     likely_rows(input_, std::ssize(first)));
-    const Position top = held_.position_of(rows.front(), first);
+    const Position top = held_.start_of(rows.front());
     for (const HeldRow& row : rows) {
       if (row.text.size() != first.size() || (row.blank_lines_above != 0 && grid.rows() != 0))
         return;
@@ -150,7 +210,9 @@ class TextReader {
   std::size_t laid_ = 0;  // How much of that the alphabet has.
   bool names_colon_ = false;
   Alphabet alphabet_ = plain_alphabet();
-  SettingLines settings_;
+  Settings settings_;  // Only so that lines which contradict each other are caught.
+  std::vector<std::pair<Assignment, Position>> assignments_;  // Until the map is there.
+  std::string fire_name_;
   std::vector<TopLine> headings_;
   HeldRows held_;
   bool has_seen_enough_ = false;

@@ -7,6 +7,7 @@
 #include "core/text/words.hpp"
 #include "core/world/terrain.hpp"
 #include "io/legend/doubt.hpp"
+#include "io/legend/symbols.hpp"
 #include "io/stream/lines.hpp"
 
 namespace waygrid::detail {
@@ -33,32 +34,27 @@ struct Survey {
   std::int64_t fewest_fields = kNoCount;  // Words and empty fields alike.
   bool has_inner_blanks = false;
 
-  void add(std::string_view line, const RowSyntax& syntax) {
-    std::int64_t fields = 0;
-    std::int64_t words = 0;
-    syntax.for_each_word(line, [&](std::string_view word, bool opens_field) {
-      ++fields;
-      if (word.empty()) return;
-      if (words++ == 0) first_word = std::min(first_word, fields - 1);
-      end_of_words = std::max(end_of_words, fields);
-      has_inner_blanks |= !opens_field;
-      ++count_for(word);
-    });
-    if (words == 0) return;
-    fewest_words = std::min(fewest_words, words);
-    fewest_fields = std::min(fewest_fields, fields);
+  Survey& add(const Words& row) {
+    const auto is_word = [](std::string_view word) { return !word.empty(); };
+    const auto first = std::find_if(row.all.begin(), row.all.end(), is_word);
+    if (first == row.all.end()) return *this;
+    const auto last = std::find_if(row.all.rbegin(), row.all.rend(), is_word);
+    first_word = std::min<std::int64_t>(first_word, first - row.all.begin());
+    end_of_words = std::max<std::int64_t>(end_of_words, row.all.rend() - last);
+    fewest_words =
+        std::min<std::int64_t>(fewest_words, std::count_if(first, row.all.end(), is_word));
+    fewest_fields = std::min<std::int64_t>(fewest_fields, std::ssize(row.all));
+    has_inner_blanks |= row.has_inner_blanks;
+    for (const std::string_view word : row.all) {
+      if (is_word(word)) ++count_for(word);
+    }
+    return *this;
   }
 
   std::int64_t& count_for(std::string_view word) {
     if (word.size() == 1) return word[0] >= '0' && word[0] <= '9' ? numbers : symbols;
     if (is_numeric(word)) return numbers;
     return first_symbol(word) == word ? symbols : is_name(word) ? names : jumbles;
-  }
-
-  static Survey of(std::string_view line, const RowSyntax& syntax) {
-    Survey survey;
-    survey.add(line, syntax);
-    return survey;
   }
 };
 
@@ -105,7 +101,7 @@ class FormFinder {
     };
     const bool has_commas = parts_fields(',') || parts_fields(';');
     form_.syntax = RowSyntax(alphabet_, !has_commas && census_.has('\t'));
-    for (const HeldRow& row : rows_) map_.add(row.text, form_.syntax);
+    for (const HeldRow& row : rows_) map_.add(form_.syntax.split(row.text));
     form_.is_matrix = map_.symbols + map_.names + map_.jumbles == 0 &&
                       (above_ == nullptr || above_->census().has_only_numbers());
 
@@ -123,12 +119,22 @@ class FormFinder {
 
  private:
   bool names_space() const { return alphabet_.names(kBlank.front()); }
-  bool has_words(const HeldRow& row) const {
+  bool has_words(const HeldRow& row) {
     const std::string_view inside = form_.syntax.inside(row.text);
     return !inside.empty() &&
-           (inside.front() != '"' || Survey::of(inside, form_.syntax).end_of_words != 0);
+           (inside.front() != '"' || Survey().add(form_.syntax.split(inside)).end_of_words != 0);
   }
-  Position start_of(const HeldRow& row) const { return held_.position_of(row, row.text); }
+
+  /// Unless the caller trims such margins.
+  void doubt_margin(std::string_view what, const HeldRow& row) {
+    if (trims_) return;
+    const bool is_matrix = form_.is_matrix && form_.kind == RowForm::Kind::Separated;
+    form_.doubt = doubt(std::string(what) + " may be part of the map, or not", held_.start_of(row),
+                        {{"read it as cells",
+                          {{"legend", is_matrix ? "space=?" : "space=floor"}},
+                          {std::string(kSpaceKey)}},
+                         {"leave it out", {{"trim", ""}}}});
+  }
 
   bool has_words_for_cells(bool has_fields) const {
     // `010,` on every line is rows of digits with a stray comma, and no column of numbers.
@@ -161,21 +167,16 @@ class FormFinder {
   void settle_packed() {
     drop_empty_rows([](const HeldRow& /*row*/) { return false; });
     for (HeldRow& row : rows_) narrow(row, form_.syntax.unquoted(form_.syntax.inside(row.text)));
-    if (rows_.empty() || trims_ || !form_.dropped_blanks || has_ground()) return;
-    form_.doubt = doubtful_margin("the blanks around a map that has no other floor", false,
-                                  start_of(rows_.front()));
+    if (!rows_.empty() && form_.dropped_blanks && !has_ground())
+      doubt_margin("the blanks around a map that has no other floor", rows_.front());
   }
 
   void settle_separated() {
-    const RowSyntax& syntax = form_.syntax;
     form_.kind = RowForm::Kind::Separated;
     form_.first_field = map_.first_word;
     form_.end_field = map_.end_of_words;
     const auto is_empty_row = [&](const HeldRow& row) {
-      if (has_words(row)) return false;
-      std::int64_t fields = 0;
-      syntax.for_each_word(row.text, [&fields](std::string_view, bool) { ++fields; });
-      return fields >= map_.end_of_words;
+      return !has_words(row) && std::ssize(form_.syntax.split(row.text).all) >= map_.end_of_words;
     };
     const bool has_gaps =
         !map_.has_inner_blanks && map_.fewest_words < map_.end_of_words - map_.first_word;
@@ -187,36 +188,32 @@ class FormFinder {
       return is_empty_row(row) && (form_.blanks_are_cells || !trims_);
     });
 
-    const Position top = start_of(rows_.front());
     if (!form_.blanks_are_cells) {
       const auto empty = std::find_if(rows_.begin(), rows_.end(), is_empty_row);
-      if (empty != rows_.end())
-        form_.doubt =
-            doubtful_margin("this line of empty fields", form_.is_matrix, start_of(*empty));
+      if (empty != rows_.end()) doubt_margin("this line of empty fields", *empty);
       if (map_.has_inner_blanks && lacks_floor)
         form_.doubt = doubtful_blanks(
-            "the blanks may part the cells, or be the floor of this map, which has no other", top);
+            "the blanks may part the cells, or be the floor of this map, which has no other",
+            held_.start_of(rows_.front()));
     } else if (names_space() && !trims_) {
       form_.first_field = 0;
       form_.end_field = std::max(map_.end_of_words, map_.fewest_fields);
-    } else if (!trims_ && (map_.first_word > 0 || map_.fewest_fields > map_.end_of_words)) {
-      form_.doubt =
-          doubtful_margin("an outer column that is empty in every row", form_.is_matrix, top);
+    } else if (map_.first_word > 0 || map_.fewest_fields > map_.end_of_words) {
+      doubt_margin("an outer column that is empty in every row", rows_.front());
     }
     for (const HeldRow& row : rows_) require_one_separator(row);
   }
 
-  void require_one_separator(const HeldRow& row) const {
+  void require_one_separator(const HeldRow& row) {
     const std::string_view inside = form_.syntax.inside(row.text);
     const auto has = [&](char mark) {
       return !alphabet_.names(mark) && inside.find(mark) != std::string_view::npos;
     };
-    const bool has_blanks =
-        map_.has_inner_blanks && Survey::of(inside, form_.syntax).has_inner_blanks;
+    const bool has_blanks = map_.has_inner_blanks && form_.syntax.split(inside).has_inner_blanks;
     if (int{has(',')} + int{has(';')} + int{has_blanks} < 2) return;
     throw Error(
         "this row has two kinds of separator; expected only one, and a point before any fraction",
-        start_of(row));
+        held_.start_of(row));
   }
 
   void settle_drawn() {
@@ -239,11 +236,9 @@ class FormFinder {
     settle_lines_of_blanks();
     if (rows_.empty() || keeps_margins) return;
     settle_spacing();
-    if (trims_ || above_ != nullptr) return;
-    if ((has_margin && !is_walled(false)) || (shortest > form_.cols && !is_walled(true))) {
-      form_.doubt =
-          doubtful_margin("a column of blanks beside every row", false, start_of(rows_.front()));
-    }
+    if (above_ != nullptr) return;
+    if ((has_margin && !is_walled(false)) || (shortest > form_.cols && !is_walled(true)))
+      doubt_margin("a column of blanks beside every row", rows_.front());
   }
 
   /// Takes off the quotes round a drawn row, and the delimiters after it.
@@ -273,8 +268,7 @@ class FormFinder {
   void settle_spacing() {
     const auto is_spaced = [](const HeldRow& row) { return row.blank_lines_above > 0; };
     if (rows_.size() < 3 || !std::all_of(rows_.begin() + 1, rows_.end(), is_spaced)) return;
-    if (!trims_)
-      form_.doubt = doubtful_margin("the empty line above each row", false, start_of(rows_[1]));
+    doubt_margin("the empty line above each row", rows_[1]);
     for (HeldRow& row : rows_) row.blank_lines_above = 0;
   }
 
@@ -290,7 +284,7 @@ class FormFinder {
     });
   }
 
-  std::string_view shared_indent() const {
+  std::string_view shared_indent() {
     std::optional<std::string_view> shared;
     for (const HeldRow& row : rows_) {
       if (!has_words(row)) continue;
@@ -324,7 +318,7 @@ void drop_comments(std::vector<HeldRow>& rows, const Alphabet& alphabet) {
   if (std::none_of(rows.begin(), rows.end(),
                    [](const HeldRow& row) { return is_comment(row.text); }))
     return;
-  const RowSyntax syntax(alphabet);
+  RowSyntax syntax(alphabet);
   // The other lines show how many a row has, unless they are only titles above such rows.
   std::ptrdiff_t expected = 0;
   std::int64_t majority = 0;
@@ -332,7 +326,8 @@ void drop_comments(std::vector<HeldRow>& rows, const Alphabet& alphabet) {
     if (!is_comment(row.text)) {
       expected = std::max(expected, semicolons(row.text));
       majority += trim_blanks(row.text).empty() ? 0 : 1;
-    } else if (const Survey line = Survey::of(row.text, syntax); semicolons(row.text) >= 2) {
+    } else if (semicolons(row.text) >= 2) {
+      const Survey line = Survey().add(syntax.split(row.text));
       majority -=
           line.symbols + line.numbers > line.names + line.jumbles && !line.has_inner_blanks ? 1 : 0;
     }
@@ -341,15 +336,16 @@ void drop_comments(std::vector<HeldRow>& rows, const Alphabet& alphabet) {
   drop_rows(rows, [&](const HeldRow& row) {
     if (!is_comment(row.text)) return false;
     bool has_unknown = false;
-    const auto look_up = [&](std::string_view cell, bool /*opens_field*/ = true) {
+    const auto look_up = [&](std::string_view cell) {
       has_unknown |= !trim_blanks(cell).empty() && !alphabet.meaning_of(cell);
     };
     if (alphabet.names(';')) {
       for_each_symbol(row.text, look_up);
       return has_unknown;
     }
-    if ((has_model && expected == 0) || Survey::of(row.text, syntax).has_inner_blanks) return true;
-    syntax.for_each_word(row.text, look_up);
+    const Words& words = syntax.split(row.text);
+    if ((has_model && expected == 0) || words.has_inner_blanks) return true;
+    std::for_each(words.all.begin(), words.all.end(), look_up);
     // `; x; y` is a remark, but `;y;` is a row with a mistake in it.
     const bool has_gaps = trim_blanks(row.text).find("; ") != std::string_view::npos;
     if (!has_model) return has_gaps || semicolons(row.text) < 2;

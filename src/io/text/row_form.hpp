@@ -5,8 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "io/legend/symbol_grid.hpp"
-#include "io/text/held_rows.hpp"
+#include "io/text/loose_rows.hpp"
 #include "io/text/row_syntax.hpp"
 
 namespace waygrid::detail {

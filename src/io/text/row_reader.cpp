@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <utility>
+#include <vector>
 
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"
@@ -20,10 +19,10 @@ bool opens_with_quoted_cell(std::string_view text) {
          (text.size() == 3 || separator_length(text.substr(3)) != 0);
 }
 
-// Calls `visit` with each symbol that is not a separator, as a view into the line. A comma or a
-// semicolon that `alphabet` names is a symbol.
-template <class Visit>
-void for_each_unseparated(std::string_view line, const Alphabet* alphabet, Visit visit) {
+// The symbols that are no separators, as views into the line. A comma or a semicolon that
+// `alphabet` names is a symbol.
+std::vector<std::string_view> unseparated(std::string_view line, const Alphabet* alphabet) {
+  std::vector<std::string_view> symbols;
   for (bool after_separator = true; !line.empty();) {
     const bool is_named = alphabet != nullptr && alphabet->names(line.front());
     const std::size_t separator = is_named ? 0 : separator_length(line);
@@ -33,10 +32,10 @@ void for_each_unseparated(std::string_view line, const Alphabet* alphabet, Visit
       line.remove_prefix(separator);
       continue;
     }
-    const std::string_view symbol = quotes != 0 ? line.substr(1, 1) : first_symbol(line);
-    visit(symbol);
-    line.remove_prefix(symbol.size() + 2 * quotes);
+    symbols.push_back(quotes != 0 ? line.substr(1, 1) : first_symbol(line));
+    line.remove_prefix(symbols.back().size() + 2 * quotes);
   }
+  return symbols;
 }
 
 bool take_clean_band(Input& input, SymbolGrid& grid) {
@@ -70,10 +69,11 @@ bool take_clean_row(Input& input, SymbolGrid& grid) {
 
 }  // namespace
 
-std::int64_t count_cells(std::string_view line) {
-  std::int64_t count = 0;
-  for_each_unseparated(line, nullptr, [&](std::string_view /*cell*/) { ++count; });
-  return count;
+std::int64_t count_cells(std::string_view line) { return std::ssize(unseparated(line, nullptr)); }
+
+std::string_view first_extra(std::string_view line, std::span<const std::string_view> cells,
+                             std::int32_t cols) {
+  return std::ssize(cells) > cols ? cells.begin()[cols] : trim(line).substr(trim(line).size());
 }
 
 std::int64_t likely_rows(const Input& input, std::int64_t cols) {
@@ -119,28 +119,18 @@ void RowReader::add_row(std::string_view line) {
 }
 
 void RowReader::add_spaced_row(std::string_view line) {
-  cells_.clear();
-  for_each_unseparated(line, &alphabet_, [this](std::string_view cell) { cells_ += cell; });
-  if (std::ssize(cells_) == grid_.cols() && grid_.try_row(cells_)) return;
-
-  std::int32_t count = 0;
-  std::string_view first_extra = trim(line).substr(trim(line).size());
-  for_each_unseparated(line, &alphabet_, [&](std::string_view cell) {
-    const std::optional<Meaning> meaning = alphabet_.meaning_of(cell);
-    if (!meaning) explain_symbol(line, cell);
-    if (count < grid_.cols() && !grid_.place(count, *meaning)) {
-      throw Error(fmt::format("a second {}; expected only one", in_quotes(cell)),
-                  input_.position(column_of(line, cell)));
-    }
-    if (count++ == grid_.cols()) first_extra = cell;
-  });
-  if (count != grid_.cols()) {
-    const bool swapped = grid_.rows() == 0 && count == declared_rows_;
-    throw Error(fmt::format("this row has {}; expected {}{}", counted(count, "cell"), grid_.cols(),
-                            swapped ? " (the two sizes look swapped)" : ""),
-                input_.position(column_of(line, first_extra)));
+  const std::vector<std::string_view> cells = unseparated(line, &alphabet_);
+  if (const std::string_view* const cell = grid_.add_cells(cells)) {
+    if (!alphabet_.meaning_of(*cell)) explain_symbol(line, *cell);
+    throw Error(fmt::format("a second {}; expected only one", in_quotes(*cell)),
+                input_.position(column_of(line, *cell)));
   }
-  grid_.end_row();
+  const std::int64_t count = std::ssize(cells);
+  if (count == grid_.cols()) return;
+  const bool swapped = grid_.rows() == 0 && count == declared_rows_;
+  throw Error(fmt::format("this row has {}; expected {}{}", counted(count, "cell"), grid_.cols(),
+                          swapped ? " (the two sizes look swapped)" : ""),
+              input_.position(column_of(line, first_extra(line, cells, grid_.cols()))));
 }
 
 void RowReader::explain_symbol(std::string_view line, std::string_view cell) {
@@ -151,10 +141,10 @@ void RowReader::explain_symbol(std::string_view line, std::string_view cell) {
 
   const std::string symbol(cell);  // Reading on ends the view.
   Census& census = grid_.census();
-  std::optional<std::string_view> row = line;
-  for (std::int64_t left = declared_rows_ - grid_.rows(); row;) {
-    for_each_unseparated(*row, &alphabet_, [&census](std::string_view each) { census.add(each); });
-    row = --left > 0 ? next_filled_line(input_) : std::nullopt;
+  for (std::int64_t row = grid_.rows() + 1; row < declared_rows_; ++row) {
+    const std::optional<std::string_view> next = next_filled_line(input_);
+    if (!next) break;
+    for (const std::string_view each : unseparated(*next, &alphabet_)) census.add(each);
   }
   Advice advice = ask_about_symbols(census, is_guess_ ? plain_alphabet() : alphabet_, {});
   if (is_guess_) advice.purpose = "read this as a map, and no judge's input";
@@ -167,7 +157,5 @@ Error RowReader::too_few_rows(const Position& position) const {
                            declared_rows_),
                position);
 }
-
-Level RowReader::finish() && { return std::move(grid_).finish(); }
 
 }  // namespace waygrid::detail

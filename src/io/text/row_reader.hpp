@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
+#include <span>
 #include <string_view>
 
 #include "io/legend/symbol_grid.hpp"
@@ -12,6 +12,10 @@ namespace waygrid::detail {
 
 /// How many symbols a line holds, separators aside.
 std::int64_t count_cells(std::string_view line);
+
+/// Where a line that should have `cols` cells goes wrong: at one too many, or at its end.
+std::string_view first_extra(std::string_view line, std::span<const std::string_view> cells,
+                             std::int32_t cols);
 
 /// How many rows of this width the input could hold, or 0 if its size is not known.
 std::int64_t likely_rows(const Input& input, std::int64_t cols);
@@ -35,7 +39,7 @@ class RowReader {
   const Position& first_cell() const { return first_cell_; }
   Position last_cell() const { return {input_.name(), last_line_, last_column_}; }
 
-  Level finish() &&;
+  Level finish() && { return std::move(grid_).finish(); }
 
  private:
   void add_row(std::string_view line);
@@ -48,7 +52,6 @@ class RowReader {
   std::int64_t declared_rows_;
   SymbolGrid grid_;
   bool is_guess_ = false;
-  std::string cells_;  // The row in hand, without its separators.
   Position first_cell_;
   std::int64_t last_line_ = 0;
   std::int64_t last_column_ = 0;

@@ -1,6 +1,7 @@
 #include "io/text/row_syntax.hpp"
 
 #include "core/text/words.hpp"
+#include "io/stream/lines.hpp"
 
 namespace waygrid::detail {
 
@@ -24,26 +25,41 @@ std::string_view RowSyntax::inside(std::string_view text) const {
   return text;
 }
 
-std::string_view RowSyntax::only_word(std::string_view line) const {
+const Words& RowSyntax::split(std::string_view line) {
+  words_.all.clear();
+  words_.has_inner_blanks = false;
   const std::string_view word = is_delimiter('\t') ? line : trim_blanks(line);
-  const auto may_part = [](signed char byte) { return byte <= '"' || byte == ',' || byte == ';'; };
-  return has_any(word, may_part) ? std::string_view() : word;
-}
-
-std::size_t RowSyntax::field_length(std::string_view text) const {
-  std::size_t length = 0;
-  while (length < text.size() && !is_delimiter(text[length])) ++length;
-  return length;
-}
-
-std::size_t RowSyntax::word_length(std::string_view text) {
-  const auto may_be_blank = [](char byte) { return static_cast<signed char>(byte) <= ' '; };
-  std::size_t length = 0;
-  while (length < text.size() &&
-         !(may_be_blank(text[length]) && blank_length(text.substr(length)) != 0)) {
-    ++length;
+  if (!has_any(word, [](signed char byte) { return byte <= '"' || byte == ',' || byte == ';'; })) {
+    words_.all.push_back(word);
+    return words_;
   }
-  return length;
+  for (std::size_t at = 0, end = 0; at <= line.size(); at = ++end) {
+    bool is_plain = true;  // As most fields are: one word, with no blanks or quotes.
+    for (; end < line.size() && !is_delimiter(line[end]); ++end)
+      is_plain &= static_cast<signed char>(line[end]) > '"';
+    if (is_plain) {
+      words_.all.emplace_back(line.data() + at, end - at);
+    } else {
+      add_words_of(trim_blanks(unquoted(trim_blanks(line.substr(at, end - at)))));
+    }
+  }
+  return words_;
+}
+
+void RowSyntax::add_words_of(std::string_view field) {
+  std::size_t start = 0;
+  const auto add_up_to = [&](std::size_t end) {
+    const std::string_view word =
+        words_.all.emplace_back(unquoted(field.substr(start, end - start)));
+    words_.has_inner_blanks |= start != 0 && !word.empty();
+  };
+  for (std::size_t at = 0; at < field.size(); ++at) {
+    if (static_cast<signed char>(field[at]) > ' ') continue;
+    const std::size_t blank = field[at] == ' ' ? 1 : blank_length(field.substr(at));
+    if (blank != 0 && at > start) add_up_to(at);
+    if (blank != 0) start = at + blank;
+  }
+  add_up_to(field.size());
 }
 
 std::string_view RowSyntax::unquoted(std::string_view text) const {

@@ -1,20 +1,19 @@
 // Writes a level as plain text. Cells with a cost or a letter get symbols from a legend.
-#include "io/text/to_text.hpp"
-
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <tuple>
 #include <vector>
 
 #include "core/rules/rule_set.hpp"
+#include "core/rules/settings_table.hpp"
 #include "core/text/messages.hpp"
 #include "core/world/each_cell.hpp"
 #include "core/world/terrain.hpp"
+#include "io/formats.hpp"
 #include "io/legend/alphabet.hpp"
-#include "io/text/setting_lines.hpp"
-#include "waygrid/read.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -119,6 +118,30 @@ class Spelling {
   bool is_matrix_ = false;
 };
 
+std::string line_for(std::string_view name, Cell cell) {
+  return fmt::format("{}: {},{}\n", name, cell.row, cell.col);
+}
+
+/// A line for each setting that is not at its default, but for the cells that a map can show.
+std::string setting_lines(const Query& query) {
+  std::string text;
+  for (const Setting& setting : kSettings) {
+    if (setting.symbol != '\0' || setting.member.is_default(query)) continue;
+    if (!setting.is_list()) {
+      text += fmt::format("{}: {}\n", setting.name, setting.format(setting.member.get(query)));
+    } else if (setting.type() == Setting::Type::Texts) {
+      for (const std::string& entry : query.*setting.member.texts) {
+        text += fmt::format("{}: {}\n", setting.name, entry);
+      }
+    } else {
+      for (const Cell cell : query.*setting.member.cells) text += line_for(setting.name, cell);
+    }
+  }
+  if (!query.fire_name.empty())
+    text += fmt::format("{}: {}\n", kFireName, printable(query.fire_name));
+  return query.to_edge ? text + "to: edge\n" : text;
+}
+
 /// The starts, goals and fires that can be drawn. A cell has room for one symbol, so a second role,
 /// or one on anything but plain floor, gets a line.
 std::map<Cell, char> draw_roles(const Level& level, std::string& lines) {
@@ -129,8 +152,13 @@ std::map<Cell, char> draw_roles(const Level& level, std::string& lines) {
       const bool is_plain = meaning_at(Planes::of(level.grid), cell) == kPlainFloor;
       if (is_plain && drawn.try_emplace(cell, setting.symbol).first->second == setting.symbol)
         continue;
-      lines += fmt::format("{}: {},{}\n", setting.name, cell.row, cell.col);
+      lines += line_for(setting.name, cell);
     }
+  }
+  // The field `owner` numbers the starts, so any order but the map's is spelt out.
+  if (const std::vector<Cell>& starts = level.query.starts;
+      !std::is_sorted(starts.begin(), starts.end())) {
+    for (const Cell cell : starts) lines += line_for("from", cell);
   }
   return drawn;
 }

@@ -26,6 +26,13 @@ struct DataFault : Error {
   using Error::Error;
 };
 
+/// XML has a layer's data in an element of its own.
+Element data_of(Element layer) { return is_json(layer) ? layer : layer.child("data"); }
+
+std::string_view text_in(Element holder) {
+  return is_json(holder) ? text_of(holder, "data") : holder.text().get();
+}
+
 std::vector<Bytef> from_base64(std::string_view text) {
   constexpr std::string_view kDigits =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -50,26 +57,24 @@ std::vector<Bytef> from_base64(std::string_view text) {
 class TileDecoder {
  public:
   TileDecoder(const CellBox& cells, const RunVisitor& visit)
-      : cells_(cells), expected_(cells.rows() * cells.cols()), visit_(visit), next_(cells.first) {}
+      : cells_(cells), expected_(cells.count()), visit_(visit), next_(cells.first) {}
 
-  /// `data` says how the tiles in `holder` are stored.
-  void read(Element data, Element holder) {
-    const std::string_view encoding = data.attribute("encoding").value();
+  void read(Element holder, std::string_view encoding, std::string_view compression) {
     if (encoding.empty()) {
       for (const Element tile : holder.children("tile")) {
         take_number(tile.attribute("gid").as_string("0"));
       }
     } else if (encoding == "csv") {
-      take_csv(holder.text().get());
+      take_csv(text_in(holder));
     } else if (encoding == "base64") {
-      take_base64(holder.text().get(), data.attribute("compression").value());
+      take_base64(text_in(holder), compression);
     } else {
       throw DataFault(
           fmt::format("has the encoding {}; expected csv or base64", in_quotes(encoding)));
     }
-    if (taken_ != expected_ || bytes_held_ != 0) {
+    if (taken_ != expected_ || has_spare_bytes_) {
       throw DataFault(fmt::format("has {}{}; expected {}", counted(taken_, "tile"),
-                                  bytes_held_ != 0 ? " and part of another" : "", expected_));
+                                  has_spare_bytes_ ? " and part of another" : "", expected_));
     }
   }
 
@@ -119,20 +124,13 @@ class TileDecoder {
         fmt::format("is compressed with {}; expected zlib, gzip or zstd", in_quotes(compression)));
   }
 
-  /// Four bytes to a tile, the lowest first.
+  /// Four bytes to a tile, the lowest first. Every piece but the last is full, so none is split.
   void take_bytes(std::span<const Bytef> bytes) {
-    for (std::size_t at = 0; at < bytes.size();) {
-      if (bytes_held_ == 0 && bytes.size() - at >= 4) {
-        const Bytef* const word = bytes.data() + at;
-        take(std::uint32_t{word[0]} | std::uint32_t{word[1]} << 8U | std::uint32_t{word[2]} << 16U |
-             std::uint32_t{word[3]} << 24U);
-        at += 4;
-        continue;
-      }
-      word_ = word_ >> 8U | std::uint32_t{bytes[at++]} << 24U;
-      bytes_held_ = (bytes_held_ + 1) % 4;
-      if (bytes_held_ == 0) take(word_);
+    for (; bytes.size() >= 4; bytes = bytes.subspan(4)) {
+      take(std::uint32_t{bytes[0]} | std::uint32_t{bytes[1]} << 8U |
+           std::uint32_t{bytes[2]} << 16U | std::uint32_t{bytes[3]} << 24U);
     }
+    has_spare_bytes_ |= !bytes.empty();
   }
 
   void take_zstandard(const std::vector<Bytef>& packed) {
@@ -144,12 +142,10 @@ class TileDecoder {
     for (std::size_t wanted = 1; wanted != 0;) {
       ZSTD_outBuffer out{piece.data(), piece.size(), 0};
       wanted = ZSTD_decompressStream(stream.get(), &out, &in);
-      const bool is_damaged = ZSTD_isError(wanted) != 0;
-      if (is_damaged || (wanted != 0 && in.pos == in.size && out.pos < out.size)) {
-        throw DataFault(
-            fmt::format("has damaged data: {}",
-                        is_damaged ? lower_case(ZSTD_getErrorName(wanted)) : "it ends early"));
-      }
+      if (ZSTD_isError(wanted) != 0)
+        throw DataFault("has damaged data: " + lower_case(ZSTD_getErrorName(wanted)));
+      if (wanted != 0 && in.pos == in.size && out.pos < out.size)
+        throw DataFault("has damaged data: it ends early");
       take_bytes({piece.data(), out.pos});
     }
   }
@@ -182,14 +178,13 @@ class TileDecoder {
   std::int32_t run_start_ = next_.col;
   StoredTile run_tile_ = 0;
   std::int64_t taken_ = 0;
-  std::uint32_t word_ = 0;
-  int bytes_held_ = 0;
+  bool has_spare_bytes_ = false;
 };
 
 }  // namespace
 
-std::vector<Chunk> chunks_of(const Document& map, Element layer) {
-  const Element data = layer.child("data");
+std::vector<Chunk> chunks_of(const Document& map, Element layer, bool is_infinite) {
+  const Element data = data_of(layer);
   const auto cells_of = [&map](Element element, std::int64_t top, std::int64_t left) {
     const std::int64_t rows = map.whole(element, "height");
     const std::int64_t cols = map.whole(element, "width");
@@ -204,23 +199,24 @@ std::vector<Chunk> chunks_of(const Document& map, Element layer) {
     return CellBox{cell(top, left), cell(top + rows - 1, left + cols - 1)};
   };
   std::vector<Chunk> chunks;
-  if (data.child("chunk").empty() && !map.is_infinite()) return {{data, cells_of(layer, 0, 0)}};
   for (const Element chunk : data.children("chunk")) {
     chunks.push_back({chunk, cells_of(chunk, map.whole(chunk, "y"), map.whole(chunk, "x"))});
   }
   const bool has_tiles =
-      !data.child("tile").empty() ||
-      std::string_view(data.text().get()).find_first_not_of(kBlanks) != std::string_view::npos;
-  if (chunks.empty() && has_tiles) return {{data, cells_of(layer, 0, 0)}};
+      !data.child("tile").empty() || text_in(data).find_first_not_of(kBlanks) != std::string::npos;
+  if (chunks.empty() && (has_tiles || !is_infinite)) return {{data, cells_of(layer, 0, 0)}};
   return chunks;
 }
 
-void read_tiles(const Document& map, Element layer, const Chunk& chunk, const RunVisitor& visit) {
-  try {
-    TileDecoder(chunk.cells, visit).read(layer.child("data"), chunk.element);
-  } catch (const DataFault& error) {
-    throw map.fault(layer, fmt::format("{} {}", describe(layer), error.message()));
-  }
+void read_tiles(const Document& map, Element layer, const std::vector<Chunk>& chunks,
+                const RunVisitor& visit) try {
+  const Element data = data_of(layer);
+  const char* const encoding = data.attribute("encoding").as_string(is_json(data) ? "csv" : "");
+  const std::string_view compression = text_of(data, "compression");
+  for (const Chunk& chunk : chunks)
+    TileDecoder(chunk.cells, visit).read(chunk.element, encoding, compression);
+} catch (const DataFault& error) {
+  throw map.fault(layer, fmt::format("{} {}", describe(layer), error.message()));
 }
 
 }  // namespace waygrid::detail::tiled

@@ -5,8 +5,8 @@
 #include <functional>
 #include <vector>
 
+#include "io/layers/document.hpp"
 #include "io/layers/shape.hpp"
-#include "io/tiled/document.hpp"
 
 namespace waygrid::detail::tiled {
 
@@ -25,14 +25,15 @@ struct Chunk {
   CellBox cells;
 };
 
-/// Throws `Error` for a size that is not the map's, or is past the limits.
-std::vector<Chunk> chunks_of(const Document& map, Element layer);
+/// Throws `Error` for a size that is past the limits.
+std::vector<Chunk> chunks_of(const Document& map, Element layer, bool is_infinite);
 
 /// Takes neighbours in a row that have the same tile.
 using RunVisitor = std::function<void(const CellBox&, StoredTile)>;
 
 /// Visits the cells that have a tile, row by row. Throws `Error` as soon as it meets one tile too
 /// many, and never holds them all.
-void read_tiles(const Document& map, Element layer, const Chunk& chunk, const RunVisitor& visit);
+void read_tiles(const Document& map, Element layer, const std::vector<Chunk>& chunks,
+                const RunVisitor& visit);
 
 }  // namespace waygrid::detail::tiled

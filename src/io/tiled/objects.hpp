@@ -1,19 +1,18 @@
 // A map's objects, with what they inherit from their templates and their tiles.
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <optional>
-#include <string>
+#include <string_view>
 
-#include "io/layers/shape.hpp"
 #include "io/tiled/tilesets.hpp"
 
 namespace waygrid::detail::tiled {
 
 struct Object {
   Shape shape{};
-  Rank rank = 0;           ///< Of the last entry for its class, a property or its collision shape.
+  Traits traits{};
+  std::optional<TileInSet> tile{};
   Role role = Role::None;  ///< With no legend: by its class or, if it has none, its name.
   Gid gid = 0;  ///< Among the map's tilesets; 0 if it shows no tile, or shows its template's.
   bool is_text = false;
@@ -21,30 +20,21 @@ struct Object {
 
 class ObjectReader {
  public:
-  ObjectReader(const Document& map, Tilesets& tilesets, TilesetFiles& files,
-               const Projection& projection)
-      : map_(map), tilesets_(tilesets), files_(files), projection_(projection) {}
+  ObjectReader(const Document& map, TraitReader& traits, TilesetReader& files)
+      : map_(map), traits_(traits), files_(files) {}
 
-  Object read(Element element);
+  Object read(Element element, const Tilesets& tilesets, const Projection& projection);
 
  private:
   /// What an element says, over what its template says.
-  struct Layered {
-    Object object{};
-    Traits traits{};
-    std::optional<TileInSet> tile{};
-  };
-
-  Layered overlay(Layered layered, const Document& file, Element element, Tilesets& tilesets);
-  const Layered& template_of(Element element);
-  void place_tile(const TileInSet& tile, Shape& shape) const;
+  Object overlay(Object object, const Document& file, Element element, const Tilesets& tilesets);
+  const Object& template_of(Element element);
 
   const Document& map_;
-  Tilesets& tilesets_;
-  TilesetFiles& files_;
-  Projection projection_;
-  std::map<std::string, const Layered*> templates_by_link_;
-  std::map<std::filesystem::path, Layered> templates_;
+  TraitReader& traits_;
+  TilesetReader& files_;
+  std::map<std::string_view, const Object*> templates_by_link_;
+  std::map<std::filesystem::path, Object> templates_;
 };
 
 }  // namespace waygrid::detail::tiled

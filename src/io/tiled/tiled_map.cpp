@@ -1,17 +1,18 @@
-#include "io/tiled/tiled_map.hpp"
-
+// Maps from the Tiled editor, in XML (`.tmx`) or JSON (`.tmj`).
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <memory>
+#include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
 #include "core/text/messages.hpp"
+#include "core/text/words.hpp"
 #include "core/world/terrain.hpp"
-#include "io/legend/doubt.hpp"
+#include "io/formats.hpp"
+#include "io/layers/canvas.hpp"
 #include "io/tiled/objects.hpp"
-#include "io/tiled/tile_layers.hpp"
 
 namespace waygrid::detail {
 namespace tiled {
@@ -19,11 +20,11 @@ namespace {
 
 Projection projection_of(const Document& map) {
   const Element root = map.root();
-  if (const std::string_view kind = root.name(); kind != "map") {
+  if (const std::string_view kind = kind_of(root); kind != "map") {
     throw map.fault(root,
                     fmt::format("this file holds a {}; expected a Tiled map", in_quotes(kind)));
   }
-  const std::string_view kind = root.attribute("orientation").value();
+  const std::string_view kind = text_of(root, "orientation");
   if (kind.empty()) throw map.fault(root, "this is not a Tiled map: it has no orientation");
   if (kind != "orthogonal" && kind != "isometric") {
     throw map.fault(root, fmt::format("{} maps are not supported; expected orthogonal or isometric",
@@ -39,51 +40,72 @@ Projection projection_of(const Document& map) {
 }
 
 std::optional<CellBox> fixed_area_of(const Document& map) {
-  if (map.is_infinite()) return std::nullopt;
-  const std::int64_t rows = map.whole(map.root(), "height");
-  const std::int64_t cols = map.whole(map.root(), "width");
-  Canvas::require_size(rows, cols, map.position_of(map.root()));
-  return CellBox{{0, 0},
-                 {static_cast<std::int32_t>(rows - 1), static_cast<std::int32_t>(cols - 1)}};
+  const Element root = map.root();
+  if (root.attribute("infinite").as_bool()) return std::nullopt;
+  const std::int64_t rows = map.whole(root, "height");
+  return area_of_size(rows, map.whole(root, "width"), map.position_of(root));
 }
+
+CellBox moved_by(const CellBox& cells, const CellBox& steps) {
+  return {{cells.first.row + steps.first.row, cells.first.col + steps.first.col},
+          {cells.last.row + steps.last.row, cells.last.col + steps.last.col}};
+}
+
+/// A layer, with what it inherits from the groups around it.
+struct Layer {
+  Element element{};
+  Point offset{};  ///< In the map's pixels.
+  Rank rank = 0;   ///< What all in it have at least.
+  std::vector<Chunk> chunks{};
+};
+
+/// What a tile does to the cells, counted from its own.
+struct Stamp {
+  StoredTile tile = 0;
+  const Layer* layer = nullptr;
+  Rank rank = 0;
+  CellBox cells{};
+};
+
+/// An object that has an entry of the legend, or else a role by its class or name.
+struct Placed {
+  Element element;
+  Shape shape;
+  Rank rank;
+  Role role;
+};
 
 class MapReader {
  public:
-  MapReader(const Document& map, const std::string& file, LayerLegend& legend,
-            const ReadOptions& options)
-      : map_(map),
-        file_(file),
-        legend_(legend),
-        options_(options),
-        projection_(projection_of(map)),
-        fixed_area_(fixed_area_of(map)),
-        files_{legend, Project(map, legend), options.standalone},
-        tilesets_(map, files_),
-        numbered_(legend),
-        tile_layers_(map, projection_, tilesets_, numbered_, budget_),
-        objects_(map, tilesets_, files_, projection_) {}
+  MapReader(const Document& map, const ReadOptions& options) : map_(map), options_(options) {
+    constexpr std::string_view kKind = "tile:";
+    for (const LegendEntry& entry : legend_.entries()) {
+      if (!entry.key.starts_with(kKind)) continue;
+      if (const auto gid = parse_integer(entry.key.substr(kKind.size())))
+        numbered_[*absent_.insert(*gid).first] = legend_.meet_quietly(entry.key);
+    }
+  }
 
-  Level read() && {
+  Case read() && {
     const bool asks_tilesets = legend_.has_key_from("class:") ||
                                legend_.has_key_from("property:") || legend_.rank_of(kShapeKey) != 0;
-    if (asks_tilesets) tilesets_.read_all();
-    read_layers(map_.root(), {});
-    tilesets_.read_what_is_there();
-    const Rank empty = legend_.meet_quietly(kEmptyKey);
-    legend_.require_all_met(file_);
+    tilesets_ = files_.read_all(map_, asks_tilesets);
+    read_layers(map_.root(), {}, 0);
+    const Rank empty = legend_.meet_quietly("empty");
+    legend_.require_all_met();
 
-    Canvas canvas(fixed_area_ ? *fixed_area_ : find_cropped_area(), {file_});
+    Canvas canvas(fixed_area_ ? *fixed_area_ : find_cropped_area(), map_.name());
+    for (const Placed& placed : placed_)
+      budget_.spend(footprint_of(placed).cost(canvas.area()), map_, placed.element);
+    // Unless a tile may have a rank of its own, a layer with none need not be unpacked.
+    if (!asks_tilesets && numbered_.empty() && empty == 0)
+      std::erase_if(layers_, [](const Layer& layer) { return layer.rank == 0; });
+    paint_tiles(canvas, empty != 0);
     for (const Placed& placed : placed_) {
-      spend(footprint_of(placed).cost(canvas.area()), placed.element);
+      const auto paint = [&](Cell cell) { canvas.paint({cell, cell}, placed.rank); };
+      if (placed.rank != 0) footprint_of(placed).for_each(canvas.area(), paint);
     }
-    tile_layers_.paint(canvas, asks_tilesets || numbered_.size() != 0, empty);
-    for (const Placed& placed : placed_) {
-      if (placed.rank == 0) continue;
-      footprint_of(placed).for_each(canvas.area(), [&](Cell cell) {
-        canvas.paint({cell, cell}, placed.rank);
-      });
-    }
-    LevelBuilder builder = canvas.apply(legend_, options_);
+    LevelBuilder builder = canvas.apply(legend_, empty, options_);
     for (const Placed& placed : placed_) {
       if (placed.role != Role::None) mark_floor(placed, canvas, builder);
     }
@@ -92,93 +114,64 @@ class MapReader {
       send_note(options_,
                 fmt::format("this infinite map is cropped; cell 0,0 is the editor's x {}, y {}",
                             first.col, first.row),
-                {file_});
+                {map_.name()});
     }
-    Level level = std::move(builder).finish();
-    sort_cells(level.query);
-    return level;
+    return legend_.case_of(std::move(builder).finish(), kTiledFormat);
   }
 
  private:
-  /// What a layer inherits from the groups around it.
-  struct Context {
-    Point offset{};
-    Rank rank = 0;
-    int depth = 0;
-  };
-
-  /// An object that has an entry of the legend, or else a role by its class or name.
-  struct Placed {
-    Element element;
-    Shape shape;
-    Rank rank;
-    Role role;
-  };
-
-  void read_layers(Element parent, const Context& outer) {
-    if (outer.depth > kDeepestGroup) {
-      throw map_.fault(parent, fmt::format("groups nest past the limit of {}", kDeepestGroup));
-    }
-    for (const Element layer : parent.children()) {
-      const std::string_view kind = layer.name();
-      if (kind != "layer" && kind != "objectgroup" && kind != "group" && kind != "imagelayer") {
+  void read_layers(Element parent, const Layer& outer, int depth) {
+    constexpr int kDeepestGroup = 64;
+    if (depth > kDeepestGroup)
+      throw past_limit("groups nest", kDeepestGroup, "levels", map_.position_of(parent));
+    for (const Element element : parent.children()) {
+      const std::string_view kind = kind_of(element);
+      if (kind != "layer" && kind != "objectgroup" && kind != "group" && kind != "imagelayer")
         continue;
-      }
-      const Point offset{map_.real(layer, "offsetx"), map_.real(layer, "offsety")};
-      const Context context{
-          outer.offset + projection_.from_screen(offset),
-          std::max({outer.rank, legend_.meet("layer", layer.attribute("name").value()),
-                    Traits(layer, legend_, files_.project).rank()}),
-          outer.depth + 1};
-      if (kind == "group") read_layers(layer, context);
-      if (kind == "layer") read_tile_layer(layer, context);
-      if (kind == "imagelayer" && context.rank != 0) {
-        throw map_.fault(
-            layer, fmt::format("{} is an image layer; expected tiles or objects", describe(layer)));
-      }
-      for (const Element object : layer.children("object")) read_object(object, context);
+      const Point offset{map_.real(element, "offsetx"), map_.real(element, "offsety")};
+      const Layer layer{
+          element, outer.offset + projection_.from_screen(offset),
+          std::max({outer.rank, legend_.meet(KeyKind::Layer, text_of(element, "name")),
+                    traits_.read(element).rank()})};
+      if (kind == "group") read_layers(element, layer, depth + 1);
+      if (kind == "layer") add_tile_layer(layer);
+      if (kind == "imagelayer" && layer.rank != 0)
+        throw map_.fault(element,
+                         describe(element) + " is an image layer; expected tiles or objects");
+      for (const Element object : element.children("object")) read_object(object, layer);
     }
   }
 
-  void read_tile_layer(Element layer, const Context& context) {
+  void add_tile_layer(Layer layer) {
+    const Element element = layer.element;
     if (fixed_area_) {
-      const std::int64_t rows = map_.whole(layer, "height");
-      const std::int64_t cols = map_.whole(layer, "width");
+      const std::int64_t rows = map_.whole(element, "height");
+      const std::int64_t cols = map_.whole(element, "width");
       if (rows != fixed_area_->rows() || cols != fixed_area_->cols()) {
-        throw map_.fault(
-            layer, fmt::format("{} is {} x {}; expected the map's {} x {}", describe(layer), rows,
-                               cols, fixed_area_->rows(), fixed_area_->cols()));
+        throw map_.fault(element,
+                         fmt::format("{} is {} x {}; expected the map's {} x {}", describe(element),
+                                     rows, cols, fixed_area_->rows(), fixed_area_->cols()));
       }
     }
-    tile_layers_.add(layer, context.offset, context.rank);
+    layer.chunks = chunks_of(map_, element, !fixed_area_);
+    layers_.push_back(std::move(layer));
   }
 
-  void read_object(Element element, const Context& context) {
-    Object object = objects_.read(element);
-    object.shape.position = object.shape.position + context.offset;
-    const Rank own = std::max(object.rank, numbered_.meet(object.gid));
+  void read_object(Element element, const Layer& layer) {
+    Object object = objects_.read(element, tilesets_, projection_);
+    Shape& shape = object.shape;
+    shape.position = shape.position + layer.offset;
+    const Rank own = std::max({object.traits.rank(), meet_tile(object.gid),
+                               object.tile ? object.tile->description->shape_rank : Rank{0}});
     // A start stays a start in a layer of walls, unless the legend names the object itself.
     const Role role = own == 0 ? object.role : Role::None;
-    const Rank rank = object.is_text || role != Role::None ? Rank{0} : std::max(own, context.rank);
+    const Rank rank = object.is_text || role != Role::None ? Rank{0} : std::max(own, layer.rank);
     const bool is_placed = rank != 0 || role != Role::None;
-    if (!fixed_area_ && (is_placed || !object.is_text)) hold_in_view(object.shape, element);
-    if (is_placed) placed_.push_back({element, std::move(object.shape), rank, role});
-  }
-
-  void hold_in_view(const Shape& shape, Element element) {
-    if (shape.corners) spend(std::ssize(*shape.corners), element);
-    object_bounds_.include(Footprint(shape, projection_, false).extent());
-  }
-
-  CellBox find_cropped_area() const {
-    CellBox area = tile_layers_.find_bounds();
-    area.include(object_bounds_);
-    if (area.empty()) throw map_.fault(map_.root(), "this infinite map has no tiles or objects");
-    return area;
-  }
-
-  void spend(std::int64_t cells, Element element) {
-    budget_.spend(cells, [&] { return map_.position_of(element); });
+    if (!fixed_area_ && (is_placed || !object.is_text)) {
+      if (shape.corners) budget_.spend(std::ssize(*shape.corners), map_, element);
+      object_bounds_.include(Footprint(shape, projection_, false).extent());
+    }
+    if (is_placed) placed_.push_back({element, std::move(shape), rank, role});
   }
 
   Footprint footprint_of(const Placed& placed) const {
@@ -191,7 +184,7 @@ class MapReader {
   void mark_floor(const Placed& placed, const Canvas& canvas, LevelBuilder& builder) const {
     std::vector<Cell>& cells = builder.cells_with(placed.role);
     const std::size_t before = cells.size();
-    const Position position{file_};
+    const Position position{map_.name()};
     std::optional<Cell> covered;
     footprint_of(placed).for_each(canvas.area(), [&](Cell cell) {
       covered = canvas.in_grid(cell);
@@ -204,13 +197,19 @@ class MapReader {
     if (cells.size() == before) cells.push_back(*covered);
   }
 
-  /// One list of tiles may serve many maps, but if none is here they were most likely misnumbered.
+  Rank meet_tile(Gid gid) {
+    const auto found = numbered_.find(gid);
+    if (found == numbered_.end() || gid == 0) return 0;
+    absent_.erase(gid);
+    return found->second;
+  }
+
+  // One list of tiles may serve many maps, but if none is here they were most likely misnumbered.
   void doubt_absent_tiles() const {
-    const std::vector<Rank> absent = numbered_.never_met();
-    for (const Rank rank : absent) {
-      const LegendEntry& entry = legend_.entry(rank);
+    for (const std::int64_t gid : absent_) {
+      const LegendEntry& entry = legend_.entry(numbered_.at(gid));
       const std::string cause = in_quotes(entry.key) + " is nowhere on the map";
-      if (absent.size() < numbered_.size()) {
+      if (absent_.size() < numbered_.size()) {
         send_note(options_, cause, entry.position);
       } else {
         doubt_unmatched(entry, cause + "; a global ID is the editor's plus the tileset's firstgid",
@@ -219,18 +218,94 @@ class MapReader {
     }
   }
 
+  // Compression lets a small file hold any number of tiles, so they are counted before any is read.
+  void require_few_tiles() const {
+    constexpr std::int64_t kMostTiles = 1 << 29;
+    std::int64_t tiles = 0;
+    for (const Layer& layer : layers_) {
+      for (const Chunk& chunk : layer.chunks) tiles += chunk.cells.count();
+      if (tiles <= kMostTiles) continue;
+      throw past_limit("the layers that must be unpacked add up", kMostTiles, "tiles",
+                       map_.position_of(layer.element));
+    }
+  }
+
+  CellBox find_cropped_area() const {
+    require_few_tiles();
+    const Point cell = projection_.cell_size;
+    CellBox bounds = object_bounds_;
+    for (const Layer& layer : layers_) {
+      const Cell step = cells_of_box(layer.offset, cell, cell).first;
+      read_tiles(map_, layer.element, layer.chunks, [&](const CellBox& run, StoredTile /*tile*/) {
+        bounds.include(moved_by(run, {step, step}));
+      });
+    }
+    if (bounds.empty()) throw map_.fault(map_.root(), "this infinite map has no tiles or objects");
+    return bounds;
+  }
+
+  /// A tile with no rank matters only if it is asked which cells each `occupies`.
+  void paint_tiles(Canvas& canvas, bool occupies) {
+    constexpr std::size_t kStampsKept = 8191;
+    constexpr std::int64_t kLookUpCost = 2;
+    require_few_tiles();
+    std::vector<Stamp> stamps(kStampsKept);
+    for (const Layer& layer : layers_) {
+      read_tiles(map_, layer.element, layer.chunks, [&](const CellBox& run, StoredTile tile) {
+        Stamp& stamp = stamps[tile % kStampsKept];
+        if (stamp.tile != tile || stamp.layer != &layer) {
+          stamp = stamp_of(tile, layer, occupies);
+          budget_.spend(kLookUpCost, map_, layer.element);
+        }
+        if (stamp.rank == 0 && !occupies) return;
+        const CellBox inside = moved_by(run, stamp.cells).within(canvas.area());
+        budget_.spend(inside.count() - run.cols(), map_, layer.element);
+        canvas.paint(inside, stamp.rank, occupies);
+      });
+    }
+  }
+
+  // A tile stands on the bottom left corner of its cell. On an isometric map what reaches past the
+  // cell is only height.
+  Stamp stamp_of(StoredTile tile, const Layer& layer, bool occupies) {
+    const Point cell = projection_.cell_size;
+    const std::optional<TileInSet> found = find_tile(tilesets_, tile & kLargestGid);
+    Rank rank = std::max(layer.rank, meet_tile(tile & kLargestGid));
+    if (found)
+      rank = std::max({rank, found->description->traits.rank(), found->description->shape_rank});
+    Point size = cell;
+    Point offset = layer.offset;
+    if (found && projection_.diamond_ratio == 0) {
+      const std::optional<Error>& fault = found->set->fault;
+      if (fault && found->description->size.x <= 0 && (rank != 0 || occupies) &&
+          !options_.standalone) {
+        throw Error(
+            fault->message() + ". The legend matches its tiles, which may be larger than a cell",
+            fault->position(), fault->kind(), {{"go on without it", {{"standalone", ""}}}});
+      }
+      if (!found->set->fits_grid && found->size().x > 0 && found->size().y > 0)
+        size = found->size();
+      offset = offset + found->offset_at(size);
+      if ((tile & kTransposed) != 0) std::swap(size.x, size.y);
+    }
+    // However small a tile is, it counts as the whole of its cell.
+    size = {std::max(size.x, cell.x), std::max(size.y, cell.y)};
+    return {tile, &layer, rank, cells_of_box(offset + Point{0, cell.y - size.y}, size, cell)};
+  }
+
   const Document& map_;
-  const std::string& file_;
-  LayerLegend& legend_;
   const ReadOptions& options_;
-  Projection projection_;
-  std::optional<CellBox> fixed_area_;  // Empty for an infinite map.
-  AreaBudget budget_;
-  TilesetFiles files_;
+  LayerLegend legend_{options_, map_.name()};
+  Projection projection_ = projection_of(map_);
+  std::optional<CellBox> fixed_area_ = fixed_area_of(map_);  // Empty for an infinite map.
+  TraitReader traits_{map_, legend_};
+  TilesetReader files_{legend_, traits_};
   Tilesets tilesets_;
-  NumberedTiles numbered_;
-  TileLayers tile_layers_;
-  ObjectReader objects_;
+  ObjectReader objects_{map_, traits_, files_};
+  AreaBudget budget_;
+  std::map<std::int64_t, Rank> numbered_;  // The entries that name a tile by its global ID.
+  std::set<std::int64_t> absent_;          // Those that have not been met.
+  std::vector<Layer> layers_;              // Of tiles.
   std::vector<Placed> placed_;
   CellBox object_bounds_;
 };
@@ -239,12 +314,7 @@ class MapReader {
 }  // namespace tiled
 
 Case read_tiled_map(Input& input, const ReadOptions& options) {
-  const tiled::Document map(input);
-  const auto legend = std::make_shared<LayerLegend>(legend_of(options, input.name()));
-  return {tiled::MapReader(map, input.name(), *legend, options).read(),
-          std::string(kTiledFormat),
-          {input.name()},
-          [legend] { return legend->keys_met(); }};
+  return tiled::MapReader(Document(input), options).read();
 }
 
 }  // namespace waygrid::detail

@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <iterator>
 
-#include "io/legend/doubt.hpp"
+#include "core/text/messages.hpp"
+#include "core/text/words.hpp"
+#include "io/layers/linked_file.hpp"
+#include "io/stream/json_walk.hpp"
 
 namespace waygrid::detail::tiled {
 namespace {
@@ -24,44 +27,7 @@ Point own_size_of(const Document& file, Element tile) {
           file.real(tile, "height", file.real(image, "height", file.real(tile, "imageheight")))};
 }
 
-std::shared_ptr<const Tileset> read_tileset(const Document& file, Element element,
-                                            TilesetFiles& files) {
-  const auto is = [element](const char* attribute, std::string_view value) {
-    return element.attribute(attribute).value() == value;
-  };
-  const Element offset = element.child("tileoffset");
-  Tileset set{.tile_size = {file.real(element, "tilewidth"), file.real(element, "tileheight")},
-              .offset = {file.real(offset, "x"), file.real(offset, "y")},
-              .anchor = anchor_of(element.attribute("objectalignment").value()),
-              .fits_grid = is("tilerendersize", "grid"),
-              .keeps_aspect = is("fillmode", "preserve-aspect-fit")};
-  for (const Element tile : element.children("tile")) {
-    // Old JSON describes a tile in two places.
-    TileDescription& description = set.tiles[file.whole(tile, "id")];
-    description.traits.inherit(Traits(tile, files.legend, files.project));
-    if (const Point size = own_size_of(file, tile); size.x > 0) {
-      description.size = size;
-    } else if (!set.missing && !files.may_be_missing &&
-               (!tile.child("image").empty() || !tile.attribute("image").empty())) {
-      set.missing = file.fault(
-          tile, "this tileset leaves out an image's size, which saving it in Tiled adds");
-    }
-    if (!tile.child("objectgroup").child("object").empty()) {
-      description.shape_rank = files.legend.meet("", kShapeKey);
-    }
-  }
-  return std::make_shared<const Tileset>(std::move(set));
-}
-
 }  // namespace
-
-Point TileInSet::size() const {
-  return description->size.x > 0 ? description->size : set->tile_size;
-}
-
-void TileInSet::require_size() const {
-  if (set->missing && description->size.x == 0) throw doubtful_tile_size(*set->missing);
-}
 
 Point TileInSet::offset_at(Point drawn_size) const {
   const Point own = size();
@@ -71,63 +37,87 @@ Point TileInSet::offset_at(Point drawn_size) const {
   return {set->offset.x * scale.x, set->offset.y * scale.y};
 }
 
-Tilesets::Tilesets(const Document& owner, TilesetFiles& files) : owner_(owner), files_(files) {
+std::optional<TileInSet> find_tile(const Tilesets& tilesets, Gid gid) {
+  static const TileDescription undescribed;
+  const auto after = tilesets.upper_bound(gid);
+  if (after == tilesets.begin()) return std::nullopt;
+  const auto [first, set] = *std::prev(after);
+  const auto described = set->tiles.find(gid - first);
+  return TileInSet{set, described == set->tiles.end() ? &undescribed : &described->second};
+}
+
+Tilesets TilesetReader::read_all(const Document& owner, bool are_needed) {
+  constexpr int kMostMissing = 1024;  // Each costs a search for its file, and an exception.
+  Tilesets tilesets;
+  int missing = 0;
   for (const Element element : owner.root().children("tileset")) {
     const std::int64_t first = owner.whole(element, "firstgid");
     if (first < 1 || first > kLargestGid) {
       throw owner.fault(element,
                         fmt::format("a firstgid is {}; expected 1 to {}", first, kLargestGid));
     }
-    by_first_gid_.emplace(first, Entry{element});
-  }
-}
-
-void Tilesets::read_all() {
-  for (auto& numbered : by_first_gid_) contents_of(numbered.second);
-}
-
-void Tilesets::read_what_is_there() {
-  // Each fault costs a pass over the file to place it.
-  constexpr int kMostFaults = 16;
-  auto stand_in = std::make_shared<const Tileset>();
-  int faults = 0;
-  for (auto& [first, entry] : by_first_gid_) {
     try {
-      if (faults < kMostFaults) contents_of(entry);
+      const bool is_linked = !element.attribute("source").empty();
+      tilesets.emplace(first, is_linked ? read_linked(owner, element) : read(owner, element));
     } catch (const Error& error) {
-      ++faults;
-      if (!files_.may_be_missing)
-        stand_in = std::make_shared<const Tileset>(Tileset{.missing = error});
+      if (are_needed || ++missing > kMostMissing) throw;
+      tilesets.emplace(first, &all_.emplace_back(Tileset{.fault = error, .is_missing = true}));
     }
-    if (!entry.contents) entry.contents = stand_in;
   }
+  return tilesets;
 }
 
-std::optional<TileInSet> Tilesets::find(Gid gid) {
-  static const TileDescription undescribed;
-  const auto after = by_first_gid_.upper_bound(gid);
-  if (after == by_first_gid_.begin()) return std::nullopt;
-  auto& [first, entry] = *std::prev(after);
-  const Tileset& set = contents_of(entry);
-  const auto described = set.tiles.find(gid - first);
-  return TileInSet{entry.contents,
-                   described == set.tiles.end() ? &undescribed : &described->second};
+void TilesetReader::open(const Document& owner, Element element, const char* attribute,
+                         std::string_view kind, const std::function<void(const Document&)>& read) {
+  const std::string_view link = text_of(element, attribute);
+  Input input = open_linked_file(owner.folder(), link);
+  bytes_ += input.size().value_or(0);
+  if (bytes_ > kLargestDocument) {
+    throw past_limit("the tilesets and templates add up", kLargestDocument, "bytes",
+                     owner.position_of(element));
+  }
+  const Document file(input);
+  if (kind_of(file.root()) != kind)
+    throw owner.fault(element, fmt::format("{} is not a Tiled {}", in_quotes(link), kind));
+  read(file);
 }
 
-const Tileset& Tilesets::contents_of(Entry& entry) {
-  if (entry.contents) return *entry.contents;
-  if (entry.element.attribute("source").empty()) {
-    entry.contents = read_tileset(owner_, entry.element, files_);
-    return *entry.contents;
-  }
-  const Link link = owner_.link(entry.element, "source", "tileset");
-  std::shared_ptr<const Tileset>& known = files_.by_path[link.identity];
-  if (!known) {
-    const Document file = files_.links.open(link);
-    known = read_tileset(file, file.root(), files_);
-  }
-  entry.contents = known;
-  return *known;
+const Tileset* TilesetReader::read_linked(const Document& owner, Element element) {
+  const Tileset*& known = by_path_[owner.find_link(element, "source", "tileset")];
+  const auto read_root = [&](const Document& file) { known = read(file, file.root()); };
+  if (known == nullptr) open(owner, element, "source", "tileset", read_root);
+  return known;
+}
+
+const Tileset* TilesetReader::read(const Document& file, Element element) {
+  const Element offset = element.child("tileoffset");
+  Tileset set{.tile_size = {file.real(element, "tilewidth"), file.real(element, "tileheight")},
+              .offset = {file.real(offset, "x"), file.real(offset, "y")},
+              .anchor = anchor_of(text_of(element, "objectalignment")),
+              .fits_grid = text_of(element, "tilerendersize") == "grid",
+              .keeps_aspect = text_of(element, "fillmode") == "preserve-aspect-fit"};
+  const auto describe_tile = [&](Element tile, TileDescription& description) {
+    description.traits.inherit(traits_.read(tile));
+    description.size = own_size_of(file, tile);
+    const bool has_image = !tile.child("image").empty() || !tile.attribute("image").empty();
+    if (has_image && description.size.x <= 0 && !set.fault) {
+      set.fault = file.fault(
+          tile, "this tileset leaves out an image's size, which saving it in Tiled adds");
+    }
+    if (!tile.child("objectgroup").child("object").empty())
+      description.shape_rank = legend_.meet(KeyKind::Bare, kShapeKey);
+  };
+  for (const Element tile : element.children("tile"))
+    describe_tile(tile, set.tiles[file.whole(tile, "id")]);
+
+  // Before Tiled 1.2, JSON had the tiles and their properties apart, keyed by their IDs.
+  const auto keyed = [&set](Element tile) -> TileDescription& {
+    return set.tiles[parse_integer(tile.name()).value_or(-1)];
+  };
+  for (const Element tile : element.child("tiles")) describe_tile(tile, keyed(tile));
+  for (const Element members : element.child("tileproperties"))
+    keyed(members).traits.inherit(traits_.read_members(members));
+  return &all_.emplace_back(std::move(set));
 }
 
 }  // namespace waygrid::detail::tiled

@@ -2,11 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
+#include <deque>
 #include <map>
-#include <memory>
 #include <optional>
-#include <string_view>
 
 #include "io/layers/shape.hpp"
 #include "io/tiled/layer_data.hpp"
@@ -26,57 +24,51 @@ struct TileDescription {
 struct Tileset {
   std::map<std::int64_t, TileDescription> tiles{};  ///< By the tile's number within the set.
   Point tile_size{};
-  Point offset{};                  ///< By which its tiles are drawn aside.
-  std::optional<Point> anchor{};   ///< For its tiles as objects; see `Shape`.
-  bool fits_grid = false;          ///< In a layer, its tiles are scaled to one cell.
-  bool keeps_aspect = false;       ///< Scaling is the same both ways.
-  std::optional<Error> missing{};  ///< The file that would give the size of some of its tiles.
+  Point offset{};                 ///< By which its tiles are drawn aside.
+  std::optional<Point> anchor{};  ///< For its tiles as objects; see `Shape`.
+  bool fits_grid = false;         ///< In a layer, its tiles are scaled to one cell.
+  bool keeps_aspect = false;      ///< Scaling is the same both ways.
+  std::optional<Error> fault{};   ///< Why the size of some of its tiles is not known.
+  bool is_missing = false;        ///< Nothing else is known either.
 };
 
 struct TileInSet {
-  std::shared_ptr<const Tileset> set;
+  const Tileset* set;
   const TileDescription* description;
 
-  Point size() const;
-  /// Throws `Error` if its size is only a guess.
-  void require_size() const;
+  Point size() const { return description->size.x > 0 ? description->size : set->tile_size; }
   /// The set's offset, which is scaled with a tile that is drawn at this size.
   Point offset_at(Point drawn_size) const;
 };
 
-/// The tileset files that a map and its templates have read, so that none is read twice.
-struct TilesetFiles {
-  LayerLegend& legend;
-  Project project;
-  bool may_be_missing;
-  LinkedFiles links{};
-  std::map<std::filesystem::path, std::shared_ptr<const Tileset>> by_path{};
-};
+/// The tilesets of a map or a template, by their first global IDs.
+using Tilesets = std::map<std::int64_t, const Tileset*>;
 
-/// The tilesets of a map or a template. One in a file of its own is read when it is first needed.
-class Tilesets {
+/// Nothing if the number is below every tileset's.
+std::optional<TileInSet> find_tile(const Tilesets& tilesets, Gid gid);
+
+/// Reads the tilesets of a map and of its templates, and no file twice.
+class TilesetReader {
  public:
-  Tilesets(const Document& owner, TilesetFiles& files);
+  TilesetReader(LayerLegend& legend, TraitReader& traits) : legend_(legend), traits_(traits) {}
 
-  /// Throws `Error` for a tileset that cannot be read.
-  void read_all();
-  /// The same, but such a tileset is taken to say nothing.
-  void read_what_is_there();
+  /// One that cannot be read throws `Error` if they `are_needed`, and otherwise `is_missing`.
+  Tilesets read_all(const Document& owner, bool are_needed);
 
-  /// Nothing if the number is below every tileset's.
-  std::optional<TileInSet> find(Gid gid);
+  /// Opens the tileset or template that an attribute names, up to a limit on their size in all.
+  /// `kind` is what its root must be.
+  void open(const Document& owner, Element element, const char* attribute, std::string_view kind,
+            const std::function<void(const Document&)>& read);
 
  private:
-  struct Entry {
-    Element element;
-    std::shared_ptr<const Tileset> contents{};
-  };
+  const Tileset* read_linked(const Document& owner, Element element);
+  const Tileset* read(const Document& file, Element element);
 
-  const Tileset& contents_of(Entry& entry);
-
-  const Document& owner_;
-  TilesetFiles& files_;
-  std::map<std::int64_t, Entry> by_first_gid_;
+  LayerLegend& legend_;
+  TraitReader& traits_;
+  std::deque<Tileset> all_;
+  std::map<std::filesystem::path, const Tileset*> by_path_;
+  std::size_t bytes_ = 0;
 };
 
 }  // namespace waygrid::detail::tiled

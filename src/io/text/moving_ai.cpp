@@ -1,5 +1,4 @@
-#include "io/moving_ai/moving_ai.hpp"
-
+// The maps of the Moving AI benchmarks: `type`, `height`, `width` and `map` lines, then the rows.
 #include <fmt/format.h>
 
 #include <optional>
@@ -8,6 +7,7 @@
 
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"
+#include "io/formats.hpp"
 #include "io/stream/lines.hpp"
 #include "io/text/row_reader.hpp"
 
