@@ -9,7 +9,6 @@
 #include "core/text/messages.hpp"
 #include "io/results/result_json.hpp"
 #include "map_source.hpp"
-#include "route_source.hpp"
 #include "waygrid/check.hpp"
 #include "waygrid/solver.hpp"
 
@@ -39,50 +38,41 @@ std::string replay_text(const PricedReplay& replay, bool is_in_moves) {
                   : "The best route costs " + cost_in_words(*best));
 }
 
-class CheckCommand : public Command {
- public:
-  void declare(Arguments& arguments) override {
-    route_.declare(arguments);
-    arguments.flag("--json", "Print one JSON object", json_);
-    arguments.flag("--hint", "Also give a best way on from where the moves end", gives_hint_);
-    map_.declare(arguments);
+Exit run_check(Arguments& arguments) {
+  bool as_json = false;
+  bool gives_hint = false;
+  RouteSource route(arguments);
+  arguments.flag("--json", "Print one JSON object", as_json);
+  arguments.flag("--hint", "Also give a best way on from where the moves end", gives_hint);
+  MapSource map(arguments);
+  arguments.parse();
+
+  const std::optional<std::string> letters = route.read(map);
+  if (!letters) throw Error("check needs --route MOVES or --route-file FILE");
+  const auto [grid, query] = map.read_one(Needs::StartAndGoal).level;
+  PricedReplay replay(grid, query, *letters);
+  Solver solver;
+  replay.shortest = solver.cost(grid, query);
+  Json json = ResultJson(kWithShortest)(replay);
+  std::string text = replay_text(replay, each_move_costs_one(resolve(grid, query)));
+  if (gives_hint) {
+    const auto way_on = solver.hint(grid, query, replay.start, *letters);
+    json["hint"] = way_on ? Json(*way_on) : Json();
+    if (!replay.wins)
+      text += "Hint: " + way_on.value_or("there is no way to win from there.") + '\n';
   }
+  print(as_json ? json_line(json) : text);
+  return replay.wins ? Exit::Done : Exit::No;
+}
 
-  Exit run() override {
-    const std::optional<std::string> letters = route_.read(map_);
-    if (!letters) throw Error("check needs --route MOVES or --route-file FILE");
-    const ProblemCase found = map_.read_one(Needs::StartAndGoal);
-    const Level& level = found.level;
-    PricedReplay replay(level.grid, level.query, *letters);
-    Solver solver;
-    replay.shortest = solver.cost(level.grid, level.query);
-    const bool is_in_moves = each_move_costs_one(resolve(level.grid, level.query));
-    Json json = ResultJson(kWithShortest)(replay);
-    std::string text = replay_text(replay, is_in_moves);
-    if (gives_hint_) {
-      const auto way_on = solver.hint(level.grid, level.query, replay.start, *letters);
-      json["hint"] = way_on ? Json(*way_on) : Json();
-      if (!replay.wins)
-        text += fmt::format("Hint: {}\n", way_on.value_or("there is no way to win from there."));
-    }
-    print(json_ ? json_line(json) : text);
-    return replay.wins ? Exit::Done : Exit::No;
-  }
-
- private:
-  MapSource map_;
-  RouteSource route_;
-  bool json_ = false;
-  bool gives_hint_ = false;
-};
-
-const Registration<CheckCommand> check_registration({
+const Subcommand check_command({
     .name = "check",
     .section = Section::Maps,
     .summary = "Replay your own route: does it win, and is it shortest?",
     .examples = "  waygrid check examples/fire.txt --route UULLU\n"
                 "  waygrid check examples/fire.txt --route UU --hint\n"
                 "  waygrid check map.txt --route-file moves.txt --json",
+    .run = run_check,
 });
 
 }  // namespace

@@ -23,48 +23,56 @@ constexpr std::string_view kOverview = R"(Examples:
 
 Exit codes: 0 done; 1 a clean no, such as no route; 2 bad input or usage.)";
 
-std::string heading_of(Section section) {
-  return section == Section::Maps ? "Commands for maps" : "Commands for judge problems";
+// In the order of `--help`.
+std::vector<Description>& listed_commands() {
+  static std::vector<Description> commands;
+  return commands;
+}
+
+// The overloads that convert a value are far slower to compile.
+CLI::Option* add_option(CLI::App& app, const std::string& names, const std::string& help,
+                        const Arguments::Take& take) {
+  const CLI::callback_t take_each = [take](const CLI::results_t& values) {
+    for (const std::string& value : values) take(value);
+    return true;
+  };
+  return app.add_option(names, take_each, help);
 }
 
 }  // namespace
 
 void Arguments::required(const std::string& name, std::string& value, const std::string& help) {
-  app_.add_option(name, value, help)->type_name("")->required();
+  optional(name, value, help);
+  app_.get_option(name)->required();
 }
 
 void Arguments::optional(const std::string& name, std::string& value, const std::string& help) {
-  app_.add_option(name, value, help)->type_name("");
+  add_option(app_, name, help, [&value](const std::string& given) { value = given; });
 }
 
 void Arguments::rest(const std::string& name, std::vector<std::string>& words,
                      const std::string& help) {
-  app_.add_option(name, words, help)->type_name("");
-  rest_ = &words;
-}
-
-// CLI11 would split a word in square brackets, and drop a second `--`.
-int Arguments::take_rest(int argc, char** argv) {
-  char** const end = argv + argc;
-  char** const mark = std::find(argv, end, std::string_view("--"));
-  if (rest_ == nullptr || mark == end) return argc;
-  rest_->assign(mark + 1, end);
-  return static_cast<int>(mark - argv);
+  // CLI11 would split a word in square brackets, and drop a second `--`.
+  char** const end = argv_ + argc_;
+  char** const mark = std::find(argv_, end, std::string_view("--"));
+  words.assign(mark == end ? end : mark + 1, end);
+  argc_ = static_cast<int>(mark - argv_);
+  add_option(app_, name, help, [&words, after = std::ssize(words)](const std::string& given) {
+    words.insert(words.end() - after, given);
+  })->expected(-1);
 }
 
 void Arguments::option(const std::string& names, const std::string& value_name,
                        const std::string& help, const Take& take) {
-  const auto take_each = [take, names](const CLI::results_t& values) {
+  CLI::Option* const added = add_option(app_, names, help, [take, names](const std::string& value) {
     try {
-      for (const std::string& value : values) take(value);
+      take(value);
     } catch (const Error& error) {
       if (!error.position().file.empty()) throw;  // The fault is in the file, not in the flag.
       throw Error(fmt::format("{}: {}", names.substr(names.rfind(',') + 1), error.message()), {},
                   error.kind());
     }
-    return true;
-  };
-  CLI::Option* const added = app_.add_option(names, take_each, help);
+  });
   added->type_name(value_name)->take_all()->group(heading_)->trigger_on_parse(keeps_order_);
 }
 
@@ -86,7 +94,7 @@ void Arguments::number(const std::string& names, const std::string& help, std::i
 }
 
 void Arguments::flag(const std::string& name, const std::string& help, bool& value) {
-  app_.add_flag(name, value, help)->group(heading_);
+  flag(name, help, [&value](bool on) { value = on; });
 }
 
 void Arguments::flag(const std::string& name, const std::string& help,
@@ -105,9 +113,14 @@ void Arguments::toggle(const std::string& name, const std::string& help,
       ->group(heading_);
 }
 
-std::vector<Entry>& registered_commands() {
-  static std::vector<Entry> entries;
-  return entries;
+void Arguments::parse() { app_.get_parent()->parse(argc_, argv_); }
+
+Subcommand::Subcommand(const Description& description) {
+  std::vector<Description>& commands = listed_commands();
+  const auto is_later = [&description](const Description& other) {
+    return std::tie(other.section, other.name) > std::tie(description.section, description.name);
+  };
+  commands.insert(std::find_if(commands.begin(), commands.end(), is_later), description);
 }
 
 Exit dispatch(int argc, char** argv) {
@@ -120,34 +133,22 @@ Exit dispatch(int argc, char** argv) {
       "--version", [] { return fmt::format("waygrid {} ({})", version(), cpu_name()); },
       "Print the version and the code path in use");
 
-  std::vector<Entry>& entries = registered_commands();
-  std::sort(entries.begin(), entries.end(), [](const Entry& left, const Entry& right) {
-    return std::tie(left.description.section, left.description.name) <
-           std::tie(right.description.section, right.description.name);
-  });
-  const std::string_view word = argc > 1 ? argv[1] : "";
-  const auto chosen = std::find_if(entries.begin(), entries.end(), [word](const Entry& entry) {
-    return entry.description.name == word;
-  });
-  if (chosen == entries.end() && !word.empty() && !word.starts_with('-')) {
-    throw Error(fmt::format("unknown command {}; see waygrid --help", in_quotes(word)));
-  }
-
-  // Setting up every command would take longer than most searches.
-  std::unique_ptr<Command> command;
-  for (const Entry& entry : entries) {
-    if (chosen != entries.end() && &entry != &*chosen) continue;
-    const Description& about = entry.description;
-    CLI::App& sub = *app.add_subcommand(std::string(about.name), std::string(about.summary));
-    sub.group(heading_of(about.section))->footer(fmt::format("Examples:\n{}", about.examples));
-    if (chosen == entries.end()) continue;
-    command = entry.make();
-    Arguments arguments(sub);
-    command->declare(arguments);
-    argc = arguments.take_rest(argc, argv);
-  }
-
+  const auto add = [&app](const Description& command) -> CLI::App& {
+    return *app.add_subcommand(std::string(command.name), std::string(command.summary))
+                ->group(command.section == Section::Maps ? "Commands for maps"
+                                                         : "Commands for judge problems")
+                ->footer(fmt::format("Examples:\n{}", command.examples));
+  };
+  const std::string word = argc > 1 && argv[1][0] != '-' ? argv[1] : "";
   try {
+    // Setting up every command would take longer than most searches.
+    for (const Description& command : listed_commands()) {
+      if (command.name != word) continue;
+      Arguments arguments(add(command), argc, argv);
+      return command.run(arguments);
+    }
+    if (!word.empty()) throw Error("unknown command " + in_quotes(word) + "; see waygrid --help");
+    for (const Description& command : listed_commands()) add(command);
     app.parse(argc, argv);
   } catch (const CLI::CallForVersion& version) {
     print(fmt::format("{}\n", version.what()));
@@ -156,10 +157,9 @@ Exit dispatch(int argc, char** argv) {
     print(app.help());
     return Exit::Done;
   } catch (const CLI::ParseError& error) {
-    throw Error(fmt::format("{}; see waygrid {}--help", error.what(),
-                            command ? fmt::format("{} ", word) : ""));
+    throw Error(
+        fmt::format("{}; see waygrid {}--help", error.what(), word.empty() ? "" : word + ' '));
   }
-  if (command) return command->run();
   write_to_error(app.help() + '\n');
   return Exit::BadInput;
 }

@@ -1,9 +1,8 @@
-// A command is one file: a class, and a `Registration` that lists it.
+// A command is one file: a function, and a `Subcommand` that lists it.
 #pragma once
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,14 +21,12 @@ class Arguments {
  public:
   using Take = std::function<void(const std::string&)>;
 
-  explicit Arguments(CLI::App& app) : app_(app) {}
+  Arguments(CLI::App& app, int argc, char** argv) : app_(app), argc_(argc), argv_(argv) {}
 
   void required(const std::string& name, std::string& value, const std::string& help);
   void optional(const std::string& name, std::string& value, const std::string& help);
   /// All the words that are left, as after `--`.
   void rest(const std::string& name, std::vector<std::string>& words, const std::string& help);
-  /// Gives `rest` the words after `--`, untouched, and returns how many are left to parse.
-  int take_rest(int argc, char** argv);
 
   /// `take` is called each time the option is given, and may throw `Error`.
   void option(const std::string& names, const std::string& value_name, const std::string& help,
@@ -52,19 +49,15 @@ class Arguments {
   /// The heading in `--help` for the options that follow.
   void heading(const std::string& title) { heading_ = title; }
 
+  /// Follows the declarations. It throws for bad usage and for `--help`, which ends the command.
+  void parse();
+
  private:
   CLI::App& app_;
+  int argc_;
+  char** argv_;
   std::string heading_ = "Options";
-  std::vector<std::string>* rest_ = nullptr;
   bool keeps_order_ = false;
-};
-
-class Command {
- public:
-  virtual ~Command() = default;
-  virtual void declare(Arguments& arguments) = 0;
-  /// Throws `Error` for bad input.
-  virtual Exit run() = 0;
 };
 
 /// The sections of `waygrid --help`, in order.
@@ -74,21 +67,32 @@ struct Description {
   std::string_view name;
   Section section;
   std::string_view summary;
-  std::string_view examples;  ///< Lines for the foot of its `--help`.
+  std::string_view examples;          ///< Lines for the foot of its `--help`.
+  Exit (*run)(Arguments&) = nullptr;  ///< Throws `Error` for bad input.
 };
 
-struct Entry {
-  Description description;
-  std::unique_ptr<Command> (*make)();
+struct Subcommand {
+  explicit Subcommand(const Description& description);
 };
 
-std::vector<Entry>& registered_commands();
+/// A command may also be a class, whose members hold its options.
+class Command {
+ public:
+  virtual ~Command() = default;
+  virtual void declare(Arguments& arguments) = 0;
+  virtual Exit run() = 0;
+};
 
 template <class Kind>
 struct Registration {
-  explicit Registration(const Description& description) {
-    registered_commands().push_back(
-        {description, []() -> std::unique_ptr<Command> { return std::make_unique<Kind>(); }});
+  explicit Registration(Description description) {
+    description.run = [](Arguments& arguments) {
+      Kind command;
+      command.declare(arguments);
+      arguments.parse();
+      return command.run();
+    };
+    const Subcommand listed(description);
   }
 };
 

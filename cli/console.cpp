@@ -7,7 +7,6 @@
 #include <string>
 
 #include "core/text/messages.hpp"
-#include "waygrid/error.hpp"
 
 namespace waygrid::detail::cli {
 namespace {
@@ -37,22 +36,15 @@ bool wants_colour() {
   return output_terminal() && (no_colour == nullptr || *no_colour == '\0');
 }
 
-Progress::Progress() : on_terminal_(errors_go_to_a_terminal()) {}
-
 void Progress::show(std::string_view line) {
   constexpr std::chrono::milliseconds kInterval{100};
-  const auto now = std::chrono::steady_clock::now();
-  if (!on_terminal_ || now - last_ < kInterval) return;
-  last_ = now;
-  shown_ = true;
-  write_to_error(std::string(kClearLine).append(line));
+  if (std::chrono::steady_clock::now() - last_ >= kInterval) announce(line);
 }
 
-void Progress::announce(std::string_view work, std::int64_t cells) {
-  constexpr std::int64_t kManyCells = 4'000'000;
-  if (cells < kManyCells) return;
-  last_ = {};
-  show(std::string(work) + " " + std::to_string(cells) + " cells");
+void Progress::announce(std::string_view line) {
+  last_ = std::chrono::steady_clock::now();
+  shown_ = errors_go_to_a_terminal();
+  if (shown_) write_to_error(std::string(kClearLine).append(line));
 }
 
 void Progress::clear() {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
 #include <string_view>
 
 #include "system.hpp"
@@ -26,19 +25,18 @@ bool wants_colour();
 /// One line on standard error that is rewritten as work goes on. It shows only on a terminal.
 class Progress {
  public:
-  Progress();
+  Progress() = default;
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress() { clear(); }
 
   /// May be called often: it writes a few times a second at most.
   void show(std::string_view line);
-  /// Shows the line at once if the work, which cannot say how far it is, is on very many cells.
-  void announce(std::string_view work, std::int64_t cells);
+  /// Shows the line at once, for long work that cannot say how far it is.
+  void announce(std::string_view line);
   void clear();
 
  private:
-  bool on_terminal_;
   bool shown_ = false;
   std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
 };

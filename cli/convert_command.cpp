@@ -1,30 +1,24 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "map_source.hpp"
-#include "waygrid/read.hpp"
 
 namespace waygrid::detail::cli {
 namespace {
 
-class ConvertCommand : public Command {
- public:
-  void declare(Arguments& arguments) override { map_.declare(arguments); }
+Exit run_convert(Arguments& arguments) {
+  MapSource map(arguments);
+  arguments.parse();
+  print(to_text(map.read_one(Needs::Nothing).level));
+  return Exit::Done;
+}
 
-  Exit run() override {
-    print(to_text(map_.read_one(Needs::Nothing).level));
-    return Exit::Done;
-  }
-
- private:
-  MapSource map_;
-};
-
-const Registration<ConvertCommand> convert_registration({
+const Subcommand convert_command({
     .name = "convert",
     .section = Section::Maps,
     .summary = "Write the map, as it was understood, in plain text",
     .examples = "  waygrid convert input.txt > level.txt\n"
                 "  waygrid convert plan.png --from 10,10 --to edge",
+    .run = run_convert,
 });
 
 }  // namespace

@@ -8,7 +8,7 @@
 #include "core/rules/rule_set.hpp"
 #include "core/text/messages.hpp"
 #include "io/legend/legend.hpp"
-#include "judge/formats/judge_input.hpp"
+#include "io/results/route_text.hpp"
 
 namespace waygrid::detail::cli {
 namespace {
@@ -79,6 +79,15 @@ ReadOptions noting_options() {
   return {.on_note = [](const std::string& line) { note(line); }};
 }
 
+std::pair<const Problem&, Input> parse_problem_and_input(Arguments& arguments) {
+  std::string name;
+  std::string file;
+  arguments.required("PROBLEM", name, "An id such as boj-2206, a number, a URL or a problem file");
+  arguments.optional("FILE", file, "Its input; standard input if absent or -");
+  arguments.parse();
+  return {find_problem(name), open_input(file)};
+}
+
 void declare_rule_flags(Arguments& arguments, Settings& settings) {
   for (const Setting& setting : kSettings) {
     if (setting.is_of_the_rules() && !setting.is_only_for_play)
@@ -86,7 +95,7 @@ void declare_rule_flags(Arguments& arguments, Settings& settings) {
   }
 }
 
-void MapSource::declare(Arguments& arguments) {
+MapSource::MapSource(Arguments& arguments) {
   arguments.optional("MAP", file_, "The map's file; standard input if absent or -");
   arguments.heading("Rules and cells, which override the file's");
   for (const Setting& setting : kSettings) declare_setting(arguments, settings_, setting);
@@ -163,6 +172,23 @@ void MapSource::prepare(ProblemCase& found, Needs needs) const {
   } catch (const Error& error) {
     throw error.at(found.position);
   }
+}
+
+RouteSource::RouteSource(Arguments& arguments) {
+  arguments.option("--route", "MOVES", "Your own moves, as letters U, D, L and R",
+                   [this](const std::string& moves) { moves_ = moves; });
+  arguments.option("--route-file", "FILE", "The same from a file, or - for standard input",
+                   [this](const std::string& file) { file_ = file; });
+}
+
+std::optional<std::string> RouteSource::read(const MapSource& map) const {
+  if (moves_ && file_) throw Error("give --route or --route-file, not both");
+  if (!moves_ && !file_) return std::nullopt;
+  if (file_ && means_standard_input(*file_) && map.is_standard_input()) {
+    throw Error("the map and the route cannot both come from standard input");
+  }
+  Input input = moves_ ? Input::from_memory(*moves_, "--route") : open_input(*file_);
+  return read_route(input);
 }
 
 }  // namespace waygrid::detail::cli

@@ -1,7 +1,9 @@
-// The MAP argument, and the flags that every command which reads a map shares.
+// The MAP argument, and the flags that the commands which read a map share.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <utility>
 
 #include "command.hpp"
 #include "core/rules/settings.hpp"
@@ -20,6 +22,9 @@ void report_error(const Error& error);
 /// Options that tell standard error of what a reader passes over.
 ReadOptions noting_options();
 
+/// For a command that takes `PROBLEM [FILE]` and nothing else: parses them, and opens both.
+std::pair<const Problem&, Input> parse_problem_and_input(Arguments& arguments);
+
 /// `--move`, `--breaks`, `--fire-every`, `--wait`, `--safe-goals` and `--catch`.
 void declare_rule_flags(Arguments& arguments, Settings& settings);
 
@@ -28,9 +33,9 @@ enum class Needs { Nothing, Start, Goal, StartAndGoal };
 
 class MapSource {
  public:
-  /// Declares MAP, so call it before any later positional argument, and after the command's own
+  /// Declares MAP, so make it before any later positional argument, and after the command's own
   /// options.
-  void declare(Arguments& arguments);
+  explicit MapSource(Arguments& arguments);
 
   /// Visits each case of the input, with the flags laid over it and checked.
   void read_each(Needs needs, const CaseVisitor& visit) const;
@@ -53,6 +58,19 @@ class MapSource {
   ReadOptions options_ = noting_options();
   Settings settings_;
   bool without_fires_ = false;
+};
+
+/// `--route` and `--route-file`: the user's own moves.
+class RouteSource {
+ public:
+  explicit RouteSource(Arguments& arguments);
+
+  /// The moves, or nothing if neither flag was given. `map` must not want standard input too.
+  std::optional<std::string> read(const MapSource& map) const;
+
+ private:
+  std::optional<std::string> moves_;
+  std::optional<std::string> file_;
 };
 
 }  // namespace waygrid::detail::cli

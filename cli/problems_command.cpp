@@ -36,60 +36,50 @@ std::string list_of_problems(const std::vector<std::string>& words) {
   return text;
 }
 
-class ProblemsCommand : public Command {
- public:
-  void declare(Arguments& arguments) override {
-    arguments.rest("SAMPLE", sample_files_,
-                   "Sample inputs for --draft; otherwise, words to search the list for");
-    arguments.option("--show", "PROBLEM", "Print its problem file, to start your own from",
-                     [this](const std::string& name) { shown_ = &find_problem(name); });
-    arguments.flag("--draft", "Print a problem file that fits the samples", drafts_);
-    arguments.option("-o,--output", "FILE", "Write to this file instead",
-                     [this](const std::string& file) { output_ = file; });
-    arguments.flag("--force", "Replace that file if it is there", force_);
+std::string draft_from(const std::vector<std::string>& files) {
+  std::vector<Sample> samples;
+  samples.reserve(files.size());
+  for (const std::string& file : files) samples.emplace_back(open_input(file));
+  if (samples.empty()) samples.emplace_back(open_input("-"));
+  return draft_problem_file(samples);
+}
+
+Exit run_problems(Arguments& arguments) {
+  std::vector<std::string> words;
+  const Problem* shown = nullptr;
+  std::optional<std::string> output;
+  bool drafts = false;
+  bool force = false;
+  arguments.rest("SAMPLE", words,
+                 "Sample inputs for --draft; otherwise, words to search the list for");
+  arguments.option("--show", "PROBLEM", "Print its problem file, to start your own from",
+                   [&](const std::string& name) { shown = &find_problem(name); });
+  arguments.flag("--draft", "Print a problem file that fits the samples", drafts);
+  arguments.option("-o,--output", "FILE", "Write to this file instead",
+                   [&](const std::string& file) { output = file; });
+  arguments.flag("--force", "Replace that file if it is there", force);
+  arguments.parse();
+
+  if (drafts && shown != nullptr) throw Error("give --draft or --show, but not both");
+  std::error_code absent;
+  if (!drafts && !words.empty() &&
+      (shown != nullptr || std::filesystem::is_regular_file(words.front(), absent))) {
+    throw Error("expected --show before a problem, or --draft before sample inputs");
   }
-
-  Exit run() override {
-    if (drafts_ && shown_ != nullptr) throw Error("give --draft or --show, but not both");
-    std::error_code absent;
-    if (!drafts_ && !sample_files_.empty() &&
-        (shown_ != nullptr || std::filesystem::is_regular_file(sample_files_.front(), absent))) {
-      throw Error("expected --show before a problem, or --draft before sample inputs");
-    }
-    const std::string text = drafts_             ? draft()
-                             : shown_ != nullptr ? shown_->text
-                                                 : list_of_problems(sample_files_);
-    if (text.empty()) {
-      note("waygrid: no built-in problem matches, but --draft SAMPLE starts a file for one");
-      return Exit::No;
-    }
-    if (output_) {
-      if (!force_ && std::filesystem::is_regular_file(*output_, absent))
-        require_not_taken(*output_);
-      write_file(*output_, text);
-    } else {
-      print(text);
-    }
-    return Exit::Done;
+  const std::string text = drafts             ? draft_from(words)
+                           : shown != nullptr ? shown->text
+                                              : list_of_problems(words);
+  if (text.empty()) {
+    note("waygrid: no built-in problem matches, but --draft SAMPLE starts a file for one");
+    return Exit::No;
   }
+  if (output && !force && std::filesystem::is_regular_file(*output, absent))
+    require_not_taken(*output);
+  output ? write_file(*output, text) : print(text);
+  return Exit::Done;
+}
 
- private:
-  std::string draft() const {
-    std::vector<Sample> samples;
-    samples.reserve(sample_files_.size());
-    for (const std::string& file : sample_files_) samples.emplace_back(open_input(file));
-    if (samples.empty()) samples.emplace_back(open_input("-"));
-    return draft_problem_file(samples);
-  }
-
-  const Problem* shown_ = nullptr;
-  bool drafts_ = false;
-  bool force_ = false;
-  std::vector<std::string> sample_files_;
-  std::optional<std::string> output_;
-};
-
-const Registration<ProblemsCommand> problems_registration({
+const Subcommand problems_command({
     .name = "problems",
     .section = Section::Judges,
     .summary = "List the judge problems, or start a file for your own",
@@ -97,6 +87,7 @@ const Registration<ProblemsCommand> problems_registration({
                 "  waygrid problems tomato\n"
                 "  waygrid problems --show boj-2178\n"
                 "  waygrid problems --draft input.txt -o mine.toml",
+    .run = run_problems,
 });
 
 }  // namespace

@@ -82,10 +82,9 @@ Solution report_text(const ProblemCase& found, const Task& task, const Report& a
   const Query& query = found.level.query;
   Solution solution = solution_text(found, answers.route);
   std::string& text = solution.after;
-  if (answers.unique) {
-    text += *answers.unique ? "Unique: yes\n" : "Unique: no; another route is as short\n";
-  }
-  if (!answers.unique) text += fmt::format("Why: {}\n", answers.why);
+  text += !answers.unique   ? fmt::format("Why: {}\n", answers.why)
+          : *answers.unique ? "Unique: yes\n"
+                            : "Unique: no; another route is as short\n";
   if (answers.nearest) {
     text += fmt::format("Nearest reachable cell: {}\n", to_string(*answers.nearest));
   }
@@ -118,46 +117,37 @@ Solution report_as_json(const ProblemCase& found, const Task& task, const Report
   return solution_json(found, answers.route, keys);
 }
 
-class ReportCommand : public Command {
- public:
-  void declare(Arguments& arguments) override {
-    arguments.flag("--json", "Print one JSON object for each case", json_);
-    arguments.flag("--chokepoints", "Also list the cells that no route can do without",
-                   lists_chokepoints_);
-    map_.declare(arguments);
-  }
+Exit run_report(Arguments& arguments) {
+  bool as_json = false;
+  bool lists_chokepoints = false;
+  arguments.flag("--json", "Print one JSON object for each case", as_json);
+  arguments.flag("--chokepoints", "Also list the cells that no route can do without",
+                 lists_chokepoints);
+  MapSource map(arguments);
+  arguments.parse();
 
-  Exit run() override {
-    std::vector<Solution> reports;
-    Exit exit = Exit::Done;
-    map_.read_each(Needs::StartAndGoal, [&](ProblemCase&& found) {
-      const Task task = resolve_playable(found.level.grid, found.level.query);
-      std::optional<Chokepoints> chokes;
-      if (lists_chokepoints_) chokes = chokepoints(task.grid, task.query);
-      Progress progress;
-      const Report answers = report_on(task, [&progress](std::int64_t done, std::int64_t all) {
-        progress.show(fmt::format("{} of {} budgets", done, all));
-      });
-      if (!answers.unique) exit = Exit::No;
-      reports.push_back(json_ ? report_as_json(found, task, answers, chokes)
-                              : report_text(found, task, answers, chokes));
+  Exit exit = Exit::Done;
+  print_each_case(map, as_json, [&](const ProblemCase& found) {
+    const Task task = resolve_playable(found.level.grid, found.level.query);
+    std::optional<Chokepoints> chokes;
+    if (lists_chokepoints) chokes = chokepoints(task.grid, task.query);
+    Progress progress;
+    const Report answers = report_on(task, [&progress](std::int64_t done, std::int64_t all) {
+      progress.show(fmt::format("{} of {} budgets", done, all));
     });
-    print_solutions(reports, json_);
-    return exit;
-  }
+    if (!answers.unique) exit = Exit::No;
+    return (as_json ? report_as_json : report_text)(found, task, answers, chokes);
+  });
+  return exit;
+}
 
- private:
-  MapSource map_;
-  bool json_ = false;
-  bool lists_chokepoints_ = false;
-};
-
-const Registration<ReportCommand> report_registration({
+const Subcommand report_command({
     .name = "report",
     .section = Section::Maps,
     .summary = "Answer a level designer's questions about a map",
     .examples = "  waygrid report examples/office.txt --breaks 3\n"
                 "  waygrid report examples/ice_cave.txt --json",
+    .run = run_report,
 });
 
 }  // namespace

@@ -1,32 +1,91 @@
+#include <array>
+#include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
+#include <thread>
 
 #include "command.hpp"
 #include "console.hpp"
-#include "core/rules/settings.hpp"
 #include "map_source.hpp"
+#include "render/pace.hpp"
 #include "render/picture_file.hpp"
-#include "route_source.hpp"
 #include "solution.hpp"
-#include "terminal_replay.hpp"
 #include "waygrid/check.hpp"
 #include "waygrid/solver.hpp"
 
 namespace waygrid::detail::cli {
 namespace {
 
-std::optional<Attempt> attempt_to_show(const Level& level,
-                                       const std::optional<std::string>& letters) {
-  if (letters) return Attempt{check(level.grid, level.query, *letters).start, *letters};
-  return attempt_of(Solver().route(level.grid, level.query));
+constexpr std::int64_t kMostTerminalFrames = 200;
+constexpr int kLinesBelowTheMap = 4;
+#ifdef _WIN32
+constexpr std::array kEndingSignals{SIGINT, SIGTERM, SIGBREAK};
+#else
+constexpr std::array kEndingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
+#endif
+
+volatile std::sig_atomic_t caught_signal = 0;
+
+/// The spare screen, with no cursor and no wrapping. While it is up, a signal that would end or
+/// stop the program is only noted, and it takes effect once the screen is down.
+class SpareScreen {
+ public:
+  SpareScreen() {
+    caught_signal = 0;
+    for (std::size_t at = 0; at < kEndingSignals.size(); ++at) {
+      old_handlers_[at] = std::signal(kEndingSignals[at], [](int kind) { caught_signal = kind; });
+    }
+    std::fputs("\x1b[?1049h\x1b[?25l\x1b[?7l", stdout);
+  }
+  SpareScreen(const SpareScreen&) = delete;
+  SpareScreen& operator=(const SpareScreen&) = delete;
+
+  ~SpareScreen() {
+    std::fputs("\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l", stdout);
+    std::fflush(stdout);
+    for (std::size_t at = 0; at < kEndingSignals.size(); ++at) {
+      std::signal(kEndingSignals[at], old_handlers_[at]);
+    }
+    if (caught_signal != 0) std::raise(caught_signal);
+  }
+
+ private:
+  std::array<void (*)(int), kEndingSignals.size()> old_handlers_{};
+};
+
+/// Writes over what is there instead of clearing it first, which would flicker.
+void overwrite_screen(const std::string& lines) {
+  std::string text = "\x1b[H";
+  for (const char character : lines) {
+    if (character == '\n') text += "\x1b[K";
+    text += character;
+  }
+  print(text + "\x1b[J");
+  flush_output();
 }
 
-void show_as_text(const ProblemCase& found, const std::optional<Attempt>& attempt,
+/// Plays the attempt on the terminal's spare screen, scaled to fit. However it ends, by Ctrl-C too,
+/// the terminal is left as it was found.
+void replay_on_terminal(const Level& level, const Attempt& attempt, TerminalSize size) {
+  // The last column stays empty: on some terminals, clearing to the end of a line would erase it.
+  const TextStyle style{size.rows - kLinesBelowTheMap, size.cols - 1, wants_colour()};
+  const Timeline timeline(level, attempt, text_scale(level.grid, style));
+  const std::vector<std::int64_t> frames = timeline.sample_frames(kMostTerminalFrames);
+  const std::vector<std::string> texts = text_frames(timeline, frames, style);
+  for (std::size_t shot = 0; shot < frames.size();) {  // Again after Ctrl-Z.
+    const SpareScreen screen;
+    for (; shot < frames.size() && caught_signal == 0; ++shot) {
+      overwrite_screen(texts[shot] + timeline.caption(frames[shot]));
+      std::this_thread::sleep_for(drawing::shot_time(frames.size()));
+    }
+  }
+}
+
+void show_as_text(const Level& level, const std::optional<Attempt>& attempt,
                   const std::string& caption) {
-  const Level& level = found.level;
   const std::optional<TerminalSize> terminal = output_terminal();
   const char* const kind = std::getenv("TERM");
   const bool can_redraw = terminal && (kind == nullptr || std::string_view(kind) != "dumb");
@@ -39,54 +98,41 @@ void show_as_text(const ProblemCase& found, const std::optional<Attempt>& attemp
         '\n');
 }
 
-class ShowCommand : public Command {
- public:
-  void declare(Arguments& arguments) override {
-    arguments.option("-o,--output", "FILE", "Write a .svg, .png, .gif or .html file",
-                     [this](const std::string& file) {
-                       require_picture_name(file);
-                       output_ = file;
-                     });
-    route_.declare(arguments);
-    arguments.flag("--no-route", "Draw the puzzle alone, without solving it", hides_route_);
-    arguments.flag("--dark", "Give the file a dark background", dark_);
-    map_.declare(arguments);
+Exit run_show(Arguments& arguments) {
+  std::string output;
+  bool hides_route = false;
+  bool is_dark = false;
+  arguments.option("-o,--output", "FILE", "Write a .svg, .png, .gif or .html file",
+                   [&](const std::string& file) { require_picture_name(output = file); });
+  RouteSource route(arguments);
+  arguments.flag("--no-route", "Draw the puzzle alone, without solving it", hides_route);
+  arguments.flag("--dark", "Give the file a dark background", is_dark);
+  MapSource map(arguments);
+  arguments.parse();
+
+  const std::optional<std::string> letters = route.read(map);
+  if (letters && hides_route) throw Error("give --no-route or moves of your own, not both");
+  const ProblemCase found = map.read_one(hides_route ? Needs::Nothing : Needs::StartAndGoal);
+  const auto& [grid, query] = found.level;
+  std::optional<Attempt> attempt;
+  PictureOptions options{.title = "Waygrid replay"};
+  if (hides_route) {
+    options.caption = settings_in_words(query);
+  } else if (letters) {
+    attempt = Attempt{check(grid, query, *letters).start, *letters};
+  } else {
+    attempt = attempt_of(Solver().route(grid, query));
   }
-
-  Exit run() override {
-    const std::optional<std::string> letters = route_.read(map_);
-    if (letters && hides_route_) throw Error("give --no-route or moves of your own, not both");
-    const ProblemCase found = map_.read_one(hides_route_ ? Needs::Nothing : Needs::StartAndGoal);
-    std::optional<Attempt> attempt;
-    std::string caption;
-    if (hides_route_) {
-      require_consistent(found.level.grid, found.level.query);
-      caption = settings_in_words(found.level.query);
-    } else {
-      attempt = attempt_to_show(found.level, letters);
-    }
-    if (output_) {
-      PictureOptions options{.title = "Waygrid replay", .caption = caption};
-      if (!map_.is_standard_input()) {
-        options.title = std::filesystem::path(found.position.file).filename().string();
-      }
-      if (dark_) options.theme = drawing::Theme::Dark;
-      write_picture(*output_, found.level, attempt, options);
-    } else {
-      show_as_text(found, attempt, caption);
-    }
-    return Exit::Done;
+  if (!map.is_standard_input()) {
+    options.title = std::filesystem::path(found.position.file).filename().string();
   }
+  if (is_dark) options.theme = drawing::Theme::Dark;
+  output.empty() ? show_as_text(found.level, attempt, options.caption)
+                 : write_picture(output, found.level, attempt, options);
+  return Exit::Done;
+}
 
- private:
-  MapSource map_;
-  RouteSource route_;
-  std::optional<std::string> output_;
-  bool hides_route_ = false;
-  bool dark_ = false;
-};
-
-const Registration<ShowCommand> show_registration({
+const Subcommand show_command({
     .name = "show",
     .section = Section::Maps,
     .summary = "Replay a route in the terminal, or as a picture, a GIF or a page",
@@ -94,6 +140,7 @@ const Registration<ShowCommand> show_registration({
                 "  waygrid show examples/skate.txt -o skate.gif\n"
                 "  waygrid show examples/ice_cave.txt --no-route -o puzzle.png\n"
                 "  waygrid show examples/fire.txt --route UULLU -o mistake.html",
+    .run = run_show,
 });
 
 }  // namespace

@@ -7,10 +7,8 @@
 #include <vector>
 
 #include "console.hpp"
-#include "core/rules/settings.hpp"
 #include "core/text/messages.hpp"
 #include "io/results/result_json.hpp"
-#include "judge/formats/judge_input.hpp"
 
 namespace waygrid::detail::cli {
 namespace {
@@ -22,19 +20,6 @@ std::string words_before_letters(const Query& query, const Route& route) {
                      counts_moves ? "" : " costing " + cost_in_words(route.cost()),
                      to_string(route.start()), query.to_edge ? "the edge at " : "",
                      to_string(route.end()), route.moves() != 0 ? "\nRoute: " : "");
-}
-
-std::string words_after_letters(const Route& route) {
-  return (route.broken().empty() ? "" : "\nBreaks:") + cells_in_words(route.broken()) + '\n';
-}
-
-std::string picture_if_it_fits(const ProblemCase& found, const std::optional<Route>& route) {
-  const Level& level = found.level;
-  TextStyle style = still_text_style();
-  if (!fits_as_text(level.grid, style)) {
-    return "The map is too large to draw here; see waygrid show, which scales it down.\n";
-  }
-  return fmt::format("\n{}\n", text_picture(level, attempt_of(route), style));
 }
 
 /// A route's keys, with no values.
@@ -69,9 +54,13 @@ void print_solution(const Solution& solution) {
   print(solution.after);
 }
 
-void print_solutions(const std::vector<Solution>& solutions, bool are_json) {
+void print_each_case(const MapSource& map, bool as_json,
+                     const std::function<Solution(const ProblemCase&)>& solve) {
+  std::vector<Solution> solutions;
+  map.read_each(Needs::StartAndGoal,
+                [&](ProblemCase&& found) { solutions.push_back(solve(found)); });
   for (const Solution& solution : solutions) {
-    if (!are_json && &solution != solutions.data()) print("\n");
+    if (!as_json && &solution != solutions.data()) print("\n");
     print_solution(solution);
   }
 }
@@ -90,9 +79,14 @@ Solution solution_text(const ProblemCase& found, std::optional<Route> route) {
   const Level& level = found.level;
   std::string before = fmt::format("Read as {}, {} x {}: {}\n", found.format, level.grid.rows(),
                                    level.grid.cols(), settings_in_words(level.query));
-  before += picture_if_it_fits(found, route);
+  const TextStyle style = still_text_style();
+  before += fits_as_text(level.grid, style)
+                ? fmt::format("\n{}\n", text_picture(level, attempt_of(route), style))
+                : "The map is too large to draw here; see waygrid show, which scales it down.\n";
   before += route ? words_before_letters(level.query, *route) : "No route\n";
-  std::string after = route ? words_after_letters(*route) : "";
+  std::string after = route ? "\n" : "";
+  if (route && !route->broken().empty())
+    after += "Breaks:" + cells_in_words(route->broken()) + '\n';
   if (found.problem != nullptr &&
       (route ? !found.problem->prints_route() : !found.problem->no_route.empty())) {
     after += fmt::format("Answer, as the judge writes it: {}\n", judge_answer(found, route));

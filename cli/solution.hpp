@@ -4,12 +4,10 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "io/stream/json.hpp"
-#include "read/read_cases.hpp"
+#include "map_source.hpp"
 #include "render/text_picture.hpp"
-#include "waygrid/route.hpp"
 
 namespace waygrid::detail::cli {
 
@@ -29,8 +27,10 @@ struct Solution {
 
 void print_solution(const Solution& solution);
 
-/// Cases in words have a blank line between them.
-void print_solutions(const std::vector<Solution>& solutions, bool are_json);
+/// Prints a solution for each case, but none if any case is bad. Those in words have a blank line
+/// between them.
+void print_each_case(const MapSource& map, bool as_json,
+                     const std::function<Solution(const ProblemCase&)>& solve);
 
 /// `solve`'s keys, and then those of `more`.
 Solution solution_json(const ProblemCase& found, std::optional<Route> route,
