@@ -49,7 +49,6 @@ TEST(ProblemFile, AFaultGetsItsLineAndCause) {
   const std::vector<std::tuple<std::string, std::string, std::string>> edits{
       {"format = 1", "", ":1:1: the file has no format"},
       {"format = 1", "format = 2", ":1:1: the format is '2'"},
-      {"1\ntitle", "1\rtitle", ":1:1: this line ends in a carriage return alone"},
       {"format = 1", "format = 1 é", ":1:12: this is not TOML"},
       {"title =", "command =", ":2:1: unknown key 'command'"},
       {"title =", "id =", ":2:1: an id must be"},
@@ -128,7 +127,8 @@ TEST(ProblemFile, KeepsTextInAnyScript) {
   std::string text = contents_of(source_path("examples/wizard.toml"));
   text.insert(text.find("title"), "task = \"\"\"é\\\n  é 미로 \\u00e9 🔥\"\"\" # é\n");
   EXPECT_EQ(parse_problem(text, "mine").task, "éé 미로 é 🔥");
-  EXPECT_THAT(refusal_of("format = 1\ntitle = 'caf\xE9'"), HasSubstr(":2:1: this is UTF-16 or"));
+  EXPECT_THAT(refusal_of("format = 1\ntitle = 'caf\xE9'"), HasSubstr(":2:13: the byte '\\xE9' is not UTF-8"));
+  EXPECT_THAT(refusal_of(std::string("\xFF\xFE#\0", 4)), HasSubstr(":1:1: UTF-16 is not UTF-8"));
 }
 
 TEST(ProblemFile, ThatDemandsManyCasesIsHuntedInLittleMemoryOrRefused) {
@@ -163,14 +163,16 @@ TEST(ProblemFile, ATextWithAPlaceTooManyIsNoAnswer) {
 }
 
 TEST(ProblemFile, IsReadAlikeAsEditorsSaveIt) {
-  std::string saved = "\uFEFF";
-  for (const char byte : contents_of(source_path("examples/wizard.toml"))) {
-    saved += byte == '\n' ? std::string(" \r\n") : std::string(1, byte);
-  }
-  const Scratch scratch;
-  EXPECT_EQ(
+  for (const std::string ending : {" \r\n", "\r"}) {
+    std::string saved = "\uFEFF";
+    for (const char byte : contents_of(source_path("examples/wizard.toml"))) {
+      saved += byte == '\n' ? ending : std::string(1, byte);
+    }
+    const Scratch scratch;
+    EXPECT_EQ(
       run_waygrid({"judge", scratch.write("my problem.TOML", saved)}, "2 2 0\nW.\n..\n2 2").out,
       "Out in 2 steps\n");
+  }
 }
 
 TEST(ProblemFile, OneThatNoInputCanSatisfyIsAnErrorAndNoHang) {

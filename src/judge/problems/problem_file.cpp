@@ -11,7 +11,6 @@
 #include "core/rules/settings.hpp"
 #include "core/text/words.hpp"
 #include "judge/problems/answers/answers.hpp"
-#include "judge/problems/input_tables.hpp"
 #include "judge/problems/level_of.hpp"
 #include "judge/problems/problem_syntax.hpp"
 #include "judge/problems/problems.hpp"
@@ -34,44 +33,26 @@ constexpr std::array<std::pair<std::string_view, Answer>, 9> kAnswerNames{{
 }};
 
 // It names files and folders, so it keeps to what is safe in any of them.
-bool is_allowed_in_id(char symbol) {
-  return (symbol >= '0' && symbol <= '9') || ((symbol | ' ') >= 'a' && (symbol | ' ') <= 'z') ||
-         symbol == '-' || symbol == '_';
-}
-
-std::string id_from_name(std::string_view file) {
-  file.remove_prefix(file.find_last_of("/\\") + 1);
-  std::string id(file.substr(0, file.rfind('.')));
-  std::erase_if(id, [](char symbol) { return !is_allowed_in_id(symbol); });
+std::string safe_id(std::string id) {
+  std::erase_if(id, [](char symbol) { return symbol != '-' && !is_word_letter(symbol); });
   return id.empty() ? "problem" : id;
 }
 
 void read_heading(const TomlEntry& file, Problem& problem) {
   const TomlEntry& format = file.required("format", "1");
   if (format.text() != "1") {
-    format.refuse(
-        fmt::format("the format is {}; this release reads format = 1", in_quotes(format.text())));
+    format.refuse("the format is " + in_quotes(format.text()) + "; this release reads format = 1");
   }
   file.allow_only({"format", "id", "title", "original-title", "task", "url", "judge", "time-limit",
                    "memory-limit", "input", "limits", "symbols", "promises", "generate", "rules",
                    "regions", "output"});
-  problem.id = id_from_name(file.position.file);
-  if (const TomlEntry* const id = file.find("id")) {
-    problem.id = id->text();
-    if (problem.id.empty() ||
-        !std::all_of(problem.id.begin(), problem.id.end(), is_allowed_in_id)) {
-      id->refuse("an id must be letters, digits, - and _");
-    }
-  }
-  const TomlEntry* const title = file.find("title");
-  problem.title = title != nullptr ? printable(title->text()) : problem.id;
-  if (const TomlEntry* const original = file.find("original-title")) {
-    problem.original_title = printable(original->text());
-  }
-  if (const TomlEntry* const task = file.find("task")) problem.task = printable(task->text());
-  if (const TomlEntry* const urls = file.find("url")) {
-    for (const TomlEntry* const url : urls->items()) problem.urls.push_back(printable(url->text()));
-  }
+  const std::string name = file.position.file.substr(file.position.file.find_last_of("/\\") + 1);
+  problem.id = file["id"] ? file["id"].text() : safe_id(name.substr(0, name.rfind('.')));
+  if (problem.id != safe_id(problem.id)) file["id"].refuse("an id must be letters, digits, - and _");
+  problem.title = file["title"] ? printable(file["title"].text()) : problem.id;
+  problem.original_title = printable(file["original-title"].text());
+  problem.task = printable(file["task"].text());
+  for (const TomlEntry& url : file["url"].items()) problem.urls.push_back(printable(url.text()));
 }
 
 void read_judge(const TomlEntry& file, Problem& problem) {
@@ -79,48 +60,41 @@ void read_judge(const TomlEntry& file, Problem& problem) {
   if (const std::optional<Signature>& function = problem.layout.function) {
     problem.judge = &judge_with_id(function->is_programmers_style() ? "programmers" : "leetcode");
   }
-  if (const TomlEntry* const judge = file.find("judge")) {
-    problem.judge = &judge_with_id(judge->text());
+  if (const TomlEntry& judge = file["judge"]) {
+    problem.judge = &judge_with_id(judge.text());
     std::vector<std::string_view> ids;
     for (const Judge& known : judges()) ids.push_back(known.id);
-    if (problem.judge->id.empty()) judge->refuse("judge must be " + listed(ids, "or"));
+    if (problem.judge->id.empty()) judge.refuse("judge must be " + listed(ids, "or"));
   }
-  problem.seconds = problem.judge->seconds;
-  if (const TomlEntry* const time = file.find("time-limit")) {
-    problem.seconds = std::strtod(time->scalar.c_str(), nullptr);
-    if (!(problem.seconds > 0) || problem.seconds > 3600) {
-      time->refuse("time-limit must be seconds up to 3600, such as 2 or 0.5");
-    }
+  const TomlEntry& time = file["time-limit"];
+  problem.seconds = time ? std::strtod(time.scalar.c_str(), nullptr) : problem.judge->seconds;
+  if (time && (!(problem.seconds > 0) || problem.seconds > 3600)) {
+    time.refuse("time-limit must be seconds up to 3600, such as 2 or 0.5");
   }
-  if (const TomlEntry* const memory = file.find("memory-limit")) {
-    problem.memory_mb = memory->count(1 << 20);
-  }
+  if (file["memory-limit"]) problem.memory_mb = file["memory-limit"].count(1 << 20);
 }
 
 void read_region_measures(const TomlEntry& tables, Problem& problem) {
+  using Figure = RegionMeasure::Figure;
   bool has_list = false;
-  for (const TomlEntry* const table : tables.items()) {
-    table->allow_only({"of", "give", "diagonals", "size"});
+  for (const TomlEntry& table : tables.items()) {
+    table.allow_only({"of", "give", "diagonals", "size"});
     RegionMeasure& measure = problem.region_measures.emplace_back();
-    for (const TomlEntry* const kind : table->required("of", R"("1")").items()) {
-      measure.kinds.push_back(
-          kind->at_this_line([&] { return parse_symbol_set(kind->text(), problem); }));
+    measure.with_corners = table["diagonals"].flag();
+    measure.adds_values = table["size"].choice({"cells", "sum"}) == 1;
+    for (const TomlEntry& kind : table.required("of", R"("1")").items()) {
+      measure.kinds.push_back(read_symbol_set(kind, problem));
     }
-    for (const TomlEntry* const figure : table->required("give", R"("count")").items()) {
-      if (has_list) figure->refuse("nothing can follow sizes, whose number varies");
-      measure.figures.push_back(static_cast<RegionMeasure::Figure>(
-          figure->choice({"count", "largest", "sum-of-squares", "sizes"})));
-      has_list = measure.figures.back() == RegionMeasure::Figure::Sizes;
-    }
-    if (measure.figures.empty()) table->refuse("give is empty; expected count or the like");
-    if (const TomlEntry* const flag = table->find("diagonals")) measure.with_corners = flag->flag();
-    if (const TomlEntry* const size = table->find("size")) {
-      measure.adds_values = size->choice({"cells", "sum"}) == 1;
-      if (measure.adds_values && std::count(measure.figures.begin(), measure.figures.end(),
-                                            RegionMeasure::Figure::SumOfSquares) != 0) {
-        size->refuse("the squares of sums may not fit in 64 bits, so sum-of-squares needs cells");
+    for (const TomlEntry& item : table.required("give", R"("count")").items()) {
+      if (has_list) item.refuse("nothing can follow sizes, whose number varies");
+      const auto figure = Figure(item.choice({"count", "largest", "sum-of-squares", "sizes"}));
+      if (measure.adds_values && figure == Figure::SumOfSquares) {
+        table["size"].refuse("the squares of sums may not fit in 64 bits, so sum-of-squares needs cells");
       }
+      measure.figures.push_back(figure);
+      has_list = figure == Figure::Sizes;
     }
+    if (measure.figures.empty()) table.refuse("give is empty; expected count or the like");
   }
 }
 
@@ -152,16 +126,6 @@ void read_rule(const TomlEntry& entry, Problem& problem) {
     problem.start_on_wall_loses = entry.choice({"ignored", "loses"}) == 1;
   } else if (entry.key != "move") {
     read_setting(entry, problem);
-  }
-}
-
-void read_rules(const TomlEntry& table, Problem& problem) {
-  // It goes first, since it says which other settings there are.
-  if (const TomlEntry* const move = table.find("move")) {
-    move->at_this_line([&] { read_setting(*move, problem); });
-  }
-  for (const TomlEntry& entry : table.entries()) {
-    entry.at_this_line([&] { read_rule(entry, problem); });
   }
 }
 
@@ -229,10 +193,9 @@ void require_same_parts(const Problem& problem, const Problem& built_in) {
   for (const std::string& name : built_in.limits.listed) {
     if (std::find(cells.begin(), cells.end(), name) == cells.end()) throw lacks("the cell " + name);
   }
-  if ((built_in.output.shape == OutputForm::Shape::Text) !=
-      (problem.output.shape == OutputForm::Shape::Text)) {
-    throw lacks(built_in.output.shape == OutputForm::Shape::Text ? "text, not a grid"
-                                                                 : "grid in [output]");
+  const bool is_text = built_in.output.shape == OutputForm::Shape::Text;
+  if (is_text != (problem.output.shape == OutputForm::Shape::Text)) {
+    throw lacks(is_text ? "text, not a grid" : "grid in [output]");
   }
 }
 
@@ -242,14 +205,11 @@ void take_answer(const std::string& name, Problem& problem) {
     names.push_back(known);
     if (known != name) continue;
     problem.answer = answer;
-    require_answerable(problem);
-    return;
+    return require_answerable(problem);
   }
   if (find_built_in_answer(name) == nullptr) {
     names.emplace_back("the id of a built-in problem whose own file has that answer");
-    throw Error(
-        fmt::format("unknown answer {}; expected {}. Without one, --reference gives the "
-                    "answers",
+    throw Error(fmt::format("unknown answer {}; expected {}. Without one, --reference gives the answers",
                     in_quotes(name), listed(names, "or")));
   }
   problem.answer = Answer::BuiltIn;
@@ -261,33 +221,32 @@ void read_output(const TomlEntry& table, Problem& problem) {
   table.allow_only(
       {"answer", "none", "at-most", "text", "between", "grid", "compare", "tolerance"});
   OutputForm& output = problem.output;
-  if (const TomlEntry* const none = table.find("none")) problem.no_route = printable(none->text());
-  if (const TomlEntry* const most = table.find("at-most")) {
-    if (most->kind != TomlEntry::Kind::Integer) most->refuse("at-most must be a whole number");
+  if (const std::optional<Signature>& function = problem.layout.function) {
+    output.compare = OutputForm::Compare::JsonTokens;
+    if (function->result.depth == 2) output.shape = OutputForm::Shape::JsonGrid;
+  }
+  problem.no_route = printable(table["none"].text());
+  if (const TomlEntry& most = table["at-most"]) {
+    if (most.kind != TomlEntry::Kind::Integer) most.refuse("at-most must be a whole number");
     table.required("none", R"("-1")");
-    output.at_most = *parse_integer(most->text());
+    output.at_most = *parse_integer(most.text());
   }
-  if (const TomlEntry* const text = table.find("text")) {
-    output.text = text->text();
-    if (output.text.find("{}") == std::string::npos) text->refuse("text needs {} for the answer");
+  if (table["text"]) output.text = table["text"].text();
+  if (output.text.find("{}") == std::string::npos) table["text"].refuse("text needs {} for the answer");
+  if (table["between"]) output.between = table["between"].text();
+  if (const TomlEntry& grid = table["grid"]) {
+    output.shape = OutputForm::Shape(1 + grid.choice({"packed", "spaced", "json"}));
   }
-  if (const TomlEntry* const between = table.find("between")) output.between = between->text();
-  if (const TomlEntry* const grid = table.find("grid")) {
-    output.shape = static_cast<OutputForm::Shape>(1 + grid->choice({"packed", "spaced", "json"}));
+  if (const TomlEntry& compare = table["compare"]) {
+    output.compare = OutputForm::Compare(compare.choice({"tokens", "lines", "json"}));
   }
-  if (const TomlEntry* const compare = table.find("compare")) {
-    output.compare = static_cast<OutputForm::Compare>(compare->choice({"tokens", "lines", "json"}));
-  }
-  if (const TomlEntry* const tolerance = table.find("tolerance")) {
-    output.tolerance = std::strtod(tolerance->scalar.c_str(), nullptr);
-    if (tolerance->kind != TomlEntry::Kind::Float || !(output.tolerance > 0) ||
-        output.tolerance >= 1) {
-      tolerance->refuse("tolerance must be a number between 0 and 1, such as 1e-6");
+  if (const TomlEntry& tolerance = table["tolerance"]) {
+    output.tolerance = std::strtod(tolerance.scalar.c_str(), nullptr);
+    if (tolerance.kind != TomlEntry::Kind::Float || !(output.tolerance > 0) || output.tolerance >= 1) {
+      tolerance.refuse("tolerance must be a number between 0 and 1, such as 1e-6");
     }
   }
-  if (const TomlEntry* const answer = table.find("answer")) {
-    answer->at_this_line([&] { take_answer(answer->text(), problem); });
-  }
+  if (const TomlEntry& answer = table["answer"]) answer.at_this_line(take_answer, answer.text(), problem);
 }
 
 }  // namespace
@@ -297,26 +256,20 @@ Problem parse_problem(std::string_view text, const std::string& file) {
   Problem problem{.text = std::string(text)};
   read_heading(document, problem);
   read_input_tables(document, problem);
+  read_symbol_tables(document, problem);
   read_judge(document, problem);
-  if (const TomlEntry* const tables = document.find("regions"))
-    read_region_measures(*tables, problem);
-  if (problem.layout.function) {
-    problem.output.compare = OutputForm::Compare::JsonTokens;
-    if (problem.layout.function->result.depth == 2)
-      problem.output.shape = OutputForm::Shape::JsonGrid;
-  }
-  const TomlEntry* const rules = document.find("rules");
-  if (rules != nullptr) read_rules(*rules, problem);
-  if (const TomlEntry* const output = document.find("output")) read_output(*output, problem);
+  read_region_measures(document["regions"], problem);
+  const TomlEntry& rules = document["rules"];
+  // It goes first, since it says which other settings there are.
+  if (const TomlEntry& move = rules["move"]) move.at_this_line(read_setting, move, problem);
+  for (const TomlEntry& entry : rules.entries()) entry.at_this_line(read_rule, entry, problem);
+  read_output(document["output"], problem);
   if (problem.generated.route) {
-    const TomlEntry& table = *document.find(problem.promises.route ? "promises" : "generate");
-    table.find("route")->at_this_line([&] { require_playable(problem); });
+    document[problem.promises.route ? "promises" : "generate"]["route"].at_this_line(require_playable, problem);
   }
   // The engine names what it cannot combine. The tests have asked it about the built-in files.
   if ((problem.is_answered_by_rules() || problem.generated.route) && text != built_in_text(file)) {
-    (rules != nullptr ? *rules : *document.find("symbols")).at_this_line([&] {
-      require_solvable_rules(problem);
-    });
+    (rules ? rules : document["symbols"]).at_this_line(require_solvable_rules, problem);
   }
   return problem;
 }

@@ -12,4 +12,8 @@ namespace waygrid::detail {
 /// it in messages, and gives the id if the text has none.
 Problem parse_problem(std::string_view text, const std::string& file);
 
+/// Two of its steps, which each have a file.
+void read_input_tables(const TomlEntry& file, Problem& problem);
+void read_symbol_tables(const TomlEntry& file, Problem& problem);
+
 }  // namespace waygrid::detail

@@ -4,14 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
-#include <vector>
 
 #include "core/rules/settings.hpp"
-#include "core/text/messages.hpp"
 #include "core/text/words.hpp"
-#include "core/world/puzzle_layer.hpp"
-#include "waygrid/error.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -63,7 +58,8 @@ Term parse_term(std::string_view text, const Limits& limits) {
           name};
 }
 
-Signature::Type take_type(std::string_view& text) {
+Signature::Parameter parse_declaration(std::string_view text) {
+  text = trim_blanks(text);
   const std::string_view word = text.substr(0, text.find_first_of(" ["));
   const auto* const scalar = std::find(kScalars.begin(), kScalars.end(), lower_case(word));
   if (scalar == kScalars.end()) {
@@ -74,31 +70,23 @@ Signature::Type take_type(std::string_view& text) {
   for (text.remove_prefix(word.size()); type.depth < 2 && text.starts_with("[]"); ++type.depth) {
     text.remove_prefix(2);
   }
-  return type;
-}
-
-Signature::Parameter parse_declaration(std::string_view text) {
-  text = trim_blanks(text);
-  const Signature::Type type = take_type(text);
   require_identifier(trim_blanks(text));
   return {type, std::string(trim_blanks(text))};
 }
 
 }  // namespace
 
+bool is_word_letter(char symbol) {
+  return (symbol >= '0' && symbol <= '9') || symbol == '_' || ((symbol | ' ') >= 'a' && (symbol | ' ') <= 'z');
+}
+
 bool is_size_name(std::string_view name) {
   return name == "rows" || name == "cols" || name == "layers" || name == "side" || name == "cells";
 }
 
 void require_identifier(std::string_view name) {
-  const auto is_digit = [](char symbol) { return symbol >= '0' && symbol <= '9'; };
-  const auto is_allowed = [&](char symbol) {
-    return is_digit(symbol) || symbol == '_' || ((symbol | ' ') >= 'a' && (symbol | ' ') <= 'z');
-  };
-  if (name.empty() || is_digit(name.front()) ||
-      !std::all_of(name.begin(), name.end(), is_allowed)) {
-    throw Error(fmt::format("found {}; expected a name of letters, digits and _", in_quotes(name)));
-  }
+  if (!name.empty() && name.front() > '9' && std::all_of(name.begin(), name.end(), is_word_letter)) return;
+  throw Error("found " + in_quotes(name) + "; expected a name of letters, digits and _");
 }
 
 Range parse_term_range(std::string_view text, const Limits& limits) {
@@ -120,8 +108,13 @@ Range parse_term_range(std::string_view text, const Limits& limits) {
   return range;
 }
 
-bool is_numeric_symbol(std::string_view key) {
-  return parse_integer(key.substr(0, key.find(".."))).has_value();
+Interval read_size_range(const TomlEntry& entry, const Limits& limits, std::int64_t largest) {
+  const auto [least, most] = entry.at_this_line(parse_term_range, entry.text(), limits);
+  if (least.name.empty() && most.name.empty() && least.constant >= 1 && most.constant <= largest) {
+    return {least.constant, most.constant};
+  }
+  entry.refuse(fmt::format("{} is {}; expected a range of numbers {}", entry.key, in_quotes(entry.text()),
+      largest == kUnbounded ? "from 1" : fmt::format("within 1..{}", largest)));
 }
 
 Range parse_symbol_values(std::string_view key, const Problem& problem) {
@@ -152,54 +145,24 @@ Range parse_symbol_values(std::string_view key, const Problem& problem) {
   return {{key.front()}, {key.back()}};
 }
 
-SymbolSet parse_symbol_set(std::string_view text, const Problem& problem) {
-  if (problem.limits.layers.most != 1) throw Error("regions are for a map of one layer");
-  SymbolSet set{std::string(text)};
+SymbolSet read_symbol_set(const TomlEntry& entry, const Problem& problem) {
+  SymbolSet set{entry.text()};
+  if (problem.limits.layers.most != 1) entry.refuse("regions are for a map of one layer");
+  std::string_view text = entry.text();
   do {
     const std::string_view key = text.substr(0, text.find(' '));
-    const Range values = parse_symbol_values(key, problem);
+    const Range values = entry.at_this_line(parse_symbol_values, key, problem);
     const auto holds_first = [&](const Symbol& symbol) {
       return Interval{symbol.first(), problem.limits.largest(symbol.values.most)}.contains(
           values.least.constant);
     };
     if (std::none_of(problem.symbols.begin(), problem.symbols.end(), holds_first)) {
-      throw Error(fmt::format("{} is not in [symbols]", in_quotes(key)));
+      entry.refuse(in_quotes(key) + " is not in [symbols]");
     }
     set.values.push_back({values.least.constant, problem.limits.largest(values.most)});
     text = trim_blanks(text.substr(key.size()));
   } while (!text.empty());
   return set;
-}
-
-bool take_meaning(std::string_view text, Symbol& symbol) {
-  const std::vector<std::string_view> words = split_words(text);
-  if (words.empty()) return false;
-  const auto* const named =
-      std::find_if(kMeanings.begin(), kMeanings.end(),
-                   [&words](const NamedMeaning& known) { return known.name == words.front(); });
-  const bool is_end = words.front() == "end";
-  if (named == kMeanings.end() && !is_end && words.front() != "cost") return false;
-
-  Meaning meaning = named == kMeanings.end() ? kPlainFloor : named->meaning;
-  std::size_t next = words.front() == "cost" ? 0 : 1;
-  if (has_letter(meaning.puzzle.kind) && next < words.size() && words[next].size() == 1) {
-    meaning.puzzle.letter = words[next++].front();
-  }
-  if (next < words.size() && words[next] == "cost") {
-    meaning.cost = kOwnNumber;
-    if (++next < words.size()) {
-      const std::int64_t cost = parse_integer(words[next++]).value_or(0);
-      if (cost < 1 || cost > Grid::kMaxCost) {
-        throw Error(fmt::format("found {}; expected a whole cost from 1 to {}", in_quotes(text),
-                                Grid::kMaxCost));
-      }
-      meaning.cost = static_cast<std::int32_t>(cost);
-    }
-  }
-  if (next != words.size()) return false;
-  symbol.meaning = meaning;
-  symbol.is_end = is_end;
-  return true;
 }
 
 Place parse_place(std::string_view text, const Limits& limits) {

@@ -1,32 +1,31 @@
-// The short texts inside a problem file. Each function throws `Error`, with no position.
+// The short texts inside a problem file. Each function throws `Error`, at the entry if it has one.
 #pragma once
 
 #include <string_view>
 
 #include "judge/problems/problem.hpp"
+#include "judge/problems/toml_entry.hpp"
 
 namespace waygrid::detail {
 
 bool is_size_name(std::string_view name);
 
-/// Letters, digits and `_`, and no digit first.
+/// A letter, a digit or `_`. An identifier has only those, and no digit first.
+bool is_word_letter(char symbol);
 void require_identifier(std::string_view name);
 
 /// `5`, `1..10`, `1..` or `M..cells-1`. It may name sizes, and the numbers that `limits` has so
 /// far.
 Range parse_term_range(std::string_view text, const Limits& limits);
 
-/// Whether a key of `[symbols]` is a number, or a range that starts with one.
-bool is_numeric_symbol(std::string_view key);
+/// One whose ends are constants from 1.
+Interval read_size_range(const TomlEntry& entry, const Limits& limits, std::int64_t largest = kUnbounded);
 
 /// `#`, `a..f`, `-1` or `1..K`.
 Range parse_symbol_values(std::string_view key, const Problem& problem);
 
 /// Such keys with spaces between, which must be among the problem's symbols.
-SymbolSet parse_symbol_set(std::string_view text, const Problem& problem);
-
-/// A legend's meaning, or `end`. False, with the symbol unchanged, if the text is neither.
-bool take_meaning(std::string_view text, Symbol& symbol);
+SymbolSet read_symbol_set(const TomlEntry& entry, const Problem& problem);
 
 /// A corner, `ROW,COL`, a listed cell, `border`, `other-border`, `edge` or `any-key`.
 Place parse_place(std::string_view text, const Limits& limits);

@@ -11,7 +11,7 @@
 #include <tuple>
 
 #include "core/text/utf8.hpp"
-#include "io/stream/input.hpp"
+#include "io/stream/lines.hpp"
 #include "judge/problems/toml_entry.hpp"
 
 namespace waygrid::detail {
@@ -40,14 +40,6 @@ std::string undisguised(std::string_view shown) {
 
 Position position_of(const toml::source_region& source, const std::string& file) {
   return {file, source.begin.line, source.begin.column};
-}
-
-// At the end of a file, toml++ counts a column past the newline.
-Position within_its_line(Position position, std::string_view text) {
-  for (std::int64_t line = 1; line < position.line; ++line) text.remove_prefix(text.find('\n') + 1);
-  position.column = std::min<std::int64_t>(
-      position.column, std::ssize(text.substr(0, text.find_first_of("\r\n"))) + 1);
-  return position;
 }
 
 TomlEntry entry_of(const toml::node& node, std::string_view key, const Position& position,
@@ -95,20 +87,22 @@ TomlEntry parse_toml(std::string_view text, const std::string& file) {
     throw Error(fmt::format("is larger than the limit of {} bytes", kLargestTomlFile), {file},
                 Error::Kind::PastLimit);
   }
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-  for (std::size_t at = 0; at < text.size(); at += first_character(text.substr(at)).size()) {
-    const bool is_lone_return = text[at] == '\r' && text.substr(at, 2) != "\r\n";
-    if (!is_lone_return && is_text(first_character(text.substr(at)))) continue;
-    throw Error(is_lone_return
-                    ? "this line ends in a carriage return alone; save the file with LF or CRLF"
-                    : "this is UTF-16 or another encoding; save the file as UTF-8",
-                {file, std::count(text.data(), text.data() + at, '\n') + 1, 1});
+  Input input = Input::from_memory(text, file);
+  std::string shown;
+  std::vector<std::int64_t> line_ends{0};
+  while (const std::optional<std::string_view> line = input.next_line()) {
+    require_utf8(input, *line);
+    shown += disguised(*line) + '\n';
+    line_ends.push_back(std::ssize(*line) + 1);
   }
   try {
-    return entry_of(toml::parse(disguised(text)), "", {file, 1, 1}, 0);
+    return entry_of(toml::parse(shown), "", {file, 1, 1}, 0);
   } catch (const toml::parse_error& error) {
-    throw Error("this is not TOML: " + printable(undisguised(error.description())),
-                within_its_line(position_of(error.source(), file), text));
+    // At the end of a file, toml++ counts past the last newline.
+    Position at = position_of(error.source(), file);
+    at.line = std::min(at.line, input.line());
+    at.column = std::min(at.column, line_ends[static_cast<std::size_t>(at.line)]);
+    throw Error("this is not TOML: " + printable(undisguised(error.description())), at);
   }
 }
 
