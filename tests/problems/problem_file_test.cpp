@@ -127,7 +127,8 @@ TEST(ProblemFile, KeepsTextInAnyScript) {
   std::string text = contents_of(source_path("examples/wizard.toml"));
   text.insert(text.find("title"), "task = \"\"\"é\\\n  é 미로 \\u00e9 🔥\"\"\" # é\n");
   EXPECT_EQ(parse_problem(text, "mine").task, "éé 미로 é 🔥");
-  EXPECT_THAT(refusal_of("format = 1\ntitle = 'caf\xE9'"), HasSubstr(":2:13: the byte '\\xE9' is not UTF-8"));
+  EXPECT_THAT(refusal_of("format = 1\ntitle = 'caf\xE9'"),
+              HasSubstr(":2:13: the byte '\\xE9' is not UTF-8"));
   EXPECT_THAT(refusal_of(std::string("\xFF\xFE#\0", 4)), HasSubstr(":1:1: UTF-16 is not UTF-8"));
 }
 
@@ -170,8 +171,8 @@ TEST(ProblemFile, IsReadAlikeAsEditorsSaveIt) {
     }
     const Scratch scratch;
     EXPECT_EQ(
-      run_waygrid({"judge", scratch.write("my problem.TOML", saved)}, "2 2 0\nW.\n..\n2 2").out,
-      "Out in 2 steps\n");
+        run_waygrid({"judge", scratch.write("my problem.TOML", saved)}, "2 2 0\nW.\n..\n2 2").out,
+        "Out in 2 steps\n");
   }
 }
 

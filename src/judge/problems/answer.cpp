@@ -1,11 +1,9 @@
 #include "judge/problems/answer.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <span>
-#include <utility>
 
 #include "core/analysis/questions.hpp"
 #include "core/world/planes.hpp"
@@ -22,19 +20,14 @@ CaseAnswer cost_answer(const Problem& problem, std::optional<double> cost) {
   return {{static_cast<std::int64_t>(*cost) + (problem.answer == Problem::Answer::Cells ? 1 : 0)}};
 }
 
-std::int64_t turns_in(const std::string& letters) {
-  std::int64_t turns = 0;
-  for (std::size_t at = 1; at < letters.size(); ++at)
-    turns += letters[at] != letters[at - 1] ? 1 : 0;
-  return turns;
-}
-
 // Best routes may differ in their turns, so a second search prices all else above the turns of the
 // first, and each turn at one more.
 CaseAnswer fewest_turns_of_best(const Level& level, Solver& solver) {
   const std::optional<Route> route = solver.route(level.grid, level.query);
   if (!route || !route->solved()) return {};
-  const std::int64_t turns = turns_in(route->letters());
+  std::string runs = route->letters();
+  const std::int64_t turns =
+      runs.empty() ? 0 : std::unique(runs.begin(), runs.end()) - runs.begin() - 1;
   Query priced = level.query;
   Walk* const walk = std::get_if<Walk>(&priced.rules);
   const std::int64_t cells = std::int64_t{level.grid.rows()} * level.grid.cols();
@@ -118,8 +111,8 @@ CaseAnswer answer_to(const Problem& problem, const Instance& instance, Solver& s
     throw Error(fmt::format("{} takes its answers from {}, which does not allow this case: {}",
                             problem.id, built_in.id, violation->message));
   }
-  return {.numbers = find_built_in_answer(built_in.id)->answer(built_in, instance, solver),
-          .cols = instance.cols};
+  return {
+      find_built_in_answer(built_in.id)->answer({built_in, instance, solver}), {}, instance.cols};
 }
 
 CaseAnswer answer_to(const Problem& problem, const Level& level, Solver& solver) {

@@ -1,10 +1,6 @@
 // What a judge expects a program to print for one case.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-
 #include "judge/problems/answers/answers.hpp"
 
 namespace waygrid::detail {

@@ -24,7 +24,8 @@ struct InputNames {
   void add(std::string_view name) {
     constexpr std::size_t kMost = 32;
     if (has(name)) throw Error(in_quotes(name) + " is named twice");
-    if (all.size() == kMost) throw Error(fmt::format("there are too many names; expected at most {}", kMost));
+    if (all.size() == kMost)
+      throw Error(fmt::format("there are too many names; expected at most {}", kMost));
     all.emplace_back(name);
   }
 
@@ -53,7 +54,8 @@ void take_line(std::string_view text, Problem& problem, InputNames& names) {
       continue;
     }
     names.add_number_or_size(name);
-    if (is_size_name(name) && problem.layout.has_grid) throw Error(name + " comes after the grid; expected it before");
+    if (is_size_name(name) && problem.layout.has_grid)
+      throw Error(name + " comes after the grid; expected it before");
   }
   if (line.empty()) throw Error("this line is empty; expected the names of its numbers, or grid");
 }
@@ -72,7 +74,8 @@ void take_function(std::string_view text, Problem& problem, InputNames& names) {
     } else if (type == Type{Type::Scalar::Int} || type == Type{Type::Scalar::Long}) {
       names.add_number_or_size(name);
     } else {
-      throw Error("the parameter " + name + " is of a kind that cannot be made up; expected one grid "
+      throw Error("the parameter " + name +
+                  " is of a kind that cannot be made up; expected one grid "
                   "(int[][], char[][] or string[]), numbers, and cells (int[])");
     }
   }
@@ -99,17 +102,21 @@ Layout::List read_list(const TomlEntry& table, const InputNames& names) {
 
 void read_lines(const TomlEntry& input, Problem& problem, InputNames& names) {
   Layout& layout = problem.layout;
-  input.allow_only({"lines", "cells", "cases", "count-from", "blank-after-layer", "list", "function"});
+  input.allow_only(
+      {"lines", "cells", "cases", "count-from", "blank-after-layer", "list", "function"});
   const TomlEntry& lines = input.required("lines", R"(["rows cols", "grid"])");
-  for (const TomlEntry& line : lines.items()) line.at_this_line(take_line, line.text(), problem, names);
+  for (const TomlEntry& line : lines.items())
+    line.at_this_line(take_line, line.text(), problem, names);
   if (layout.lines.empty()) lines.refuse("there are no lines; expected at least one");
   for (const std::string& name : problem.limits.listed) {
     if (names.has(name + ".row") && names.has(name + ".col")) continue;
     lines.refuse(fmt::format("{0} needs both {0}.row and {0}.col", name));
   }
-  layout.is_spaced = layout.has_grid && input.required("cells", R"("packed")").choice({"packed", "spaced"}) == 1;
+  layout.is_spaced =
+      layout.has_grid && input.required("cells", R"("packed")").choice({"packed", "spaced"}) == 1;
   layout.blank_after_layer = input["blank-after-layer"].flag();
-  layout.cases = Layout::Cases(input["cases"].choice({"one", "count-first", "until-zeros", "until-end"}));
+  layout.cases =
+      Layout::Cases(input["cases"].choice({"one", "count-first", "until-zeros", "until-end"}));
   if (layout.cases == Layout::Cases::UntilZeros && layout.lines.front().empty()) {
     input["cases"].refuse("cases that end with zeros must start with a line of numbers");
   }
@@ -126,7 +133,9 @@ void read_sizes(const TomlEntry& table, Problem& problem, const InputNames& name
     const bool is_given = names.has(name) || (problem.layout.function && name != "layers") ||
                           (name == "side" && names.has("rows") && names.has("cols"));
     if (is_given || range.least == range.most) return range;
-    entry.refuse(fmt::format("{0} is on no line of the input; expected it there, or one fixed size such as {0} = 8", name));
+    entry.refuse(fmt::format(
+        "{0} is on no line of the input; expected it there, or one fixed size such as {0} = 8",
+        name));
   };
   limits.is_square = names.has("side") || table["side"];
   limits.rows = side(limits.is_square ? "side" : "rows");
@@ -139,7 +148,8 @@ void read_sizes(const TomlEntry& table, Problem& problem, const InputNames& name
   if (problem.has_many_cases()) {
     limits.cases = table["cases"] ? read_size_range(table["cases"], limits) : Interval{1};
   } else if (table["cases"]) {
-    table["cases"].refuse("[input] has one case; expected cases = \"count-first\" or the like there");
+    table["cases"].refuse(
+        "[input] has one case; expected cases = \"count-first\" or the like there");
   }
   if (limits.least_cells() > limits.largest({0, "cells"})) {
     table["cells"].refuse("no map of the sizes allowed has so many cells");
@@ -159,7 +169,8 @@ void read_number_limits(const TomlEntry& table, Limits& limits, const InputNames
   for (const TomlEntry& entry : table.entries()) {
     const bool clashes = limits.is_square && (entry.key == "rows" || entry.key == "cols");
     if (clashes) entry.refuse("the map is square, so side gives its rows and cols");
-    if (is_size_name(entry.key) || entry.key == "cases" || limits.find(entry.key) != nullptr) continue;
+    if (is_size_name(entry.key) || entry.key == "cases" || limits.find(entry.key) != nullptr)
+      continue;
     entry.refuse("the input has no number " + in_quotes(entry.key));
   }
 }
@@ -176,7 +187,8 @@ void read_input_tables(const TomlEntry& file, Problem& problem) {
     read_lines(input, problem, names);
   }
   if (!problem.limits.listed.empty() || problem.layout.list) {
-    problem.layout.count_from = static_cast<std::int32_t>(input.required("count-from", "1").choice({"0", "1"}));
+    problem.layout.count_from =
+        static_cast<std::int32_t>(input.required("count-from", "1").choice({"0", "1"}));
   }
   read_sizes(file.required("limits"), problem, names);
   read_number_limits(file["limits"], problem.limits, names);

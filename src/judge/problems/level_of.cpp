@@ -7,6 +7,7 @@
 #include "core/world/each_cell.hpp"
 #include "core/world/puzzle_layer.hpp"
 #include "core/world/terrain.hpp"
+#include "judge/problems/violation.hpp"
 #include "waygrid/solver.hpp"
 
 namespace waygrid::detail {
@@ -30,18 +31,6 @@ void draw_symbol(const Symbol& symbol, std::int32_t value, Cell cell, Level& lev
     query.goals.push_back(cell);
   } else if (meaning.role == Role::Fire) {
     query.fires.push_back(cell);
-  }
-}
-
-void add_border_goals(const Grid& grid, bool but_starts, Query& query) {
-  const Cell last{grid.rows() - 1, grid.cols() - 1};
-  for (std::int32_t row = 0; row <= last.row; ++row) {
-    const std::int32_t step = row == 0 || row == last.row ? 1 : std::max(last.col, 1);
-    for (std::int32_t col = 0; col <= last.col; col += step) {
-      const Cell cell{row, col};
-      if (but_starts && std::count(query.starts.begin(), query.starts.end(), cell) != 0) continue;
-      if (is_standable(grid.at(cell))) query.goals.push_back(cell);
-    }
   }
 }
 
@@ -104,7 +93,13 @@ void add_implied_ends(const Problem& problem, const Grid& grid, Query& query) {
   query.to_edge = to == Kind::Edge;
   if (to == Kind::Fixed) query.goals = {problem.to.in(grid.rows(), grid.cols())};
   if (to == Kind::Border || to == Kind::OtherBorder) {
-    add_border_goals(grid, to == Kind::OtherBorder, query);
+    const Instance size{1, grid.rows(), grid.cols()};
+    for (const std::size_t place : cells_at(problem.to, size)) {
+      const Cell cell = size.cell_at(place);
+      const bool is_spared = to == Kind::OtherBorder &&
+                             std::count(query.starts.begin(), query.starts.end(), cell) != 0;
+      if (!is_spared && is_standable(grid.at(cell))) query.goals.push_back(cell);
+    }
   }
   if (to != Kind::AnyKey) return;
   for_each_cell(grid.rows(), grid.cols(), [&](Cell cell) {

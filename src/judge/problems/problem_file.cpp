@@ -48,7 +48,8 @@ void read_heading(const TomlEntry& file, Problem& problem) {
                    "regions", "output"});
   const std::string name = file.position.file.substr(file.position.file.find_last_of("/\\") + 1);
   problem.id = file["id"] ? file["id"].text() : safe_id(name.substr(0, name.rfind('.')));
-  if (problem.id != safe_id(problem.id)) file["id"].refuse("an id must be letters, digits, - and _");
+  if (problem.id != safe_id(problem.id))
+    file["id"].refuse("an id must be letters, digits, - and _");
   problem.title = file["title"] ? printable(file["title"].text()) : problem.id;
   problem.original_title = printable(file["original-title"].text());
   problem.task = printable(file["task"].text());
@@ -89,7 +90,8 @@ void read_region_measures(const TomlEntry& tables, Problem& problem) {
       if (has_list) item.refuse("nothing can follow sizes, whose number varies");
       const auto figure = Figure(item.choice({"count", "largest", "sum-of-squares", "sizes"}));
       if (measure.adds_values && figure == Figure::SumOfSquares) {
-        table["size"].refuse("the squares of sums may not fit in 64 bits, so sum-of-squares needs cells");
+        table["size"].refuse(
+            "the squares of sums may not fit in 64 bits, so sum-of-squares needs cells");
       }
       measure.figures.push_back(figure);
       has_list = figure == Figure::Sizes;
@@ -209,7 +211,8 @@ void take_answer(const std::string& name, Problem& problem) {
   }
   if (find_built_in_answer(name) == nullptr) {
     names.emplace_back("the id of a built-in problem whose own file has that answer");
-    throw Error(fmt::format("unknown answer {}; expected {}. Without one, --reference gives the answers",
+    throw Error(
+        fmt::format("unknown answer {}; expected {}. Without one, --reference gives the answers",
                     in_quotes(name), listed(names, "or")));
   }
   problem.answer = Answer::BuiltIn;
@@ -232,7 +235,8 @@ void read_output(const TomlEntry& table, Problem& problem) {
     output.at_most = *parse_integer(most.text());
   }
   if (table["text"]) output.text = table["text"].text();
-  if (output.text.find("{}") == std::string::npos) table["text"].refuse("text needs {} for the answer");
+  if (output.text.find("{}") == std::string::npos)
+    table["text"].refuse("text needs {} for the answer");
   if (table["between"]) output.between = table["between"].text();
   if (const TomlEntry& grid = table["grid"]) {
     output.shape = OutputForm::Shape(1 + grid.choice({"packed", "spaced", "json"}));
@@ -242,11 +246,13 @@ void read_output(const TomlEntry& table, Problem& problem) {
   }
   if (const TomlEntry& tolerance = table["tolerance"]) {
     output.tolerance = std::strtod(tolerance.scalar.c_str(), nullptr);
-    if (tolerance.kind != TomlEntry::Kind::Float || !(output.tolerance > 0) || output.tolerance >= 1) {
+    if (tolerance.kind != TomlEntry::Kind::Float || !(output.tolerance > 0) ||
+        output.tolerance >= 1) {
       tolerance.refuse("tolerance must be a number between 0 and 1, such as 1e-6");
     }
   }
-  if (const TomlEntry& answer = table["answer"]) answer.at_this_line(take_answer, answer.text(), problem);
+  if (const TomlEntry& answer = table["answer"])
+    answer.at_this_line(take_answer, answer.text(), problem);
 }
 
 }  // namespace
@@ -265,7 +271,8 @@ Problem parse_problem(std::string_view text, const std::string& file) {
   for (const TomlEntry& entry : rules.entries()) entry.at_this_line(read_rule, entry, problem);
   read_output(document["output"], problem);
   if (problem.generated.route) {
-    document[problem.promises.route ? "promises" : "generate"]["route"].at_this_line(require_playable, problem);
+    document[problem.promises.route ? "promises" : "generate"]["route"].at_this_line(
+        require_playable, problem);
   }
   // The engine names what it cannot combine. The tests have asked it about the built-in files.
   if ((problem.is_answered_by_rules() || problem.generated.route) && text != built_in_text(file)) {

@@ -77,7 +77,8 @@ Signature::Parameter parse_declaration(std::string_view text) {
 }  // namespace
 
 bool is_word_letter(char symbol) {
-  return (symbol >= '0' && symbol <= '9') || symbol == '_' || ((symbol | ' ') >= 'a' && (symbol | ' ') <= 'z');
+  return (symbol >= '0' && symbol <= '9') || symbol == '_' ||
+         ((symbol | ' ') >= 'a' && (symbol | ' ') <= 'z');
 }
 
 bool is_size_name(std::string_view name) {
@@ -85,7 +86,8 @@ bool is_size_name(std::string_view name) {
 }
 
 void require_identifier(std::string_view name) {
-  if (!name.empty() && name.front() > '9' && std::all_of(name.begin(), name.end(), is_word_letter)) return;
+  if (!name.empty() && name.front() > '9' && std::all_of(name.begin(), name.end(), is_word_letter))
+    return;
   throw Error("found " + in_quotes(name) + "; expected a name of letters, digits and _");
 }
 
@@ -113,8 +115,9 @@ Interval read_size_range(const TomlEntry& entry, const Limits& limits, std::int6
   if (least.name.empty() && most.name.empty() && least.constant >= 1 && most.constant <= largest) {
     return {least.constant, most.constant};
   }
-  entry.refuse(fmt::format("{} is {}; expected a range of numbers {}", entry.key, in_quotes(entry.text()),
-      largest == kUnbounded ? "from 1" : fmt::format("within 1..{}", largest)));
+  entry.refuse(
+      fmt::format("{} is {}; expected a range of numbers {}", entry.key, in_quotes(entry.text()),
+                  largest == kUnbounded ? "from 1" : fmt::format("within 1..{}", largest)));
 }
 
 Range parse_symbol_values(std::string_view key, const Problem& problem) {

@@ -19,7 +19,8 @@ void require_identifier(std::string_view name);
 Range parse_term_range(std::string_view text, const Limits& limits);
 
 /// One whose ends are constants from 1.
-Interval read_size_range(const TomlEntry& entry, const Limits& limits, std::int64_t largest = kUnbounded);
+Interval read_size_range(const TomlEntry& entry, const Limits& limits,
+                         std::int64_t largest = kUnbounded);
 
 /// `#`, `a..f`, `-1` or `1..K`.
 Range parse_symbol_values(std::string_view key, const Problem& problem);

@@ -1,10 +1,7 @@
 // Regions: the largest sets of like cells that steps join. They are for maps of one layer.
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
 #include <span>
-#include <vector>
 
 #include "core/world/direction.hpp"
 #include "judge/problems/problem.hpp"
@@ -15,11 +12,10 @@ namespace waygrid::detail {
 using Region = std::vector<std::size_t>;
 
 template <class Visit>
-void for_each_neighbour(const Instance& instance, std::size_t place, bool with_corners,
-                        const Visit& visit) {
-  const Cell cell = instance.cell_at(place);
+void for_each_beside(const Instance& instance, Cell cell, const Visit& visit,
+                     bool with_corners = false) {
   for (const Direction way : std::span(kAllDirections).first(with_corners ? 8 : 4)) {
-    if (instance.contains(neighbour(cell, way))) visit(instance.index(neighbour(cell, way)));
+    if (instance.contains(neighbour(cell, way))) visit(neighbour(cell, way));
   }
 }
 
@@ -36,11 +32,12 @@ std::vector<Region> regions_by(const Instance& instance, const KindOf& kind_of,
     kinds[seed] = 0;
     Region& region = regions.emplace_back(1, seed);
     for (std::size_t done = 0; done < region.size(); ++done) {
-      for_each_neighbour(instance, region[done], with_corners, [&](std::size_t next) {
-        if (kinds[next] != kind) return;
-        kinds[next] = 0;
-        region.push_back(next);
-      });
+      const auto join = [&](Cell next) {
+        if (kinds[instance.index(next)] != kind) return;
+        kinds[instance.index(next)] = 0;
+        region.push_back(instance.index(next));
+      };
+      for_each_beside(instance, instance.cell_at(region[done]), join, with_corners);
     }
   }
   return regions;

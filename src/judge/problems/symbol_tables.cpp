@@ -48,13 +48,19 @@ void require_usable(const Symbol& symbol, const Problem& problem) {
   const auto are_within = [&](std::int64_t least, std::int64_t most) {
     return symbol.first() >= least && problem.limits.largest(symbol.values.most) <= most;
   };
-  if (meaning.cost == kOwnNumber && !(problem.has_numeric_symbols && are_within(1, Grid::kMaxCost))) {
-    throw Error(fmt::format("a bare cost needs symbols that are numbers from 1 to {}", Grid::kMaxCost));
+  if (meaning.cost == kOwnNumber &&
+      !(problem.has_numeric_symbols && are_within(1, Grid::kMaxCost))) {
+    throw Error(
+        fmt::format("a bare cost needs symbols that are numbers from 1 to {}", Grid::kMaxCost));
   }
-  const bool are_letters = !problem.has_numeric_symbols && (are_within('a', 'z') || are_within('A', 'Z'));
+  const bool are_letters =
+      !problem.has_numeric_symbols && (are_within('a', 'z') || are_within('A', 'Z'));
   const char letter = meaning.puzzle.letter;
-  if (has_letter(meaning.puzzle.kind) && (letter == '\0' ? !are_letters : letter < 'a' || letter > 'z')) {
-    throw Error("a key, door or portal needs a letter from a to z, as in \"key a\", unless its symbol is one");
+  if (has_letter(meaning.puzzle.kind) &&
+      (letter == '\0' ? !are_letters : letter < 'a' || letter > 'z')) {
+    throw Error(
+        "a key, door or portal needs a letter from a to z, as in \"key a\", unless its symbol is "
+        "one");
   }
   if (symbol.is(PuzzleKind::Portal) && (!symbol.is_single() || symbol.count != Range{{2}, {2}})) {
     throw Error("a portal must be one symbol with count = 2");
@@ -67,15 +73,18 @@ void add_symbol(const TomlEntry& entry, Problem& problem) {
   if (entry.kind == TomlEntry::Kind::Table) {
     entry.allow_only({"is", "name", "count"});
     if (const TomlEntry& is = entry["is"]; is && !take_meaning(is.text(), symbol)) {
-      is.refuse("unknown meaning " + in_quotes(is.text()) +
-                "; expected a legend's, such as floor, wall, start, goal, fire, key or door, or end");
+      is.refuse(
+          "unknown meaning " + in_quotes(is.text()) +
+          "; expected a legend's, such as floor, wall, start, goal, fire, key or door, or end");
     }
     symbol.word = printable(entry["name"].text());
-    if (const TomlEntry& count = entry["count"]) symbol.count = count.at_this_line(parse_term_range, count.text(), limits);
+    if (const TomlEntry& count = entry["count"])
+      symbol.count = count.at_this_line(parse_term_range, count.text(), limits);
   } else if (!take_meaning(entry.text(), symbol)) {
     symbol.word = printable(entry.text());
   }
-  if (const Term& least = symbol.count.least; least.name.empty() && least.constant > limits.largest({0, "cells"})) {
+  if (const Term& least = symbol.count.least;
+      least.name.empty() && least.constant > limits.largest({0, "cells"})) {
     throw Error("no map has room for so many of this symbol");
   }
   if (symbol.meaning) require_usable(symbol, problem);
@@ -94,7 +103,8 @@ void read_symbols(const TomlEntry& table, Problem& problem) {
   const auto is_numeric = [](const TomlEntry& entry) {
     return parse_integer(entry.key.substr(0, entry.key.find(".."))).has_value();
   };
-  if (!problem.layout.function) problem.has_numeric_symbols = std::all_of(entries.begin(), entries.end(), is_numeric);
+  if (!problem.layout.function)
+    problem.has_numeric_symbols = std::all_of(entries.begin(), entries.end(), is_numeric);
   for (const TomlEntry& entry : entries) entry.at_this_line(add_symbol, entry, problem);
 }
 
@@ -103,8 +113,9 @@ Promises::Holding read_holding(const TomlEntry& entry, const Problem& problem) {
   const std::vector<std::string>& listed = problem.limits.listed;
   if (key.find(',') == std::string::npos && key != "border" && !key.starts_with("top-") &&
       !key.starts_with("bottom-") && std::find(listed.begin(), listed.end(), key) == listed.end()) {
-    throw Error("unknown promise " + in_quotes(key) + "; expected route, distinct-cells, paired-keys, "
-                    "one-piece, regions, enclosed, border, a corner such as top-left, or a cell");
+    throw Error("unknown promise " + in_quotes(key) +
+                "; expected route, distinct-cells, paired-keys, "
+                "one-piece, regions, enclosed, border, a corner such as top-left, or a cell");
   }
   const Place place = parse_place(key, problem.limits);
   const std::string& text = entry.text();
@@ -112,7 +123,8 @@ Promises::Holding read_holding(const TomlEntry& entry, const Problem& problem) {
   if (problem.has_numeric_symbols) value = parse_integer(text).value_or(kUnbounded);
   for (const Symbol& symbol : problem.symbols) {
     const Term& most = symbol.values.most;
-    if (Interval{symbol.first(), most.name.empty() ? most.constant : symbol.first()}.contains(value)) {
+    if (Interval{symbol.first(), most.name.empty() ? most.constant : symbol.first()}.contains(
+            value)) {
       return {place, static_cast<std::int32_t>(value)};
     }
   }
@@ -141,7 +153,8 @@ void add_promise(const TomlEntry& entry, const Problem& problem, Promises& promi
   } else if (entry.key == "regions") {
     for (const TomlEntry& table : entry.items()) {
       table.allow_only({"of", "count", "least-size"});
-      promises.regions.push_back({read_symbol_set(table.required("of", R"("1")"), problem),
+      promises.regions.push_back(
+          {read_symbol_set(table.required("of", R"("1")"), problem),
            read_size_range(table.required("count", R"("2..")"), problem.limits),
            table["least-size"] ? table["least-size"].count(Grid::kMaxCells) : 1});
     }
@@ -165,15 +178,18 @@ void read_symbol_tables(const TomlEntry& file, Problem& problem) {
     file["symbols"].refuse("there are symbols, but no grid among the input's lines");
   } else if (layout.list) {
     if (problem.limits.largest({0, "cells"}) > kLargestListedMap) {
-      file["limits"].refuse(fmt::format("a map that is only a list may have at most {} cells", kLargestListedMap));
+      file["limits"].refuse(
+          fmt::format("a map that is only a list may have at most {} cells", kLargestListedMap));
     }
     layout.has_grid = layout.list->draws_map = problem.has_numeric_symbols = true;
     problem.symbols = {{.values = {{0}, {0}}, .meaning = kPlainFloor},
                        {.values = {{1}, {1}}, .meaning = kPlainWall}};
   }
-  for (const TomlEntry& entry : file["promises"].entries()) entry.at_this_line(add_promise, entry, problem, problem.promises);
+  for (const TomlEntry& entry : file["promises"].entries())
+    entry.at_this_line(add_promise, entry, problem, problem.promises);
   problem.generated = problem.promises;
-  for (const TomlEntry& entry : file["generate"].entries()) entry.at_this_line(add_promise, entry, problem, problem.generated);
+  for (const TomlEntry& entry : file["generate"].entries())
+    entry.at_this_line(add_promise, entry, problem, problem.generated);
 }
 
 }  // namespace waygrid::detail

@@ -1,5 +1,3 @@
-#include "judge/problems/answers/answers.hpp"
-
 #include <array>
 
 #include "judge/problems/answers/functions.hpp"
@@ -20,7 +18,7 @@ constexpr auto kBuiltInAnswers = std::to_array<BuiltInAnswer>({
     {"boj-4485", cheapest_sum_of_cells},
     {"boj-6593", moves_through_layers},
     {"boj-7562", knight_moves},
-    {"boj-7569", time_to_fill_layers},
+    {"boj-7569", time_to_fill},
     {"boj-7576", time_to_fill},
     {"boj-13460", fewest_tilts},
     {.id = "boj-14502", .answer = most_cells_walled_off, .is_slow = true},

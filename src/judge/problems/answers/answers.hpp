@@ -1,10 +1,6 @@
 // The right answers to the built-in problems that the engine's rules alone do not answer.
 #pragma once
 
-#include <cstdint>
-#include <string_view>
-#include <vector>
-
 #include "judge/problems/problem.hpp"
 #include "waygrid/solver.hpp"
 
@@ -14,10 +10,16 @@ namespace waygrid::detail {
 /// problem's `no_route`.
 using Numbers = std::vector<std::int64_t>;
 
+/// A case that is within its problem's limits, and keeps its promises.
+struct GivenCase {
+  const Problem& problem;
+  const Instance& map;
+  Solver& solver;
+};
+
 struct BuiltInAnswer {
   std::string_view id;
-  /// The case is within the problem's limits, and keeps its promises.
-  Numbers (*answer)(const Problem& problem, const Instance& instance, Solver& solver);
+  Numbers (*answer)(const GivenCase& given);
   /// Whether a small case may take over 0.1 ms, so that thousands cannot be tried to find good
   /// ones.
   bool is_slow = false;

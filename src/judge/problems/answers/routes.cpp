@@ -1,120 +1,133 @@
 // Best routes under moves that the engine's rules do not have.
-#include <algorithm>
 #include <array>
+#include <utility>
 
-#include "core/search/states/best_first.hpp"
-#include "core/world/direction.hpp"
-#include "judge/problems/answers/distances.hpp"
+#include "core/search/states/cell_space.hpp"
+#include "core/world/each_cell.hpp"
 #include "judge/problems/answers/functions.hpp"
 
 namespace waygrid::detail {
 namespace {
 
-constexpr std::array<Cell, 8> kKnightJumps{
-    {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
+/// Steps and a knight's jumps. With a budget, either each jump or each broken wall spends 1 of it.
+enum class Gait : std::uint8_t { Jumps, StepsAndSomeJumps, StepsAndBreaksByDay };
 
-/// Cells, with a budget that some moves spend. `moves(cell, go)` calls `go(next, price, spends)`
-/// for each move from a cell. Those that overspend are dropped here.
-template <class Moves>
-struct BudgetSpace {
-  struct State {
-    Cell cell;
-    std::uint32_t spent;
+// A million cells may each be reached eleven times, so this is a bare breadth-first search.
+Numbers fewest_moves(const Instance& map, Cell start, Cell goal, Gait gait, std::int64_t budget) {
+  constexpr std::array<Cell, 8> kJumps{
+      {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
+  const auto place_of = [width = map.cols + 4](Cell cell) {
+    return (cell.row + 2) * width + cell.col + 2;
   };
-  using Cost = std::int64_t;
-
-  const Instance& instance;
-  Cell start;
-  std::int64_t budget;
-  const Moves& moves;
-
-  std::uint64_t index_count() const { return static_cast<std::uint64_t>(instance.cell_count()); }
-  static bool is_sparse() { return false; }
-  std::uint64_t index_of(const State& state) const { return instance.index(state.cell); }
-  static std::uint32_t spent(const State& state) { return state.spent; }
-  static void merge(State& kept, const State& other) {
-    kept.spent = std::min(kept.spent, other.spent);
+  std::vector<std::pair<int, int>> strides;  // How far each leads, and what it spends.
+  for (const Cell step : std::span(kSteps).first(gait == Gait::Jumps ? 0 : 4)) {
+    strides.emplace_back(place_of(step) - place_of({}), 0);
+  }
+  for (const Cell jump : std::span(kJumps).first(gait == Gait::StepsAndBreaksByDay ? 0 : 8)) {
+    strides.emplace_back(place_of(jump) - place_of({}), gait == Gait::Jumps ? 0 : 1);
   }
 
-  template <class Offer>
-  void for_each_start(const Offer& offer) const {
-    offer({start, 0}, 0);
-  }
+  // Whoever is early can wait, so a later visit is of use only if it has spent less than any
+  // before.
+  struct Square {
+    std::uint8_t walls = 0;
+    std::uint8_t least_spent = 0;  // 0 on the frame round the map, which is so never entered.
+  };
+  std::vector<Square> squares(static_cast<std::size_t>(place_of({map.rows + 2, 0})));
+  const auto square_at = [&squares](int place) -> Square& {
+    return squares[static_cast<std::size_t>(place)];
+  };
+  const auto too_much = static_cast<std::uint8_t>(budget + 1);
+  for_each_cell(map.rows, map.cols, [&](Cell cell) {
+    const auto walls = static_cast<std::uint8_t>(gait == Gait::Jumps ? 0 : map[cell]);
+    if (walls == 0 || gait == Gait::StepsAndBreaksByDay)
+      square_at(place_of(cell)) = {walls, too_much};
+  });
 
-  template <class Offer>
-  void for_each_move(const State& from, Cost cost, const Offer& offer) const {
-    moves(from.cell, [&](Cell next, Cost price, bool spends) {
-      const State state{next, from.spent + (spends ? 1U : 0U)};
-      if (state.spent <= budget) offer(state, cost + price);
-    });
-  }
-};
-
-template <class Moves>
-Numbers least_cost_between(Cell start, Cell goal, const Instance& instance, std::int64_t budget,
-                           const Moves& moves) {
-  BudgetSpace<Moves> space{instance, start, budget, moves};
-  BestFirst<BudgetSpace<Moves>> search;
-  search.begin(space);
-  while (const auto* const state = search.next()) {
-    if (state->cell == goal) return {search.cost()};
-    search.expand(*state);
+  std::vector<std::pair<int, int>> frontier{{place_of(start), 0}};
+  std::vector<std::pair<int, int>> next;
+  square_at(place_of(start)).least_spent = 0;
+  for (std::int64_t moves = 0; !frontier.empty(); ++moves, frontier.swap(next), next.clear()) {
+    if (square_at(place_of(goal)).least_spent != too_much) return {moves};
+    for (const auto& [from, spent] : frontier) {
+      bool waits_for_day = false;
+      for (const auto& [offset, price] : strides) {
+        Square& square = square_at(from + offset);
+        if (spent + price + square.walls >= square.least_spent) continue;
+        if (square.walls != 0 && moves % 2 == 1) {
+          waits_for_day = true;
+          continue;
+        }
+        square.least_spent = static_cast<std::uint8_t>(spent + price + square.walls);
+        next.emplace_back(from + offset, square.least_spent);
+      }
+      if (waits_for_day) next.emplace_back(from, spent);
+    }
   }
   return {};
 }
 
-template <class Moves>
-Numbers least_cost_across(const Instance& instance, std::int64_t budget, const Moves& moves) {
-  return least_cost_between({}, {instance.rows - 1, instance.cols - 1}, instance, budget, moves);
-}
-
-template <class Visit>
-void for_each_landing(const Instance& instance, Cell from, std::span<const Cell> offsets,
-                      const Visit& visit) {
-  for (const Cell offset : offsets) {
-    const Cell next{from.row + offset.row, from.col + offset.col};
-    if (instance.contains(next)) visit(next);
-  }
-}
-
-constexpr std::span<const Cell> kSideSteps = std::span(kSteps).first<kDirections.size()>();
+Cell last_cell_of(const Instance& map) { return {map.rows - 1, map.cols - 1}; }
 
 }  // namespace
 
-Numbers moves_through_layers(const Problem& problem, const Instance& instance, Solver& /*solver*/) {
-  const std::int32_t goal = problem.symbol_for({.role = Role::Goal})->first();
-  const std::int32_t moves =
-      distances_in_layers(problem, instance)[place_of_symbol(instance, goal)];
-  return moves == kUnreached ? Numbers{} : Numbers{moves};
+Numbers knight_moves(const GivenCase& given) {
+  const Instance& map = given.map;
+  return fewest_moves(map, map.listed.at("start"), map.listed.at("goal"), Gait::Jumps, 0);
+}
+
+Numbers moves_with_jumps(const GivenCase& given) {
+  const Instance& map = given.map;
+  return fewest_moves(map, {}, last_cell_of(map), Gait::StepsAndSomeJumps, map.number("K"));
+}
+
+Numbers cells_with_breaks_by_day(const GivenCase& given) {
+  const Instance& map = given.map;
+  const Numbers moves =
+      fewest_moves(map, {}, last_cell_of(map), Gait::StepsAndBreaksByDay, map.number("K"));
+  return moves.empty() ? moves : Numbers{moves.front() + 1};
 }
 
 // The engine's cells cost at least 1, and these may be free.
-Numbers cheapest_sum_of_cells(const Problem& /*problem*/, const Instance& instance,
-                              Solver& /*solver*/) {
-  const auto moves = [&](Cell from, const auto& go) {
-    for_each_landing(instance, from, kSideSteps,
-                     [&](Cell next) { go(next, instance[next], false); });
-  };
-  return {instance.cells.front() + least_cost_across(instance, 0, moves).front()};
+Numbers cheapest_sum_of_cells(const GivenCase& given) {
+  const Instance& map = given.map;
+  const Cell start;
+  Numbers sum;
+  search_cells({map.rows, map.cols}, {&start, 1},
+               [&](Cell from, std::int64_t cost, const auto& go) {
+                 if (from == last_cell_of(map)) sum = {map[start] + cost};
+                 if (sum.empty())
+                   for_each_beside(map, from, [&](Cell next) { go(next, map[next]); });
+               });
+  return sum;
 }
 
-Numbers knight_moves(const Problem& /*problem*/, const Instance& instance, Solver& /*solver*/) {
-  const auto moves = [&](Cell from, const auto& go) {
-    for_each_landing(instance, from, kKnightJumps, [&](Cell next) { go(next, 1, false); });
+// A board is tilted until its red marble, and not its blue one, drops into the hole. The states
+// form a table, with a row for each place of the red marble and a column for each of the blue.
+Numbers fewest_tilts(const GivenCase& given) {
+  const Instance& map = given.map;
+  const auto symbol_at = [&map](int place) { return map.cells[static_cast<std::size_t>(place)]; };
+  const auto rolled = [&](int marble, int other, int step) {
+    const int obstacle = symbol_at(other) == 'O' ? -1 : other;
+    while (symbol_at(marble) != 'O' && symbol_at(marble + step) != '#' && marble + step != obstacle)
+      marble += step;
+    return marble;
   };
-  return least_cost_between(instance.listed.at("start"), instance.listed.at("goal"), instance, 0,
-                            moves);
-}
-
-Numbers moves_with_jumps(const Problem& /*problem*/, const Instance& instance, Solver& /*solver*/) {
-  const auto moves = [&](Cell from, const auto& go) {
-    for (const bool jumps : {false, true}) {
-      for_each_landing(instance, from, jumps ? kKnightJumps : kSideSteps, [&](Cell next) {
-        if (instance[next] == 0) go(next, 1, jumps);
-      });
+  const Cell start{static_cast<int>(place_of_symbol(map, 'R')),
+                   static_cast<int>(place_of_symbol(map, 'B'))};
+  const int places = map.rows * map.cols;
+  Numbers fewest;
+  search_cells({places, places}, {&start, 1}, [&](Cell state, std::int64_t tilts, const auto& go) {
+    if (fewest.empty() && symbol_at(state.row) == 'O') fewest = {tilts};
+    if (!fewest.empty()) return;
+    for (const int step : {-map.cols, -1, 1, map.cols}) {
+      // Red rolls a second time, in case blue was in its way.
+      const int red = rolled(state.row, state.col, step);
+      const int blue = rolled(state.col, red, step);
+      if (symbol_at(blue) != 'O') go({rolled(red, blue, step), blue}, 1);
     }
-  };
-  return least_cost_across(instance, instance.number("K"), moves);
+  });
+  return fewest;
 }
 
 }  // namespace waygrid::detail
