@@ -184,7 +184,8 @@ TEST(Drafts, AreRefusedWithTheSampleAndTheCause) {
       {{"3 3\n...\n.#.\n"}, "sample1:1", "no layout"},
       {{maze, "2\n..\n.#\n"}, "sample2:1", "not laid out as those before"},
       {{std::string("\xFF\xFE\x32\0", 4)}, "sample1:1", "UTF-8"},
-      {{"3\n[[0,1],[2]]\n"}, "sample1:2", "rows of equal length"},
+      {{"3\n[[0,1],[2]]\n"}, "sample1:2:8", "this row has 1 cell; expected 2"},
+      {{"[[0]]\n[[1]]\n"}, "sample1:2", "not a parameter that can be made up"},
       {{"[[0]]\n", "[[0]]\n1\n"}, "sample2:1", "same types"},
       {{with_each(std::string(30'000, '1'), "1", "1\n")}, "sample1:20001", "at most 20000 lines"}};
   for (const auto& [samples, place, cause] : cases) {

@@ -6,15 +6,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <array>
 
 #include "core/text/messages.hpp"
-#include "io/stream/json.hpp"
 #include "judge/drafting/fit.hpp"
-#include "judge/drafting/symbol_guess.hpp"
 #include "judge/formats/judge_input.hpp"
 #include "judge/problems/problem_file.hpp"
+#include "judge/problems/problem_syntax.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -24,8 +22,8 @@ constexpr Interval kUsualSides{2, 10};
 constexpr Interval kUsualLayers{1, 3};
 constexpr std::int64_t kUsualCases = 5;
 
-// For ASCII, JSON's strings are also TOML's.
-std::string toml_string(std::string_view text) { return Json(text).dump(); }
+// For printable ASCII, fmt quotes a text as TOML does.
+std::string toml_string(std::string_view text) { return fmt::format("{:?}", text); }
 
 std::string toml_range(Interval range) {
   if (range.least == range.most) return std::to_string(range.least);
@@ -35,8 +33,7 @@ std::string toml_range(Interval range) {
 
 class DraftWriter {
  public:
-  explicit DraftWriter(const Fit& fit)
-      : fit_(fit), border_(fit.layout.has_grid ? symbol_on_borders(fit.cases) : std::nullopt) {}
+  explicit DraftWriter(const Fit& fit) : fit_(fit), layout_(fit.problem.layout), border_(fit.symbol_on_borders()) {}
 
   std::string write(std::int64_t samples) && {
     comment(
@@ -46,11 +43,11 @@ class DraftWriter {
     key("format", "1");
     write_input();
     write_limits();
-    if (fit_.layout.has_grid) {
-      const std::vector<SymbolGuess> symbols = guess_symbols(fit_.cases);
-      write_symbols(symbols);
-      write_habits(symbols);
-    }
+    if (layout_.has_grid) {
+ const std::vector<SymbolGuess> symbols = guess_symbols(fit_);
+ write_symbols(symbols);
+ write_habits(symbols);
+}
     text_ += '\n';
     comment(
         "There is no [output], so give hunt a program that is known to be right, as --reference.");
@@ -77,51 +74,48 @@ class DraftWriter {
     }
   }
 
-  template <class ValueIn>
-  Interval range_seen(const ValueIn& value_in, Interval range = {kUnbounded, -kUnbounded}) const {
-    for (const SampleCase& seen : fit_.cases) {
-      range = {std::min(range.least, value_in(seen)), std::max(range.most, value_in(seen))};
+  Interval range_seen(std::string_view name, Interval range = {kUnbounded, -kUnbounded}) const {
+    for (const Instance& seen : fit_.cases) {
+      range = {std::min(range.least, seen.number(name)), std::max(range.most, seen.number(name))};
     }
     return range;
   }
 
-  bool has_name(std::string_view name) const {
-    return std::find(fit_.names.begin(), fit_.names.end(), name) != fit_.names.end();
+  bool are_always_equal(std::string_view name, std::string_view other) const {
+    const auto has_equal = [&](const Instance& seen) { return seen.number(name) == seen.number(other); };
+    return std::all_of(fit_.cases.begin(), fit_.cases.end(), has_equal);
   }
 
-  std::size_t slot_of(std::string_view name) const {
-    return static_cast<std::size_t>(std::find(fit_.names.begin(), fit_.names.end(), name) -
-                                    fit_.names.begin());
+  bool is_on_a_line(std::string_view name) const {
+    const auto has_it = [name](const Layout::Line& line) { return std::count(line.begin(), line.end(), name) != 0; };
+    return std::any_of(layout_.lines.begin(), layout_.lines.end(), has_it);
   }
 
   void write_input() {
     constexpr std::array<std::string_view, 4> kCaseWords{"one", "count-first", "until-zeros",
                                                          "until-end"};
-    const Layout& layout = fit_.layout;
     table("input");
     for (const std::string& doubt : fit_.doubts) comment(doubt);
-    std::vector<std::string> lines;
-    lines.reserve(layout.lines.size());
-    for (const Layout::Line& line : layout.lines) {
-      lines.push_back(toml_string(line.empty() ? "grid" : fmt::to_string(fmt::join(line, " "))));
-    }
-    if (lines.empty()) {
-      key("function", toml_string(fit_.function));
+    std::vector<std::string> parts;
+    if (const std::optional<Signature>& function = layout_.function) {
+      for (const auto& [type, name] : function->parameters) parts.push_back(name_of(type) + ' ' + name);
+      key("function", toml_string(fmt::format("{} {}({})", name_of(function->result), function->name, fmt::join(parts, ", "))));
     } else {
-      key("lines", fmt::format("[{}]", fmt::join(lines, ", ")));
-      if (layout.has_grid) key("cells", toml_string(layout.is_spaced ? "spaced" : "packed"));
+      for (const Layout::Line& line : layout_.lines) parts.push_back(line.empty() ? "grid" : fmt::to_string(fmt::join(line, " ")));
+      key("lines", fmt::format("[{:?}]", fmt::join(parts, ", ")));
+      if (layout_.has_grid) key("cells", toml_string(layout_.is_spaced ? "spaced" : "packed"));
     }
-    if (const std::optional<Layout::List>& list = layout.list) {
+    if (const std::optional<Layout::List>& list = layout_.list) {
       const std::string corners =
           fmt::format(R"(, corners = "{}")", list->ends_past ? "points" : "cells");
       key("list", fmt::format(R"({{ length = "{}", item = "{}"{} }})", list->length,
                               fmt::join(list->item, " "), list->has_rectangles() ? corners : ""));
     }
-    if (layout.blank_after_layer) key("blank-after-layer", "true");
-    if (layout.cases != Layout::Cases::One) {
-      key("cases", toml_string(kCaseWords[static_cast<std::size_t>(layout.cases)]));
+    if (layout_.blank_after_layer) key("blank-after-layer", "true");
+    if (layout_.cases != Layout::Cases::One) {
+      key("cases", toml_string(kCaseWords[static_cast<std::size_t>(layout_.cases)]));
     }
-    if (!fit_.listed.empty() || layout.list) key("count-from", std::to_string(layout.count_from));
+    if (!fit_.listed.empty() || layout_.list) key("count-from", std::to_string(layout_.count_from));
   }
 
   void write_limits() {
@@ -129,57 +123,37 @@ class DraftWriter {
     comment(
         "These are guesses. With the statement's own limits, hunt also tries the smallest and the "
         "largest inputs.");
-    if (fit_.layout.cases != Layout::Cases::One) {
+    if (layout_.cases != Layout::Cases::One) {
       key("cases", toml_range({1, std::max(fit_.most_cases, kUsualCases)}));
     }
-    if (has_name("layers")) {
-      key("layers",
-          toml_range(range_seen([](const SampleCase& seen) { return seen.layers; }, kUsualLayers)));
-    }
+    if (is_on_a_line("layers")) key("layers", toml_range(range_seen("layers", kUsualLayers)));
     Interval sides = kUsualSides;
-    if (border_) sides.least = 3;
-    if (fit_.function.empty() && !has_name("side") && !has_name("rows")) {
+    if (!border_.empty()) sides.least = 3;
+    if (!layout_.function && !is_on_a_line("side") && !is_on_a_line("rows")) {
       comment("No line gives the sizes, so they are fixed.");
       sides = {kUnbounded, 0};
     }
     // A knight, say, needs room to move.
-    if (!fit_.layout.has_grid && !fit_.layout.list) sides.least = kUnbounded;
-    const Interval rows = range_seen([](const SampleCase& seen) { return seen.rows; }, sides);
-    const Interval cols = range_seen([](const SampleCase& seen) { return seen.cols; }, sides);
-    const bool are_square =
-        std::all_of(fit_.cases.begin(), fit_.cases.end(),
-                    [](const SampleCase& seen) { return seen.rows == seen.cols; });
-    if (has_name("side")) {
-      key("side", toml_range(rows));
-    } else if (are_square && !fit_.function.empty()) {
-      comment("Each sample is square. If maps need not be, write rows and cols in place of side.");
-      key("side", toml_range(rows));
-    } else {
-      key("rows", toml_range(rows));
-      key("cols", toml_range(cols));
-    }
+    if (!layout_.has_grid && !layout_.list) sides.least = kUnbounded;
+    const bool seems_square = layout_.function && are_always_equal("rows", "cols");
+    if (seems_square) comment("Each sample is square. If maps need not be, write rows and cols in place of side.");
+    const bool is_square = seems_square || is_on_a_line("side");
+    key(is_square ? "side" : "rows", toml_range(range_seen("rows", sides)));
+    if (!is_square) key("cols", toml_range(range_seen("cols", sides)));
     for (const std::string& name : fit_.numbers) write_number_limit(name);
   }
 
   void write_number_limit(const std::string& name) {
-    const std::size_t slot = slot_of(name);
-    for (const auto& [size_name, size] :
-         {std::pair("rows", &SampleCase::rows), std::pair("cols", &SampleCase::cols)}) {
-      const auto is_size = [slot, member = size](const SampleCase& seen) {
-        return seen.numbers[slot] == seen.*member;
-      };
-      if (fit_.function.empty() || !std::all_of(fit_.cases.begin(), fit_.cases.end(), is_size))
-        continue;
-      if (name == size_name) return;
-      comment(fmt::format(
-          "In each sample, {} is a size of the grid. If not by rule, give it a range.", name));
-      return key(name, toml_string(size_name));
+    for (const std::string_view size : {"rows", "cols"}) {
+      if (!layout_.function || !are_always_equal(name, size)) continue;
+      comment("In each sample, " + name + " is a size of the grid. If not by rule, give it a range.");
+      return key(name, toml_string(size));
     }
-    Interval range = range_seen([slot](const SampleCase& seen) { return seen.numbers[slot]; });
-    const std::vector<Layout::Line>& lines = fit_.layout.lines;
+    Interval range = range_seen(name);
+    const std::vector<Layout::Line>& lines = layout_.lines;
     const auto last_lines = lines.end() - std::find(lines.begin(), lines.end(), Layout::Line{}) - 1;
-    if (fit_.layout.list && fit_.layout.list->length == name) {
-      range = {std::min<std::int64_t>(range.least, 1), std::max(range.most, kUsualSides.most)};
+    if (layout_.list && layout_.list->length == name) {
+      range = range_seen(name, {1, kUsualSides.most});
     } else if (range.least == range.most && range.least > 0 &&
                (range.least == last_lines || range.least == last_lines - 1)) {
       comment(fmt::format("If {} says how many lines follow, it must stay as it is.", name));
@@ -205,16 +179,6 @@ class DraftWriter {
     }
   }
 
-  // A listed cell's symbol, if each case has the same there.
-  std::optional<std::string> symbol_under(const std::string& cell) const {
-    return symbol_in_each(fit_.cases, [&](const SampleCase& seen) {
-      const std::int64_t row = seen.numbers[slot_of(cell + ".row")] - fit_.layout.count_from;
-      const std::int64_t col = seen.numbers[slot_of(cell + ".col")] - fit_.layout.count_from;
-      const bool is_inside = row >= 0 && col >= 0 && row < seen.rows && col < seen.cols;
-      return is_inside ? seen.at(row, col) : std::string();
-    });
-  }
-
   void write_habits(std::span<const SymbolGuess> symbols) {
     const std::string& background = symbols.front().key;
     table("generate");
@@ -222,20 +186,18 @@ class DraftWriter {
         fit_.cases.size() == 1
             ? "Made-up inputs keep to these. Take the # from any that the statement promises."
             : "Made-up inputs keep to these, as all the samples do. Drop any that is mere chance.");
-    if (border_) {
-      key("border", toml_string(*border_));
+    if (!border_.empty()) {
+      key("border", toml_string(border_));
       const bool has_no_start = fit_.listed.empty() && symbols.size() == 2;
-      if (has_no_start && *border_ != background &&
-          symbol_in_each(fit_.cases, [](const SampleCase& seen) { return seen.at(1, 1); }) ==
-              background) {
+      if (has_no_start && border_ != background && fit_.symbol_at({Place::Kind::Fixed, {1, 1}}) == background) {
         habit("\"1,1\"", background);
       }
-    } else if (symbol_on_corners(fit_.cases) == background) {
+    } else if (fit_.symbol_on_corners() == background) {
       habit("top-left", background);
       habit("bottom-right", background);
     }
     for (const std::string& name : fit_.listed) {
-      if (symbol_under(name) == background) habit(name, background);
+      if (fit_.symbol_at({Place::Kind::Listed, {}, name}) == background) habit(name, background);
     }
     comment(
         "If the statement promises a route, check which symbols are floor and wall, and take the "
@@ -247,14 +209,18 @@ class DraftWriter {
   }
 
   const Fit& fit_;
-  std::optional<std::string> border_;
+  const Layout& layout_;
+  std::string border_;
   std::string text_;
 };
 
 }  // namespace
 
 std::string draft_problem_file(std::span<const Sample> samples) {
-  const Fit fit = looks_like_json(samples.front()) ? fit_json(samples) : fit_text(samples);
+  std::string packed = samples.front().text;
+  std::erase_if(packed, [](char byte) { return static_cast<unsigned char>(byte) <= ' '; });
+  const bool is_json = packed.find("[[") != std::string::npos || packed.find("[\"") != std::string::npos;
+  const Fit fit = is_json ? fit_json(samples) : fit_text(samples);
   std::string text = DraftWriter(fit).write(std::ssize(samples));
   // Whatever a problem file cannot hold is refused now, and not at the first hunt.
   const Problem problem = parse_problem(text, "<draft>");

@@ -1,201 +1,162 @@
 // Every shape that the first sample suggests is tried on all of them. The simplest that fits is
 // taken, its numbers are named, and its nearest rivals become comments.
-
-#include <algorithm>
+#include <set>
 #include <tuple>
 #include <utility>
 
 #include "judge/drafting/text_shape.hpp"
-#include "judge/formats/judge_text.hpp"
 
 namespace waygrid::detail {
 namespace {
 
-struct FittingShape {
-  TextShape shape;
-  std::int64_t most_cases = 0;
-
-  // Cases that no sample has two of explain nothing, and a grid explains more than a line of
-  // numbers does.
-  auto complexity() const {
-    const bool counts_to_one = shape.cases == Layout::Cases::CountFirst && most_cases == 1;
-    const auto [first, last] = std::minmax(shape.rows, shape.cols);
-    const bool has_list = shape.list_length.has_value();
-    const bool lacks_grid = shape.cells == TextShape::Cells::None && !has_list;
-    const bool has_both = shape.cells != TextShape::Cells::None && has_list;
-    const std::size_t lines = shape.before.size() + shape.after.size() + (counts_to_one ? 1 : 0) +
-                              (lacks_grid || has_both ? 1 : 0);
-    return std::tuple(shape.fixed_size.has_value(), lines, lacks_grid, shape.cases,
-                      shape.layers.has_value(), last - first != 1, last - first, first, has_list,
-                      shape.cols < shape.rows, shape.cells);
-  }
-};
-
-std::vector<std::size_t> line_widths(const TextShape& shape) {
-  std::vector<std::size_t> widths = shape.before;
-  widths.insert(widths.end(), shape.after.begin(), shape.after.end());
-  return widths;
+// Cases that no sample has two of explain nothing, and a grid explains more than a line of numbers
+// does.
+auto complexity_of(const TextShape& shape) {
+  const bool counts_to_one = shape.cases == Layout::Cases::CountFirst && !shape.repeats;
+  const auto [first, last] = std::minmax(shape.rows, shape.cols);
+  const bool has_list = shape.list_length.has_value();
+  const std::size_t lines = shape.before.size() + shape.after.size() + (counts_to_one ? 1 : 0) +
+                            (shape.has_grid() == has_list ? 1 : 0);
+  return std::tuple(shape.fixed_size.has_value(), lines, !shape.has_grid() && !has_list, shape.cases,
+                    shape.layers.has_value(), last - first != 1, last - first, first, has_list,
+                    shape.cols < shape.rows, shape.cells);
 }
 
-// Names the pairs of numbers that are always inside the map, and says how many there are.
-std::size_t name_cells(const TextShape& shape, Fit& fit) {
-  std::size_t line_end = 0;
-  for (const std::size_t width : line_widths(shape)) {
-    const std::size_t line_start = std::exchange(line_end, line_end + width);
-    for (std::size_t slot = line_start; slot + 1 < line_end; ++slot) {
-      if (shape.is_length(slot) || shape.is_length(slot + 1)) continue;
-      const auto is_cell = [&](std::size_t row, std::size_t col) {
-        return is_cell_in_each(fit.cases, row, col, fit.layout.count_from);
-      };
-      const bool is_row_first = is_cell(slot, slot + 1);
-      if (!is_row_first && !is_cell(slot + 1, slot)) continue;
-      const std::string name = fit.add_listed();
-      fit.names[slot] = name + (is_row_first ? ".row" : ".col");
-      fit.names[++slot] = name + (is_row_first ? ".col" : ".row");
-    }
+void keep_those_that_fit(std::vector<TextShape>& shapes, const Sample& sample) {
+  std::vector<TextShape> kept;
+  for (TextShape& shape : shapes) {
+    const std::size_t cases = outlines_in(sample, shape).size();
+    shape.repeats |= cases > 1;
+    if (cases != 0) kept.push_back(std::move(shape));
   }
-  return fit.listed.size();
+  shapes = std::move(kept);
 }
 
-// Rows count from 1 unless more cells are found with 0.
-void name_listed_cells(const TextShape& shape, Fit& fit) {
-  const auto cells_counting_from = [&](std::int32_t first) {
-    fit.layout.count_from = first;
-    fit.names.assign(fit.cases.front().numbers.size(), {});
-    fit.listed.clear();
-    return name_cells(shape, fit);
+// Names the numbers. A pair that is always inside the map is a cell.
+Fit named_fit(const TextShape& shape, std::span<const CaseOutline> cases, std::int32_t count_from) {
+  const auto is_cell = [&](TextShape::Slot row, TextShape::Slot col) {
+    return !shape.is_length(row) && !shape.is_length(col) &&
+           std::all_of(cases.begin(), cases.end(), [&](const CaseOutline& seen) {
+             return Interval{count_from, seen.rows - 1 + count_from}.contains(seen.numbers[row]) &&
+                    Interval{count_from, seen.cols - 1 + count_from}.contains(seen.numbers[col]);
+           });
   };
-  const std::int32_t settled = fit.layout.count_from;
-  const std::size_t from_zero = cells_counting_from(0);
-  const std::size_t from_one = cells_counting_from(1);
-  if (fit.layout.list ? settled == 0 : from_zero > from_one) cells_counting_from(0);
-  if (from_zero + from_one == 0) return;
-  fit.doubts.emplace_back(
-      "Two numbers that are inside the map in each sample were taken for a cell: NAME.row and "
-      "NAME.col. Check their order. If they are no cell, give each a plain name, and a range under "
-      "[limits].");
-  if (from_zero == from_one) {
-    fit.doubts.emplace_back("Write count-from = 0 if the first row and column are numbered 0.");
-  }
-}
-
-bool is_list_on_the_map(const Layout& layout, std::span<const SampleCase> cases) {
-  for (const SampleCase& seen : cases) {
-    for (const std::vector<std::int64_t>& numbers : seen.list) {
-      Box box;
-      for (std::size_t at = 0; at < numbers.size(); ++at) {
-        const std::string& name = layout.list->item[at];
-        const Interval side{0, (name.starts_with("row") ? seen.rows : seen.cols) - 1};
-        if (numbers[at] < 0 || !side.contains(numbers[at] - offset_of(layout, name))) return false;
-        coordinate_of(box, name) = static_cast<std::int32_t>(numbers[at] - offset_of(layout, name));
+  Fit fit;
+  Layout& layout = fit.problem.layout;
+  layout = {.cases = shape.cases, .has_grid = shape.has_grid(), .is_spaced = shape.cells == TextShape::Cells::Spaced, .count_from = count_from};
+  if (shape.fixed_size) fit.problem.limits = {.rows = {shape.fixed_size->row}, .cols = {shape.fixed_size->col}};
+  TextShape::Slot slot = 0;
+  const auto add_line = [&](std::size_t width) {
+    for (Layout::Line& line = layout.lines.emplace_back(); line.size() < width; ++slot) {
+      if (line.size() + 1 < width && (is_cell(slot, slot + 1) || is_cell(slot + 1, slot))) {
+        const std::string name = fit.add_listed();
+        const bool is_row_first = is_cell(slot, slot + 1);
+        line.push_back(name + (is_row_first ? ".row" : ".col"));
+        line.push_back(name + (is_row_first ? ".col" : ".row"));
+        ++slot;
+      } else if (shape.is_length(slot) && slot != shape.list_length) {
+        line.emplace_back(slot == shape.layers ? "layers" : shape.rows == shape.cols ? "side" : slot == shape.rows ? "rows" : "cols");
+      } else {
+        line.push_back(fit.add_number());
+        if (slot == shape.list_length) layout.list = {line.back(), {}};
       }
-      if (numbers.size() == 4 && (box.first.row > box.last.row || box.first.col > box.last.col))
-        return false;
     }
-  }
-  return true;
+  };
+  for (const std::size_t width : shape.before) add_line(width);
+  if (layout.has_grid) layout.lines.emplace_back();
+  for (const std::size_t width : shape.after) add_line(width);
+  return fit;
 }
 
-// Takes the first reading that keeps every item on the map, if there is one.
-bool name_list(const TextShape& shape, Fit& fit) {
+// Takes the first reading of the list that keeps every item on the map, if there is one.
+std::optional<Fit> with_list_named(const Fit& from_zero, const Fit& from_one, std::size_t width, std::span<const Sample> samples) {
   const std::vector<Layout::Line> orders{{"row", "col"},
                                          {"col", "row"},
                                          {"row1", "col1", "row2", "col2"},
                                          {"col1", "row1", "col2", "row2"},
                                          {"row1", "row2", "col1", "col2"},
                                          {"col1", "col2", "row1", "row2"}};
-  std::vector<Layout> fitting;
+  std::optional<Fit> taken;
   for (const Layout::Line& item : orders) {
-    for (const auto& [count_from, ends_past] : {std::pair(1, false), {0, true}, {0, false}}) {
-      if (item.size() != shape.item_width || (ends_past && item.size() == 2)) continue;
-      Layout layout = fit.layout;
-      layout.list = {"", item, ends_past};
-      layout.count_from = count_from;
-      if (is_list_on_the_map(layout, fit.cases)) fitting.push_back(std::move(layout));
+    for (auto [fit, ends_past] : {std::pair(from_one, false), {from_zero, true}, {from_zero, false}}) {
+      if (item.size() != width || (ends_past && width == 2)) continue;
+      fit.problem.layout.list = {fit.problem.layout.list->length, item, ends_past};
+      try {
+        fit.read(samples);
+      } catch (const Error&) {
+        continue;
+      }
+      if (taken) {
+        taken->doubts.emplace_back(
+            "The samples fit the list in several ways. Check the order of its item, count-from, and "
+            "whether a rectangle's corners are cells or the points between them.");
+        return taken;
+      }
+      taken = std::move(fit);
     }
   }
-  if (fitting.empty()) return false;
-  fit.layout = fitting.front();
-  if (fitting.size() > 1) {
-    fit.doubts.emplace_back(
-        "The samples fit the list in several ways. Check the order of its item, count-from, and "
-        "whether a rectangle's corners are cells or the points between them.");
-  }
-  return true;
+  return taken;
 }
 
-void name_numbers(const TextShape& shape, Fit& fit) {
-  name_listed_cells(shape, fit);
-  if (!shape.fixed_size) {
-    fit.names[shape.rows] = "rows";
-    fit.names[shape.cols] = shape.rows == shape.cols ? "side" : "cols";
+std::optional<Fit> fit_of(const TextShape& shape, std::span<const Sample> samples) {
+  std::vector<CaseOutline> cases;
+  bool is_all_numbers = true;
+  bool has_blank_line = false;
+  for (const Sample& sample : samples) {
+    for (CaseOutline& seen : outlines_in(sample, shape)) cases.push_back(std::move(seen));
+    for (const Sample::Line& line : sample.lines) is_all_numbers &= !line.numbers.empty();
+    has_blank_line |= sample.lines.back().number - sample.lines.front().number >= std::ssize(sample.lines);
   }
-  if (shape.layers) fit.names[*shape.layers] = "layers";
-  for (std::string& name : fit.names) {
-    if (name.empty()) name = fit.add_number();
+  Fit from_zero = named_fit(shape, cases, 0);
+  Fit from_one = named_fit(shape, cases, 1);
+  for (Problem* const problem : {&from_zero.problem, &from_one.problem}) {
+    problem->has_numeric_symbols = problem->layout.is_spaced && is_all_numbers;
+    problem->layout.blank_after_layer = shape.layers && has_blank_line;
   }
-  if (fit.layout.list) fit.layout.list->length = fit.names[*shape.list_length];
-  auto next = fit.names.begin();
-  for (const std::size_t width : line_widths(shape)) {
-    const auto first = std::exchange(next, next + static_cast<std::ptrdiff_t>(width));
-    fit.layout.lines.emplace_back(first, next);
+  // Rows count from 1 unless more cells are found with 0.
+  std::optional<Fit> fit = from_zero.listed.size() > from_one.listed.size() ? from_zero : from_one;
+  // Any few numbers would fit with no grid or list, so they must be a size and cells, and no more.
+  const bool is_just_cells = fit->numbers.empty() && !fit->listed.empty() && !shape.layers;
+  if (shape.list_length) {
+    fit = with_list_named(from_zero, from_one, shape.item_width, samples);
+  } else if (shape.has_grid() || is_just_cells) {
+    fit->read(samples);
+  } else {
+    return std::nullopt;
   }
-  if (fit.layout.has_grid)
-    fit.layout.lines.emplace(fit.layout.lines.begin() + std::ssize(shape.before));
+  if (!fit || from_zero.listed.size() + from_one.listed.size() == 0) return fit;
+  fit->doubts.emplace_back(
+      "Two numbers that are inside the map in each sample were taken for a cell: NAME.row and "
+      "NAME.col. Check their order. If they are no cell, give each a plain name, and a range under "
+      "[limits].");
+  if (from_zero.listed.size() == from_one.listed.size()) {
+    fit->doubts.emplace_back("Write count-from = 0 if the first row and column are numbered 0.");
+  }
+  return fit;
 }
 
-// What the samples cannot tell from the shape that was taken.
-std::vector<std::string> doubts_of(const TextShape& taken, std::span<const FittingShape> fitting) {
-  const auto any = [&](const auto& is_rival) {
-    return std::any_of(fitting.begin(), fitting.end(), [&](const FittingShape& other) {
-      return (other.shape.cells == TextShape::Cells::None) ==
-                 (taken.cells == TextShape::Cells::None) &&
-             other.shape.list_length == taken.list_length && is_rival(other.shape);
-    });
-  };
-  const auto has_same_lines = [&](const TextShape& other) {
-    return other.cases == taken.cases && other.before == taken.before && other.after == taken.after;
-  };
+// What the samples cannot tell from the shape that was taken, since they fit the other too.
+std::string_view doubt_between(const TextShape& taken, const TextShape& other) {
+  if (other.has_grid() != taken.has_grid() || other.list_length != taken.list_length) return {};
+  if (taken.cases == Layout::Cases::One && other.cases == Layout::Cases::CountFirst) {
+    return "Each sample starts with a 1. If that counts the cases, take its name out of lines and "
+           "[limits], and add cases = \"count-first\".";
+  }
+  if (other.cases != taken.cases || other.before != taken.before || other.after != taken.after) return {};
+  if (other.cells != taken.cells) return "Each row has one cell. Write cells = \"spaced\" if blanks part the cells.";
+  if (other.layers && !taken.layers) {
+    return "A number is 1 in each sample. If it counts layers of the grid, call it layers, here and "
+           "under [limits].";
+  }
   const bool is_square = taken.rows == taken.cols;
-  std::vector<std::string> doubts;
-  if (!is_square && taken.cells != TextShape::Cells::None && any([&](const TextShape& other) {
-        return has_same_lines(other) && other.rows == taken.cols && other.cols == taken.rows;
-      })) {
-    doubts.emplace_back(
-        "Each sample is square, so exchange rows and cols if the width comes first. If just one of "
+  if (!is_square && taken.has_grid() && other.rows == taken.cols && other.cols == taken.rows) {
+    return "Each sample is square, so exchange rows and cols if the width comes first. If just one of "
         "them is a size, call it side, and the other N; then give those two ranges under [limits] "
-        "in place of rows and cols.");
+        "in place of rows and cols.";
   }
-  if (!taken.list_length && any([&](const TextShape& other) {
-        return has_same_lines(other) && other.layers == taken.layers &&
-               std::minmax(other.rows, other.cols) != std::minmax(taken.rows, taken.cols) &&
-               (other.rows == other.cols) == is_square;
-      })) {
-    doubts.emplace_back("Another number equals a size in each sample, so check which is which.");
-  }
-  if (!taken.layers &&
-      any([&](const TextShape& other) { return has_same_lines(other) && other.layers; })) {
-    doubts.emplace_back(
-        "A number is 1 in each sample. If it counts layers of the grid, call it layers, here and "
-        "under [limits].");
-  }
-  if (taken.cases == Layout::Cases::One &&
-      any([](const TextShape& other) { return other.cases == Layout::Cases::CountFirst; })) {
-    doubts.emplace_back(
-        "Each sample starts with a 1. If that counts the cases, take its name out of lines and "
-        "[limits], and add cases = \"count-first\".");
-  }
-  if (any([&](const TextShape& other) {
-        return has_same_lines(other) && other.cells != taken.cells;
-      })) {
-    doubts.emplace_back(
-        "Each row has one cell. Write cells = \"spaced\" if blanks part the cells.");
-  }
-  return doubts;
-}
-
-bool has_blank_between_rows(const Sample& sample) {
-  return sample.lines.back().number - sample.lines.front().number >= std::ssize(sample.lines);
+  const bool has_other_sizes = std::minmax(other.rows, other.cols) != std::minmax(taken.rows, taken.cols) && (other.rows == other.cols) == is_square;
+  return has_other_sizes && !taken.list_length && other.layers == taken.layers
+             ? "Another number equals a size in each sample, so check which is which." : "";
 }
 
 [[noreturn]] void refuse_sample(const Sample& sample, bool fits_alone) {
@@ -207,58 +168,25 @@ bool has_blank_between_rows(const Sample& sample) {
       start);
 }
 
-std::vector<FittingShape> shapes_that_fit(std::span<const Sample> samples) {
-  const auto keep_fitting = [](std::vector<FittingShape>& fitting, const SampleWords& words) {
-    for (FittingShape& candidate : fitting) {
-      const std::optional<std::int64_t> cases = words.read(candidate.shape, nullptr);
-      candidate.most_cases = cases ? std::max(candidate.most_cases, *cases) : 0;
-    }
-    std::erase_if(fitting, [](const FittingShape& candidate) { return candidate.most_cases == 0; });
-  };
-  const auto fitting_alone = [&](const SampleWords& words) {
-    std::vector<FittingShape> fitting;
-    for (TextShape& shape : words.candidate_shapes()) fitting.push_back({std::move(shape)});
-    keep_fitting(fitting, words);
-    return fitting;
-  };
-  std::vector<FittingShape> fitting = fitting_alone(SampleWords(samples.front()));
-  for (const Sample& sample : samples) {
-    const SampleWords words(sample);
-    keep_fitting(fitting, words);
-    if (fitting.empty()) refuse_sample(sample, !fitting_alone(words).empty());
-  }
-  return fitting;
-}
-
-std::optional<Fit> fit_of(const FittingShape& taken, std::span<const Sample> samples) {
-  const TextShape& shape = taken.shape;
-  Fit fit{.most_cases = taken.most_cases};
-  fit.layout.cases = shape.cases;
-  fit.layout.has_grid = shape.cells != TextShape::Cells::None;
-  fit.layout.is_spaced = shape.cells == TextShape::Cells::Spaced;
-  fit.layout.blank_after_layer =
-      shape.layers && std::any_of(samples.begin(), samples.end(), has_blank_between_rows);
-  for (const Sample& sample : samples) SampleWords(sample).read(shape, &fit.cases);
-  if (shape.list_length && !name_list(shape, fit)) return std::nullopt;
-  name_numbers(shape, fit);
-  // Any few numbers would fit with no grid or list, so they must be a size and cells, and no more.
-  const bool is_just_cells = fit.numbers.empty() && !fit.listed.empty() && !shape.layers;
-  return fit.layout.has_grid || fit.layout.list || is_just_cells ? std::optional(fit)
-                                                                 : std::nullopt;
-}
-
 }  // namespace
 
 Fit fit_text(std::span<const Sample> samples) {
-  std::vector<FittingShape> fitting = shapes_that_fit(samples);
-  std::stable_sort(fitting.begin(), fitting.end(),
-                   [](const FittingShape& left, const FittingShape& right) {
-                     return left.complexity() < right.complexity();
-                   });
-  for (const FittingShape& candidate : fitting) {
-    std::optional<Fit> fit = fit_of(candidate, samples);
+  std::vector<TextShape> fitting = candidate_shapes(samples.front());
+  for (const Sample& sample : samples) {
+    keep_those_that_fit(fitting, sample);
+    if (!fitting.empty()) continue;
+    fitting = candidate_shapes(sample);
+    keep_those_that_fit(fitting, sample);
+    refuse_sample(sample, !fitting.empty());
+  }
+  std::stable_sort(fitting.begin(), fitting.end(), [](const auto& left, const auto& right) {
+    return complexity_of(left) < complexity_of(right);
+  });
+  for (const TextShape& shape : fitting) {
+    std::optional<Fit> fit = fit_of(shape, samples);
     if (!fit) continue;
-    const std::vector<std::string> doubts = doubts_of(candidate.shape, fitting);
+    std::set<std::string_view> doubts;
+    for (const TextShape& other : fitting) doubts.insert(doubt_between(shape, other));
     fit->doubts.insert(fit->doubts.begin(), doubts.begin(), doubts.end());
     return std::move(*fit);
   }

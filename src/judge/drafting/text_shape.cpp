@@ -1,147 +1,80 @@
 #include "judge/drafting/text_shape.hpp"
 
-#include <algorithm>
 #include <numeric>
-#include <utility>
-
-#include "core/text/words.hpp"
 
 namespace waygrid::detail {
 namespace {
 
-// On each side of the grid.
-constexpr std::size_t kMostNumberLines = 4;
-constexpr std::size_t kMostNumbersOnALine = 8;
+using SampleLines = std::span<const Sample::Line>;
 
-bool is_one_byte_a_cell(std::string_view word) {
-  return std::all_of(word.begin(), word.end(), [](char byte) { return byte > ' ' && byte <= '~'; });
-}
-
-}  // namespace
-
-SampleWords::SampleWords(const Sample& sample) {
-  for (const Sample::Line& source : sample.lines) {
-    Line line{split_words(source.text), {}, false, false};
-    for (const std::string_view word : line.words) {
-      if (fits_an_integer(word) && parse_integer(word))
-        line.numbers.push_back(*parse_integer(word));
-    }
-    if (line.numbers.size() != line.words.size()) line.numbers.clear();
-    line.is_packed_row = line.words.size() == 1 && is_one_byte_a_cell(line.words.front());
-    line.is_spaced_row =
-        !line.numbers.empty() ||
-        std::all_of(line.words.begin(), line.words.end(), [](std::string_view word) {
-          return word.size() == 1 && is_one_byte_a_cell(word);
-        });
-    lines_.push_back(std::move(line));
+// The widths of the lines of numbers that come next, as far as a side of the grid may have them.
+std::vector<std::size_t> number_line_widths(SampleLines rest) {
+  constexpr std::size_t kMostLines = 4;
+  constexpr std::size_t kMostOnALine = 8;
+  std::vector<std::size_t> widths;
+  for (const Sample::Line& line : rest.first(std::min(rest.size(), kMostLines))) {
+    if (line.numbers.empty() || line.numbers.size() > kMostOnALine) break;
+    widths.push_back(line.numbers.size());
   }
+  return widths;
 }
 
-bool SampleWords::take_numbers(Lines& rest, std::span<const std::size_t> widths, SampleCase& seen) {
+bool take_numbers(SampleLines& rest, std::span<const std::size_t> widths, CaseOutline& seen) {
   for (const std::size_t width : widths) {
     if (rest.empty() || rest.front().numbers.size() != width) return false;
-    seen.numbers.insert(seen.numbers.end(), rest.front().numbers.begin(),
-                        rest.front().numbers.end());
+    seen.numbers.insert(seen.numbers.end(), rest.front().numbers.begin(), rest.front().numbers.end());
     rest = rest.subspan(1);
   }
   return true;
 }
 
-bool SampleWords::take_grid(Lines& rest, const TextShape& shape, SampleCase& seen,
-                            bool keeps_cells) {
+template <class Test>
+bool take_lines(SampleLines& rest, std::int64_t count, const Test& suits) {
+  for (; count > 0 && !rest.empty() && suits(rest.front()); --count) rest = rest.subspan(1);
+  return count == 0;
+}
+
+bool take_grid(SampleLines& rest, const TextShape& shape, CaseOutline& seen) {
   seen.rows = shape.fixed_size ? shape.fixed_size->row : seen.numbers[shape.rows];
   seen.cols = shape.fixed_size ? shape.fixed_size->col : seen.numbers[shape.cols];
-  seen.layers = shape.layers ? seen.numbers[*shape.layers] : 1;
-  if (std::min({seen.layers, seen.rows, seen.cols}) < 1) return false;
-  if (shape.cells == TextShape::Cells::None) return true;
-  if (seen.rows > std::ssize(rest) / seen.layers) return false;
+  const std::int64_t layers = shape.layers ? seen.numbers[*shape.layers] : 1;
+  if (std::min({layers, seen.rows, seen.cols}) < 1) return false;
+  if (!shape.has_grid()) return true;
+  const auto is_row = [&](const Sample::Line& line) {
+    return seen.cols == (shape.cells == TextShape::Cells::Packed ? line.packed_width : line.spaced_width);
+  };
+  return seen.rows <= std::ssize(rest) / layers && take_lines(rest, layers * seen.rows, is_row);
+}
 
-  const bool is_packed = shape.cells == TextShape::Cells::Packed;
-  const Lines grid = rest.first(static_cast<std::size_t>(seen.layers * seen.rows));
-  for (const Line& row : grid) {
-    const std::string_view first = row.words.front();
-    if (!(is_packed ? row.is_packed_row : row.is_spaced_row)) return false;
-    if ((is_packed ? std::ssize(first) : std::ssize(row.words)) != seen.cols) return false;
-    for (std::size_t col = 0; keeps_cells && std::cmp_less(col, seen.cols); ++col) {
-      seen.cells.emplace_back(is_packed ? first.substr(col, 1) : row.words[col]);
+// Adds a shape that fits as far as `rest`, with each choice of further numbers and of a list.
+void add_endings(SampleLines rest, TextShape shape, std::vector<TextShape>& shapes) {
+  const std::vector<std::size_t> widths = number_line_widths(rest);
+  for (std::size_t lines = 0; lines <= (shape.has_grid() ? widths.size() : 0); ++lines) {
+    shape.after.assign(widths.data(), widths.data() + lines);
+    shapes.push_back(shape);
+    const std::size_t width = lines < rest.size() ? rest[lines].numbers.size() : 0;
+    if ((width != 2 && width != 4) || shape.layers) continue;
+    const std::size_t slots = std::reduce(shape.before.begin(), shape.before.end()) +
+                              std::reduce(shape.after.begin(), shape.after.end());
+    for (std::size_t slot = 0; slot < slots; ++slot) {
+      if (shape.is_length(slot)) continue;
+      shapes.emplace_back(shape).list_length = slot;
+      shapes.back().item_width = width;
     }
   }
-  rest = rest.subspan(grid.size());
-  return true;
 }
 
-bool SampleWords::take_list(Lines& rest, const TextShape& shape, SampleCase& seen) {
-  const std::int64_t length = shape.list_length ? seen.numbers[*shape.list_length] : 0;
-  for (; std::ssize(seen.list) < length; rest = rest.subspan(1)) {
-    if (rest.empty() || rest.front().numbers.size() != shape.item_width) return false;
-    seen.list.push_back(rest.front().numbers);
-  }
-  return length >= 0;
-}
-
-std::optional<std::int64_t> SampleWords::read(const TextShape& shape,
-                                              std::vector<SampleCase>* cases) const {
-  Lines rest = lines_;
-  std::optional<std::int64_t> promised;
-  if (shape.cases == Layout::Cases::One) promised = 1;
-  if (shape.cases == Layout::Cases::CountFirst) {
-    if (rest.front().numbers.size() != 1) return std::nullopt;
-    promised = rest.front().numbers.front();
-    rest = rest.subspan(1);
-  }
-  if (shape.cases == Layout::Cases::UntilZeros) {
-    if (rest.back().numbers != std::vector<std::int64_t>(shape.before.front())) return std::nullopt;
-    rest = rest.first(rest.size() - 1);
-  }
-  std::int64_t count = 0;
-  for (; !rest.empty() && count != promised; ++count) {
-    SampleCase seen;
-    if (!take_numbers(rest, shape.before, seen) ||
-        !take_grid(rest, shape, seen, cases != nullptr) || !take_numbers(rest, shape.after, seen) ||
-        !take_list(rest, shape, seen)) {
-      return std::nullopt;
-    }
-    if (cases != nullptr) cases->push_back(std::move(seen));
-  }
-  if (!rest.empty() || count == 0 || count != promised.value_or(count)) return std::nullopt;
-  return count;
-}
-
-void SampleWords::add_with_lists(Lines rest, const TextShape& shape,
-                                 std::vector<TextShape>& shapes) {
-  shapes.push_back(shape);
-  const std::size_t width = rest.empty() ? 0 : rest.front().numbers.size();
-  if ((width != 2 && width != 4) || shape.layers) return;
-  const std::size_t slots = std::reduce(shape.before.begin(), shape.before.end()) +
-                            std::reduce(shape.after.begin(), shape.after.end());
-  for (std::size_t slot = 0; slot < slots; ++slot) {
-    if (shape.is_length(slot)) continue;
-    shapes.emplace_back(shape).list_length = slot;
-    shapes.back().item_width = width;
-  }
-}
-
-void SampleWords::add_endings(Lines rest, TextShape shape, std::vector<TextShape>& shapes) {
-  add_with_lists(rest, shape, shapes);
-  if (shape.cells == TextShape::Cells::None) return;
-  for (const Line& line : rest.first(std::min(rest.size(), kMostNumberLines))) {
-    if (line.numbers.empty() || line.numbers.size() > kMostNumbersOnALine) return;
-    shape.after.push_back(line.numbers.size());
-    add_with_lists(rest.subspan(shape.after.size()), shape, shapes);
-  }
-}
-
-void SampleWords::add_sizes(Lines rest, TextShape shape, std::vector<TextShape>& shapes) {
+void add_sizes(SampleLines rest, TextShape shape, std::vector<TextShape>& shapes) {
   // Sizes stand side by side, so those of a shape lie within this many numbers.
   constexpr std::size_t kSpan = 3;
-  SampleCase seen;
+  CaseOutline seen;
   take_numbers(rest, shape.before, seen);
   const auto try_grid = [&] {
     for (const auto cells :
          {TextShape::Cells::Packed, TextShape::Cells::Spaced, TextShape::Cells::None}) {
       shape.cells = cells;
-      Lines after = rest;
-      if (take_grid(after, shape, seen, false)) add_endings(after, shape, shapes);
+      SampleLines after = rest;
+      if (take_grid(after, shape, seen)) add_endings(after, shape, shapes);
     }
   };
   const std::size_t count = seen.numbers.size();
@@ -159,37 +92,58 @@ void SampleWords::add_sizes(Lines rest, TextShape shape, std::vector<TextShape>&
   }
 }
 
-void SampleWords::add_fixed_size(std::vector<TextShape>& shapes) const {
-  const auto width_of = [](const Line& line) {
-    return line.is_packed_row ? std::ssize(line.words.front()) : std::ssize(line.words);
-  };
-  const Line& top = lines_.front();
-  const auto end = std::find_if(lines_.begin(), lines_.end(), [&](const Line& line) {
-    return line.is_packed_row != top.is_packed_row || width_of(line) != width_of(top);
-  });
-  const Cell size{static_cast<std::int32_t>(end - lines_.begin()),
-                  static_cast<std::int32_t>(width_of(top))};
+void add_fixed_size(SampleLines lines, std::vector<TextShape>& shapes) {
+  const bool is_packed = lines.front().packed_width != 0;
+  const auto width = is_packed ? &Sample::Line::packed_width : &Sample::Line::spaced_width;
+  std::size_t rows = 0;
+  while (rows < lines.size() && lines[rows].*width == lines.front().*width) ++rows;
+  const Cell size{static_cast<std::int32_t>(rows), static_cast<std::int32_t>(lines.front().*width)};
   if (std::min(size.row, size.col) < 3) return;  // More likely lines of numbers.
-  add_endings(Lines(lines_).subspan(static_cast<std::size_t>(size.row)),
-              {.cells = top.is_packed_row ? TextShape::Cells::Packed : TextShape::Cells::Spaced,
-               .fixed_size = size},
-              shapes);
+  const auto cells = is_packed ? TextShape::Cells::Packed : TextShape::Cells::Spaced;
+  add_endings(lines.subspan(rows), {.cells = cells, .fixed_size = size}, shapes);
 }
 
-std::vector<TextShape> SampleWords::candidate_shapes() const {
+}  // namespace
+
+std::vector<TextShape> candidate_shapes(const Sample& sample) {
   using Cases = Layout::Cases;
   std::vector<TextShape> shapes;
   for (const Cases cases : {Cases::One, Cases::CountFirst, Cases::UntilZeros, Cases::UntilEnd}) {
-    const Lines rest = Lines(lines_).subspan(cases == Cases::CountFirst ? 1 : 0);
+    const SampleLines rest = SampleLines(sample.lines).subspan(cases == Cases::CountFirst ? 1 : 0);
     TextShape shape{cases};
-    for (const Line& line : rest.first(std::min(rest.size(), kMostNumberLines))) {
-      if (line.numbers.empty() || line.numbers.size() > kMostNumbersOnALine) break;
-      shape.before.push_back(line.numbers.size());
+    for (const std::size_t width : number_line_widths(rest)) {
+      shape.before.push_back(width);
       add_sizes(rest, shape, shapes);
     }
   }
-  add_fixed_size(shapes);
+  add_fixed_size(sample.lines, shapes);
   return shapes;
+}
+
+std::vector<CaseOutline> outlines_in(const Sample& sample, const TextShape& shape) {
+  SampleLines rest = sample.lines;
+  std::optional<std::int64_t> promised;
+  if (shape.cases == Layout::Cases::One) promised = 1;
+  if (shape.cases == Layout::Cases::CountFirst) {
+    if (rest.front().numbers.size() != 1) return {};
+    promised = rest.front().numbers.front();
+    rest = rest.subspan(1);
+  }
+  if (shape.cases == Layout::Cases::UntilZeros) {
+    if (rest.back().numbers != std::vector<std::int64_t>(shape.before.front())) return {};
+    rest = rest.first(rest.size() - 1);
+  }
+  const auto is_item = [&shape](const Sample::Line& line) { return line.numbers.size() == shape.item_width; };
+  std::vector<CaseOutline> cases;
+  while (!rest.empty() && std::ssize(cases) != promised) {
+    CaseOutline& seen = cases.emplace_back();
+    if (!take_numbers(rest, shape.before, seen) || !take_grid(rest, shape, seen) || !take_numbers(rest, shape.after, seen) ||
+        (shape.list_length && !take_lines(rest, seen.numbers[*shape.list_length], is_item))) {
+      return {};
+    }
+  }
+  if (!rest.empty() || (promised && std::ssize(cases) != promised)) return {};
+  return cases;
 }
 
 }  // namespace waygrid::detail

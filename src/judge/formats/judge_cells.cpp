@@ -7,7 +7,6 @@
 #include <limits>
 #include <set>
 #include <utility>
-#include <vector>
 
 #include "core/text/messages.hpp"
 #include "core/text/utf8.hpp"
@@ -15,7 +14,6 @@
 #include "io/stream/json_walk.hpp"
 #include "io/stream/lines.hpp"
 #include "judge/formats/judge_text.hpp"
-#include "judge/formats/number_lines.hpp"
 #include "judge/problems/problem_syntax.hpp"
 
 namespace waygrid::detail {
@@ -40,25 +38,35 @@ class CellSpelling {
     }
   }
 
-  bool has_long_symbols() const { return is_numeric_ && !has_only_digits_; }
-  bool is_numeric() const { return is_numeric_; }
   bool has(char character) const { return characters_.find(character) != std::string::npos; }
 
-  std::optional<std::int32_t> value_of(std::string_view cell) const {
+  // Rows may be packed where they should be spaced, or the other way round, if that is unambiguous.
+  std::vector<std::string_view> cells_in(std::string_view line, std::int32_t cols) const {
     if (is_numeric_) {
-      const std::optional<std::int64_t> number = parse_integer(cell);
-      return number && narrowed(*number) == *number ? std::optional(narrowed(*number))
-                                                    : std::nullopt;
+      std::vector<std::string_view> words = split_words(line);
+      if (!has_only_digits_ || std::ssize(words) == cols) return words;
     }
-    if (cell.size() != 1) return std::nullopt;
-    const char symbol = cell.front();
-    const auto capital = static_cast<char>(symbol - 'a' + 'A');
-    return symbol >= 'a' && symbol <= 'z' && !has(symbol) && has(capital) ? capital : symbol;
+    std::vector<std::string_view> cells;
+    while (!line.empty()) {
+      const std::size_t gap = has(line.front()) ? 0 : separator_length(line);
+      if (gap == 0) cells.push_back(first_character(line));
+      line.remove_prefix(gap != 0 ? gap : cells.back().size());
+    }
+    return cells;
   }
 
-  std::string refusal(std::string_view cell) const {
-    return fmt::format("unknown symbol {}; expected {}", in_quotes(cell),
-                       is_numeric_ ? "a whole number" : "one of " + in_quotes(characters_));
+  template <class Locate>
+  std::int32_t value_of(std::string_view cell, const Locate& locate) const {
+    if (is_numeric_) {
+      const std::optional<std::int64_t> number = parse_integer(cell);
+      if (number && narrowed(*number) == *number) return narrowed(*number);
+    } else if (cell.size() == 1) {
+      const char symbol = cell.front();
+      const auto capital = static_cast<char>(symbol - 'a' + 'A');
+      return symbol >= 'a' && symbol <= 'z' && !has(symbol) && has(capital) ? capital : symbol;
+    }
+    throw Error(fmt::format("unknown symbol {}; expected {}", in_quotes(cell),
+                       is_numeric_ ? "a whole number" : "one of " + in_quotes(characters_)), locate());
   }
 
  private:
@@ -67,152 +75,84 @@ class CellSpelling {
   std::string characters_;
 };
 
-// Rows may be packed where they should be spaced, or the other way round, if that is unambiguous.
-std::vector<std::string_view> cells_in(std::string_view line, const CellSpelling& spelling,
-                                       std::int32_t cols) {
-  if (spelling.is_numeric()) {
-    std::vector<std::string_view> words = split_words(line);
-    if (spelling.has_long_symbols() || std::ssize(words) == cols) return words;
-  }
-  std::vector<std::string_view> cells;
-  while (!line.empty()) {
-    const std::size_t gap = spelling.has(line.front()) ? 0 : separator_length(line);
-    if (gap == 0) cells.push_back(first_character(line));
-    line.remove_prefix(gap != 0 ? gap : cells.back().size());
-  }
-  return cells;
-}
+// A part of an input, which counts its positions from its own start.
+struct Excerpt {
+  std::string_view text;
+  Position origin;
 
-std::optional<std::string_view> next_row(Input& input, const CellSpelling& spelling) {
-  if (!spelling.has(',') && !spelling.has(';')) return next_filled_line(input);
-  std::optional<std::string_view> line = next_text_line(input);
-  while (line && trim_blanks(*line).empty()) line = next_text_line(input);
-  return line;
-}
+  Position in_file(const Position& own) const {
+    return {origin.file, origin.line + own.line - 1, own.column + (own.line == 1 ? origin.column - 1 : 0)};
+  }
+  Position place(std::size_t offset) const { return in_file(position_in(text, offset, {})); }
 
-class ParameterReader : public JsonVisitor {
+  // Passes so many bytes, and the gap after them.
+  void skip(std::size_t count) {
+    count = std::min(text.find_first_not_of(", \t\r\n", count), text.size());
+    *this = {text.substr(count), place(count)};
+  }
+};
+
+// Reads the JSON for one parameter.
+class ArgumentReader : public JsonVisitor {
  public:
-  ParameterReader(Input& input, const Problem& problem)
-      : problem_(problem), spelling_(problem), file_(input.name()) {
-    input.skip_byte_order_mark();
-    blanked_ = text_ = input.read_rest(kLargestDocument);
-  }
+  ArgumentReader(const Problem& problem, const Signature::Parameter& parameter, const Excerpt& json, PlacedInstance& placed)
+      : spelling_(problem), parameter_(parameter), json_(json), placed_(placed) {}
 
-  bool has_more() const { return past_gap(at_) != text_.size(); }
-
-  // The positions of its cells last until the next call is read.
-  PlacedInstance read_call() {
-    placed_ = {};
-    offsets_.clear();
-    sizes_.clear();
-    for (const Signature::Parameter& parameter : problem_.layout.function->parameters) {
-      parameter_ = &parameter;
-      at_ = past_label(at_, parameter.name);
-      if (at_ == text_.size()) refuse(at_, "the input ends here");
-      std::replace_if(
-          blanked_.data(), blanked_.data() + at_, [](char byte) { return byte != '\n'; }, ' ');
-      at_ += json_value_length(std::string_view(text_).substr(at_));
-      coordinates_ = 0;
-      walk_json(std::string_view(blanked_).substr(0, at_), file_, *this);
+  // Gives its numbers, unless it is the grid.
+  std::vector<Number> read() && {
+    try {
+      if (json_.text.empty()) refuse(0, "the input ends here");
+      walk_json(json_.text, {}, *this);
+      if (is_grid(parameter_.type) && offsets_.empty()) refuse(0, "the grid has no cells");
+      if (!is_grid(parameter_.type) && std::ssize(numbers_) <= parameter_.type.depth) refuse(0, "this is not two numbers");
+    } catch (const Error& error) {
+      throw error.at(json_.in_file(error.position()));
     }
-    if (has_more() && ++calls_ == problem_.limits.cases.most) {
-      throw Error("there is more after the last parameter; expected the end of the input",
-                  place(past_gap(at_)));
-    }
-    for (const auto& [name, said] : sizes_) {
-      if (said.value == placed_.instance.number(name)) continue;
-      throw Error(fmt::format("{} is {}; expected {}, as in the grid", name, said.value,
-                              placed_.instance.number(name)),
-                  said.position);
-    }
-    placed_.position_of_cell = [this](std::size_t cell) { return place(offsets_.at(cell)); };
-    return std::move(placed_);
+    if (!numbers_.empty()) return numbers_;
+    placed_.start = json_.origin;
+    placed_.position_of_cell = [json = json_, offsets = std::move(offsets_)](std::size_t cell) {
+      return json.place(offsets.at(cell));
+    };
+    return {};
   }
 
   Next visit(const JsonItem& item) override {
     const bool is_array = item.kind == JsonItem::Kind::Array;
-    if (is_array) open_.push_back(item.offset);
-    if (is_grid(parameter_->type)) {
-      take_grid_item(item);
-    } else if (item.depth != static_cast<std::size_t>(parameter_->type.depth)) {
-      if (!is_array) refuse(item.offset, "this is not an array");
-    } else {
-      take_number(item);
+    if (!is_grid(parameter_.type) && std::cmp_equal(item.depth, parameter_.type.depth)) {
+      const auto number = item.kind == JsonItem::Kind::Number ? parse_integer(item.text) : std::nullopt;
+      if (!number) refuse(item.offset, "this is not a whole number");
+      if (numbers_.size() == 2) refuse(item.offset, "this is a third number");
+      numbers_.push_back({*number, json_.place(item.offset)});
+    } else if (item.depth == 2) {
+      if (item.has_parts()) refuse(item.offset, "this is not a cell");
+      take_cell(item.text, item.offset);
+    } else if (item.depth == 1 && item.kind == JsonItem::Kind::String) {
+      for (std::size_t at = 0; at < item.text.size(); ++at) {
+        take_cell(first_character(item.text.substr(at)), item.offset + 1 + at);
+      }
+      end_row(item.offset);
+    } else if (!is_array) {
+      refuse(item.offset, "this is not an array");
+    } else if (item.depth == 1) {
+      row_start_ = item.offset;
     }
     return Next::Enter;
   }
 
   void leave() override {
-    const std::size_t offset = open_.back();
-    open_.pop_back();
-    if (!is_grid(parameter_->type)) {
-      if (coordinates_ != 2) refuse(offset, "this is not two numbers");
-    } else if (!open_.empty()) {
-      end_row(offset);
-    } else if (offsets_.empty()) {
-      refuse(offset, "the grid has no cells");
-    }
+    if (row_start_ != 0) end_row(std::exchange(row_start_, 0));
   }
 
  private:
-  Position place(std::size_t offset) const { return position_in(text_, offset, file_); }
-
   [[noreturn]] void refuse(std::size_t offset, std::string_view what) const {
-    const std::string_view form = is_grid(parameter_->type)     ? "an array of rows"
-                                  : parameter_->type.depth == 1 ? "[ROW,COL]"
-                                                                : "a whole number";
-    throw Error(fmt::format("{}; expected {}, as {}", what, parameter_->name, form), place(offset));
-  }
-
-  std::size_t past_gap(std::size_t at) const {
-    return std::min(text_.find_first_not_of(", \t\r\n", at), text_.size());
-  }
-
-  // As statements show their samples: `Input: grid = [[0]], k = 1`.
-  std::size_t past_label(std::size_t at, std::string_view name) const {
-    for (const std::string_view label : {std::string_view("Input:"), name, std::string_view("=")}) {
-      at = past_gap(at);
-      if (std::string_view(text_).substr(at).starts_with(label)) at += label.size();
-    }
-    return past_gap(at);
-  }
-
-  void take_number(const JsonItem& item) {
-    if (item.kind != JsonItem::Kind::Number || !parse_integer(item.text)) {
-      refuse(item.offset, "this is not a whole number");
-    }
-    const std::string& name = parameter_->name;
-    const std::string_view part = item.depth == 0 ? "" : coordinates_++ == 0 ? ".row" : ".col";
-    if (coordinates_ > 2) refuse(item.offset, "this is a third number");
-    const Number number{*parse_integer(item.text), place(item.offset)};
-    if (item.depth == 0 && is_size_name(name)) {
-      sizes_.emplace_back(name, number);
-    } else {
-      placed_.take(problem_, name + std::string(part), number.value, number.position);
-    }
-  }
-
-  void take_grid_item(const JsonItem& item) {
-    if (item.depth == 0) placed_.start = place(item.offset);
-    if (item.kind == JsonItem::Kind::Array && item.depth < 2) return;
-    if (item.kind == JsonItem::Kind::String && item.depth == 1) {
-      for (std::size_t at = 0; at < item.text.size();) {
-        const std::string_view cell = first_character(item.text.substr(at));
-        take_cell(cell, std::min(item.offset + 1 + at, text_.size()));
-        at += cell.size();
-      }
-      end_row(item.offset);
-    } else if (item.depth == 2 && !item.has_parts()) {
-      take_cell(item.text, item.offset);
-    } else {
-      refuse(item.offset, item.depth == 2 ? "this is not a cell" : "this is not an array");
-    }
+    const std::string_view form = is_grid(parameter_.type)     ? "an array of rows"
+                                  : parameter_.type.depth == 1 ? "[ROW,COL]"
+                                                               : "a whole number";
+    throw Error(fmt::format("{}; expected {}, as {}", what, parameter_.name, form), position_in(json_.text, offset, {}));
   }
 
   void take_cell(std::string_view cell, std::size_t offset) {
-    const std::optional<std::int32_t> value = spelling_.value_of(cell);
-    if (!value) throw Error(spelling_.refusal(cell), place(offset));
-    placed_.instance.cells.push_back(*value);
+    placed_.instance.cells.push_back(spelling_.value_of(cell, [&] { return position_in(json_.text, offset, {}); }));
     offsets_.push_back(static_cast<std::uint32_t>(offset));
   }
 
@@ -220,26 +160,48 @@ class ParameterReader : public JsonVisitor {
     Instance& instance = placed_.instance;
     const std::int64_t count = std::ssize(instance.cells) - instance.cell_count();
     if (instance.rows++ == 0) instance.cols = narrowed(count);
-    if (count == 0 && instance.rows == 1) refuse(offset, "the grid has no cells");
+    if (instance.cols == 0) refuse(offset, "the grid has no cells");
     if (count == instance.cols) return;
-    throw Error(fmt::format("this row has {}; expected {}", counted(count, "cell"), instance.cols),
-                place(offset));
+    throw Error(fmt::format("this row has {}; expected {}", counted(count, "cell"), instance.cols), position_in(json_.text, offset, {}));
   }
 
-  const Problem& problem_;
   CellSpelling spelling_;
-  std::string file_;
-  std::string text_;
-  std::string blanked_;  // What has been read turns blank, so that positions stay true.
-  std::size_t at_ = 0;
-  std::int64_t calls_ = 0;
-  const Signature::Parameter* parameter_ = nullptr;
-  int coordinates_ = 0;
-  std::vector<std::size_t> open_;       // Where each array that is being read starts.
+  const Signature::Parameter& parameter_;
+  const Excerpt& json_;
+  PlacedInstance& placed_;
+  std::vector<Number> numbers_;
   std::vector<std::uint32_t> offsets_;  // Of each cell.
-  std::vector<std::pair<std::string, Number>> sizes_;  // Parameters that repeat the grid's.
-  PlacedInstance placed_;
+  std::size_t row_start_ = 0;
 };
+
+PlacedInstance read_call(Excerpt& rest, const Problem& problem) {
+  PlacedInstance placed;
+  std::vector<std::pair<std::string, Number>> sizes;  // Parameters that repeat the grid's.
+  for (const Signature::Parameter& parameter : problem.layout.function->parameters) {
+    const std::string& name = parameter.name;
+    // As statements show their samples: `Input: grid = [[0]], k = 1`.
+    for (const char* const label : {"Input:", name.c_str(), "="}) {
+      if (rest.text.starts_with(label)) rest.skip(std::string_view(label).size());
+    }
+    const Excerpt json{rest.text.substr(0, json_value_length(rest.text)), rest.origin};
+    const std::vector<Number> numbers = ArgumentReader(problem, parameter, json, placed).read();
+    rest.skip(json.text.size());
+    if (numbers.size() == 2) {
+      placed.take(problem, name + ".row", numbers.front());
+      placed.take(problem, name + ".col", numbers.back());
+    } else if (!numbers.empty() && is_size_name(name)) {
+      sizes.emplace_back(name, numbers.front());
+    } else if (!numbers.empty()) {
+      placed.take(problem, name, numbers.front());
+    }
+  }
+  for (const auto& [name, said] : sizes) {
+    const std::int64_t size = placed.instance.number(name);
+    if (said.value == size) continue;
+    throw Error(fmt::format("{} is {}; expected {}, as in the grid", name, said.value, size), said.position);
+  }
+  return placed;
+}
 
 }  // namespace
 
@@ -250,9 +212,9 @@ void PlacedInstance::refuse(const std::optional<Violation>& violation) const {
   throw Error(violation->message, number != numbers.end() ? number->second : start);
 }
 
-void PlacedInstance::take(const Problem& problem, const std::string& name, std::int64_t value,
-                          Position position) {
-  numbers[name] = std::move(position);
+void PlacedInstance::take(const Problem& problem, const std::string& name, const Number& number) {
+  const auto& [value, position] = number;
+  numbers[name] = position;
   if (name.ends_with(".row") || name.ends_with(".col")) {
     Cell& cell = instance.listed[name.substr(0, name.size() - 4)];
     (name.ends_with(".row") ? cell.row : cell.col) = narrowed(value) - problem.layout.count_from;
@@ -268,23 +230,21 @@ void PlacedInstance::take(const Problem& problem, const std::string& name, std::
 void read_grid_lines(Input& input, const Problem& problem, PlacedInstance& placed) {
   Instance& instance = placed.instance;
   const CellSpelling spelling(problem);
+  const bool keeps_commas = spelling.has(',') || spelling.has(';');
   std::vector<std::int64_t> lines;
   std::vector<std::int32_t> columns;
   const std::int64_t rows = std::int64_t{instance.layers} * instance.rows;
   while (std::ssize(lines) < rows) {
-    const std::optional<std::string_view> line = next_row(input, spelling);
+    const auto line = next_text_line(input);
+    if (line && (keeps_commas ? trim_blanks(*line) : trim(*line)).empty()) continue;
     if (!line) {
       throw Error(fmt::format("the map ends after {}; expected {}",
                               counted(std::ssize(lines), "row"), rows),
                   input.position_after());
     }
-    const std::vector<std::string_view> cells = cells_in(*line, spelling, instance.cols);
+    const std::vector<std::string_view> cells = spelling.cells_in(*line, instance.cols);
     for (const std::string_view cell : cells) {
-      const std::optional<std::int32_t> value = spelling.value_of(cell);
-      if (!value || !is_text(first_character(cell))) {
-        throw Error(spelling.refusal(cell), input.position(column_of(*line, cell)));
-      }
-      instance.cells.push_back(*value);
+      instance.cells.push_back(spelling.value_of(cell, [&] { return input.position(column_of(*line, cell)); }));
       columns.push_back(static_cast<std::int32_t>(cell.data() - line->data()) + 1);
     }
     if (const std::int64_t count = std::ssize(cells); count != instance.cols) {
@@ -314,8 +274,7 @@ void read_list_lines(Input& input, const Problem& problem, PlacedInstance& place
   if (length < 0) throw Error("the list's length is negative", placed.numbers[list.length]);
   std::set<Cell> seen;
   while (std::ssize(instance.list) < length) {
-    const std::vector<Number> numbers = next_numbers(input, expected, list.item.size());
-    require_count(numbers, list.item.size(), expected);
+    const std::vector<Number> numbers = read_numbers(input, {}, list.item.size(), expected);
     Box& box = instance.list.emplace_back();
     for (std::size_t at = 0; at < numbers.size(); ++at) {
       const std::string& name = list.item[at];
@@ -341,10 +300,17 @@ void read_list_lines(Input& input, const Problem& problem, PlacedInstance& place
 
 void read_calls(Input& input, const Problem& problem,
                 const std::function<void(PlacedInstance)>& visit) {
-  ParameterReader reader(input, problem);
-  do {
-    visit(reader.read_call());
-  } while (reader.has_more());
+  input.skip_byte_order_mark();
+  const std::string text = input.read_rest(kLargestDocument);
+  Excerpt rest{text, {input.name(), 1, 1}};
+  rest.skip(0);
+  for (std::int64_t calls = 1; calls == 1 || !rest.text.empty(); ++calls) {
+    PlacedInstance placed = read_call(rest, problem);
+    if (calls == problem.limits.cases.most && !rest.text.empty()) {
+      throw Error("there is more after the last parameter; expected the end of the input", rest.origin);
+    }
+    visit(std::move(placed));
+  }
 }
 
 }  // namespace waygrid::detail

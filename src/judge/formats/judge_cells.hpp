@@ -1,12 +1,9 @@
 // Reads the cells of any problem's case, from rows of text or from a function's parameters.
 #pragma once
 
-#include <cstddef>
 #include <functional>
-#include <map>
-#include <string>
 
-#include "io/stream/input.hpp"
+#include "judge/formats/number_lines.hpp"
 #include "judge/problems/violation.hpp"
 
 namespace waygrid::detail {
@@ -21,7 +18,7 @@ struct PlacedInstance {
   /// Throws `Error` at the part that is at fault, if there is a violation.
   void refuse(const std::optional<Violation>& violation) const;
   /// Takes a size, a coordinate such as `start.row`, or any other number.
-  void take(const Problem& problem, const std::string& name, std::int64_t value, Position position);
+  void take(const Problem& problem, const std::string& name, const Number& number);
 };
 
 /// Reads as many rows as the sizes say. Memory is taken only as they arrive.

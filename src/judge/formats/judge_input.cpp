@@ -3,21 +3,17 @@
 #include "judge/formats/judge_input.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
-#include <vector>
 
 #include "core/rules/rule_set.hpp"
-#include "core/text/messages.hpp"
 #include "core/text/words.hpp"
 #include "core/world/terrain.hpp"
 #include "io/legend/doubt.hpp"
 #include "io/stream/lines.hpp"
 #include "io/text/row_reader.hpp"
 #include "judge/formats/judge_cells.hpp"
-#include "judge/formats/number_lines.hpp"
 #include "judge/problems/answer.hpp"
 #include "judge/problems/level_of.hpp"
 #include "judge/problems/problem_syntax.hpp"
@@ -27,26 +23,21 @@ namespace {
 
 // For a message: `the size line 'ROWS COLS'`.
 std::string line_in_words(const Problem& problem, const Layout::Line& line) {
-  const std::string& first = line.front();
-  const std::string cell = first.substr(0, first.find('.'));
-  const bool is_one_cell = line.size() == 2 && first != cell && line.back().starts_with(cell + '.');
+  const std::string cell = line.front().substr(0, line.front().find('.'));
+  const bool is_one_cell = line.size() == 2 && line.front() != cell && line.back().starts_with(cell + '.');
+  const Limits::Number* const breaks = problem.given_breaks();
   std::string names;
-  bool has_size = false;
-  bool has_cell = false;
   for (const std::string& name : line) {
-    has_size |= is_size_name(name);
-    has_cell |= name.find('.') != std::string::npos;
-    const bool is_breaks =
-        problem.given_breaks() != nullptr && problem.given_breaks()->name == name;
     if (!names.empty()) names += ' ';
-    names += is_breaks ? "breaks" : is_one_cell ? name.substr(cell.size() + 1) : name;
+    names += breaks != nullptr && breaks->name == name ? "breaks" : name.substr(is_one_cell ? cell.size() + 1 : 0);
   }
   for (char& letter : names) {
     if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
   }
-  std::string words = is_one_cell ? "the " + cell + " as" : has_size ? "the size line" : "the line";
-  words += " '" + names + '\'';
-  return has_cell ? fmt::format("{}, counted from {}", words, problem.layout.count_from) : words;
+  const bool has_size = std::any_of(line.begin(), line.end(), is_size_name);
+  const std::string words = (is_one_cell ? "the " + cell + " as '" : has_size ? "the size line '" : "the line '") + names + '\'';
+  if (!is_one_cell && names.find('.') == std::string::npos) return words;
+  return fmt::format("{}, counted from {}", words, problem.layout.count_from);
 }
 
 // An alphabet takes a letter in either case, and a comma or a quote for punctuation.
@@ -75,209 +66,174 @@ Alphabet alphabet_of(const Problem& problem) {
   return alphabet;
 }
 
-class JudgeReader {
- public:
-  JudgeReader(Input& input, const ReadOptions& options) : input_(input), options_(options) {}
+// The first character ahead that is not blank or a quote, or `\0`.
+char next_symbol(Input& input) {
+  constexpr std::size_t kLookAhead = 4096;
+  std::string_view text = input.peek(kLookAhead).substr(0, kLookAhead);
+  while (!text.empty()) {
+    const bool passed = text.front() == '\n' || text.front() == '\r' || text.front() == '"';
+    const std::size_t blank = passed ? 1 : separator_length(text);
+    if (blank == 0) return text.front();
+    text.remove_prefix(blank);
+  }
+  return '\0';
+}
 
-  // Calls `read_rest` for each case, once the lines before its grid are in `placed_`.
-  template <class ReadRest>
-  void for_each_case(const Problem& problem, const ReadRest& read_rest) {
+ProblemCase case_of(const Problem& problem, std::int64_t number, Level level, Position start) {
+  std::string format = problem.title == problem.id ? problem.id : problem.id + " (" + problem.title + ')';
+  return {{std::move(level), std::move(format), std::move(start)}, &problem, number};
+}
+
+struct JudgeReader {
+  Input& input;
+  const ReadOptions& options;
+  const Problem* problem;
+  bool is_guess = false;
+  std::int64_t case_number = 1;
+  PlacedInstance placed{};
+  Position first_cell{};
+  Position last_cell{};
+
+  // Calls `read_rest` for each case, once the lines before its grid are in `placed`.
+  void for_each_case(const std::function<void()>& read_rest) {
     using Cases = Layout::Cases;
-    const Cases cases = problem.layout.cases;
+    const Cases cases = problem->layout.cases;
     std::int64_t count = cases == Cases::One ? 1 : kUnbounded;
     if (cases == Cases::CountFirst) {
-      const Number given = numbers_for("the number of cases", 1).front();
+      const Number given = read_numbers(input, options, 1, "the number of cases").front();
       if (given.value < 0) throw Error("the number of cases is negative", given.position);
       count = given.value;
     }
-    for (case_number_ = 1; case_number_ <= count; ++case_number_) {
-      const bool may_end =
-          cases == Cases::UntilEnd || (cases == Cases::UntilZeros && case_number_ > 1);
-      if ((may_end && next_symbol() == '\0') || !read_head(problem)) break;
+    for (; case_number <= count; ++case_number) {
+      const bool may_end = cases == Cases::UntilEnd || (cases == Cases::UntilZeros && case_number > 1);
+      if ((may_end && next_symbol(input) == '\0') || !read_head()) break;
       read_rest();
     }
-    if (cases != Cases::One) require_end(counted(case_number_ - 1, "case"));
+    if (cases != Cases::One) require_end(counted(case_number - 1, "case"));
   }
 
   // False at the zeros that end the cases.
-  bool read_head(const Problem& problem, std::string_view expected = {}) {
-    const Limits& limits = problem.limits;
-    placed_ = {.instance = {static_cast<std::int32_t>(limits.layers.least),
+  bool read_head() {
+    const Limits& limits = problem->limits;
+    placed = {.instance = {static_cast<std::int32_t>(limits.layers.least),
                             static_cast<std::int32_t>(limits.rows.least),
                             static_cast<std::int32_t>(limits.cols.least)},
-               .start = input_.position_after()};
-    for (const Layout::Line& line : problem.layout.lines) {
+               .start = input.position_after()};
+    for (const Layout::Line& line : problem->layout.lines) {
       if (line.empty()) break;
-      if (!read_line(problem, line, expected)) return false;
+      if (!read_line(line)) return false;
     }
     return true;
   }
 
-  // The starts and goals are only those that are drawn.
-  ProblemCase read_maze(const Problem& problem) {
-    const Instance& size = placed_.instance;
-    if (const Limits::Number* const breaks = problem.given_breaks();
-        breaks != nullptr && size.numbers.contains(breaks->name) && size.number(breaks->name) < 0) {
-      throw Error("the number of breaks is negative; expected 0 or more",
-                  placed_.numbers[breaks->name]);
-    }
-    Alphabet alphabet = alphabet_of(problem);
-    alphabet.lay_over(legend_of(options_, input_.name()));
-    RowReader reader(input_, alphabet, size.cols, size.rows);
-    if (is_guess_) reader.suggest_a_whole_legend();
-    reader.read_declared_rows();
-    last_cell_ = reader.last_cell();
-    Position first_cell = reader.first_cell();
-    return {{std::move(reader).finish(), {}, std::move(first_cell)}};
-  }
-
-  void finish_maze(const Problem& problem, ProblemCase& found) {
-    const Query& drawn = found.level.query;
-    require_drawn(problem, Role::Start, drawn.starts, found.position);
-    require_drawn(problem, Role::Goal, drawn.goals, found.position);
-    read_tail(problem);
-    placed_.refuse(listed_violation(problem, placed_.instance));
-    require_promised_floor(problem, problem.from, "start", found);
-    require_promised_floor(problem, problem.to, "goal", found);
-    apply_rules(problem, placed_.instance, found.level);
-    name_case(problem, case_number_, found);
-    require_end_of_only_case(problem);
-  }
-
-  PlacedInstance read_instance(const Problem& problem, Strictness strictness) {
-    const std::optional<Layout::List>& list = problem.layout.list;
-    const bool is_listed = list && list->draws_map;
-    if (strictness == Strictness::Limits || is_listed) {
-      placed_.refuse(size_violation(problem, placed_.instance));
-    }
-    if (problem.layout.has_grid && !is_listed) read_grid_lines(input_, problem, placed_);
-    read_tail(problem);
-    if (list) read_list_lines(input_, problem, placed_);
-    require_end_of_only_case(problem);
-    return std::move(placed_);
-  }
-
-  static void name_case(const Problem& problem, std::int64_t number, ProblemCase& found) {
-    found.problem = &problem;
-    found.number = number;
-    found.format =
-        problem.title == problem.id ? problem.id : problem.id + " (" + problem.title + ')';
-  }
-
-  // The first character ahead that is not blank or a quote, or `\0`.
-  char next_symbol() {
-    constexpr std::size_t kLookAhead = 4096;
-    std::string_view text = input_.peek(kLookAhead).substr(0, kLookAhead);
-    while (!text.empty()) {
-      const bool passed = text.front() == '\n' || text.front() == '\r' || text.front() == '"';
-      const std::size_t blank = passed ? 1 : separator_length(text);
-      if (blank == 0) return text.front();
-      text.remove_prefix(blank);
-    }
-    return '\0';
-  }
-
-  void note_that_this_is_a_guess() { is_guess_ = true; }
-
- private:
-  std::vector<Number> numbers_for(std::string_view expected, std::size_t count,
-                                  bool may_be_zeros = false) {
-    std::vector<Number> numbers = input_.line() == 0
-                                      ? opening_numbers(input_, expected, options_, count)
-                                      : next_numbers(input_, expected, count);
-    const auto is_zero = [](const Number& number) { return number.value == 0; };
-    if (may_be_zeros && std::all_of(numbers.begin(), numbers.end(), is_zero)) return {};
-    require_count(numbers, count, expected);
-    return numbers;
-  }
-
-  bool read_line(const Problem& problem, const Layout::Line& line, std::string_view expected = {}) {
-    std::string words = expected.empty() ? line_in_words(problem, line) : std::string(expected);
-    if (problem.has_many_cases()) words += fmt::format(" of case {}", case_number_);
-    const bool is_first = &line == problem.layout.lines.data();
-    const std::vector<Number> numbers = numbers_for(
-        words, line.size(), is_first && problem.layout.cases == Layout::Cases::UntilZeros);
+  bool read_line(const Layout::Line& line) {
+    const bool is_first = &line == problem->layout.lines.data();
+    std::string words = line_in_words(*problem, line);
+    if (problem->has_many_cases()) words += fmt::format(" of case {}", case_number);
+    if (is_first && is_guess) words += " (any other judge's input needs its problem named, and a matrix a legend)";
+    const std::vector<Number> numbers = read_numbers(input, options, line.size(), words, is_first && problem->layout.cases == Layout::Cases::UntilZeros);
     if (numbers.empty()) return false;
-    if (is_first) placed_.start = numbers.front().position;
-    const Instance& instance = placed_.instance;
+    if (is_first) placed.start = numbers.front().position;
+    const Instance& instance = placed.instance;
     std::int64_t rows = instance.rows;
     std::int64_t cols = instance.cols;
     for (std::size_t at = 0; at < line.size(); ++at) {
-      placed_.take(problem, line[at], numbers[at].value, numbers[at].position);
+      placed.take(*problem, line[at], numbers[at]);
       if (line[at] == "rows" || line[at] == "side") rows = numbers[at].value;
       if (line[at] == "cols" || line[at] == "side") cols = numbers[at].value;
     }
     require_size_within_limits(rows, cols, numbers.front().position);
-    if (instance.layers < 1 || instance.layers > Grid::kMaxSide) {
-      placed_.refuse(size_violation(problem, instance));
-    }
+    if (instance.layers < 1 || instance.layers > Grid::kMaxSide) placed.refuse(size_violation(*problem, instance));
     return true;
   }
 
-  void read_tail(const Problem& problem) {
-    const std::vector<Layout::Line>& lines = problem.layout.lines;
-    const auto grid = std::find(lines.begin(), lines.end(), Layout::Line{});
-    for (auto line = grid; line != lines.end(); ++line) {
-      if (line != grid) read_line(problem, *line);
+  void read_tail() {
+    bool is_past_grid = false;
+    for (const Layout::Line& line : problem->layout.lines) {
+      if (is_past_grid) read_line(line);
+      is_past_grid |= line.empty();
     }
   }
 
-  static void require_drawn(const Problem& problem, Role role, const std::vector<Cell>& cells,
-                            const Position& position) {
-    const Symbol* const symbol = problem.symbol_for({.role = role});
+  PlacedInstance read_instance(Strictness strictness) {
+    const std::optional<Layout::List>& list = problem->layout.list;
+    const bool is_listed = list && list->draws_map;
+    if (strictness == Strictness::Limits || is_listed) placed.refuse(size_violation(*problem, placed.instance));
+    if (problem->layout.has_grid && !is_listed) read_grid_lines(input, *problem, placed);
+    read_tail();
+    if (list) read_list_lines(input, *problem, placed);
+    require_end_of_only_case();
+    return std::move(placed);
+  }
+
+  // The starts and goals are only those that are drawn.
+  Level read_maze() {
+    const Instance& size = placed.instance;
+    for (const auto& [name, breaks] : size.numbers) {  // A plain maze has no other number.
+      if (breaks < 0) throw Error("the number of breaks is negative; expected 0 or more", placed.numbers[name]);
+    }
+    Alphabet alphabet = alphabet_of(*problem);
+    alphabet.lay_over(legend_of(options, input.name()));
+    RowReader reader(input, alphabet, size.cols, size.rows);
+    if (is_guess) reader.suggest_a_whole_legend();
+    reader.read_declared_rows();
+    first_cell = reader.first_cell();
+    last_cell = reader.last_cell();
+    return std::move(reader).finish();
+  }
+
+  ProblemCase finish_maze(Level level) {
+    require_drawn(Role::Start, "start", level.query.starts);
+    require_drawn(Role::Goal, "goal", level.query.goals);
+    read_tail();
+    placed.refuse(listed_violation(*problem, placed.instance));
+    require_promised_floor(problem->from, "start", level.grid);
+    require_promised_floor(problem->to, "goal", level.grid);
+    apply_rules(*problem, placed.instance, level);
+    require_end_of_only_case();
+    return case_of(*problem, case_number, std::move(level), first_cell);
+  }
+
+  void require_drawn(Role role, std::string_view name, const std::vector<Cell>& cells) const {
+    const Symbol* const symbol = problem->symbol_for({.role = role});
     if (symbol == nullptr || !cells.empty()) return;
-    throw Error(
-        fmt::format("this map has no {}; expected one '{}'", role == Role::Start ? "start" : "goal",
-                    problem.spelling(symbol->first())),
-        position);
+    throw Error(fmt::format("this map has no {}; expected one '{}'", name, problem->spelling(symbol->first())), first_cell);
   }
 
-  void require_promised_floor(const Problem& problem, const Place& place, std::string_view role,
-                              const ProblemCase& found) {
+  void require_promised_floor(const Place& place, std::string_view role, const Grid& grid) {
     if (!place.is_one_cell()) return;
-    const Grid& grid = found.level.grid;
-    const Cell cell = place.in(placed_.instance);
-    if (grid.contains(cell) && (is_standable(grid.at(cell)) || !problem.promises.symbol_at(place)))
-      return;
-    if (place.kind == Place::Kind::Fixed) {
-      try {
-        require_standable(grid, role, cell,
-                          place.cell == Cell{-1, -1} ? last_cell_ : found.position);
-      } catch (const Error& error) {
-        if (!is_guess_) throw;
-        throw doubt(fmt::format("{}. This was read as {}", error.message(), problem.id),
-                    error.position(), {advice_for_matrix()});
-      }
-    }
-    const std::int32_t first = problem.layout.count_from;
-    throw Error(fmt::format("the {} '{} {}' is on a wall; expected floor, counting from {}",
+    const Cell cell = place.in(placed.instance);
+    if (grid.contains(cell) && (is_standable(grid.at(cell)) || !problem->promises.symbol_at(place))) return;
+    if (place.kind == Place::Kind::Listed) {
+      const std::int32_t first = problem->layout.count_from;
+      throw Error(fmt::format("the {} '{} {}' is on a wall; expected floor, counting from {}",
                             place.name, cell.row + first, cell.col + first, first),
-                placed_.numbers[place.name + ".row"]);
+                placed.numbers[place.name + ".row"]);
+    }
+    try {
+      require_standable(grid, role, cell, place.cell == Cell{-1, -1} ? last_cell : first_cell);
+    } catch (const Error& error) {
+      if (!is_guess) throw;
+      throw doubt(error.message() + ". This was read as " + problem->id, error.position(), {advice_for_matrix()});
+    }
   }
 
-  void require_end_of_only_case(const Problem& problem) {
-    if (problem.has_many_cases()) return;
-    const Layout::Line& last = problem.layout.lines.back();
-    const Instance& size = placed_.instance;
-    require_end(problem.layout.list ? "the list"
+  void require_end_of_only_case() {
+    if (problem->has_many_cases()) return;
+    const Layout::Line& last = problem->layout.lines.back();
+    const Instance& size = placed.instance;
+    require_end(problem->layout.list ? "the list"
                 : last.empty()      ? counted(std::int64_t{size.layers} * size.rows, "row")
                                     : "the " + last.back().substr(0, last.back().find('.')));
   }
 
   void require_end(std::string_view after) {
-    const auto line = next_filled_line(input_);
+    const auto line = next_filled_line(input);
     if (!line) return;
     throw Error(fmt::format("too many rows: found {}; expected the end of the input after {}",
                             in_quotes(trim(*line)), after),
-                input_.position(column_of(*line, trim(*line))));
+                input.position(column_of(*line, trim(*line))));
   }
-
-  Input& input_;
-  const ReadOptions& options_;
-  bool is_guess_ = false;
-  std::int64_t case_number_ = 1;
-  PlacedInstance placed_;
-  Position last_cell_;
 };
 
 }  // namespace
@@ -290,10 +246,7 @@ void read_instances(Input& input, const Problem& problem, const ReadOptions& opt
                     Strictness strictness,
                     const std::function<void(Instance&&, const Position&)>& visit) {
   if (!legend_of(options, input.name()).empty()) {
-    throw Error(
-        fmt::format("{} takes no legend; to give it other symbols, edit a copy of its file "
-                    "from waygrid problems --show",
-                    problem.id));
+    throw Error(problem.id + " takes no legend; to give it other symbols, edit a copy of its file from waygrid problems --show");
   }
   if (problem.answer == Problem::Answer::BuiltIn) strictness = Strictness::Limits;
   const auto hand_over = [&](PlacedInstance placed) {
@@ -303,65 +256,42 @@ void read_instances(Input& input, const Problem& problem, const ReadOptions& opt
     visit(std::move(placed.instance),
           problem.layout.has_grid ? placed.position_of_cell(0) : placed.start);
   };
-  if (problem.layout.function) {
-    read_calls(input, problem, hand_over);
-    return;
-  }
-  JudgeReader reader(input, options);
-  reader.for_each_case(problem, [&] { hand_over(reader.read_instance(problem, strictness)); });
+  if (problem.layout.function) return read_calls(input, problem, hand_over);
+  JudgeReader reader{input, options, &problem};
+  reader.for_each_case([&] { hand_over(reader.read_instance(strictness)); });
 }
 
 void read_judge_input(Input& input, const Problem& problem, const ReadOptions& options,
                       const CaseVisitor& visit) {
   if (!problem.is_answered_by_rules()) {
-    throw Error(
-        fmt::format("{} is not played by the engine's rules, so it cannot be read as a level",
-                    problem.id),
-        {}, Error::Kind::Unsupported);
+    throw Error(problem.id + " is not played by the engine's rules, so it cannot be read as a level", {}, Error::Kind::Unsupported);
   }
   if (suits_row_reader(problem)) {
-    JudgeReader reader(input, options);
-    reader.for_each_case(problem, [&] {
-      ProblemCase found = reader.read_maze(problem);
-      reader.finish_maze(problem, found);
-      visit(std::move(found));
-    });
-    return;
+    JudgeReader reader{input, options, &problem};
+    return reader.for_each_case([&] { visit(reader.finish_maze(reader.read_maze())); });
   }
   std::int64_t number = 0;
   read_instances(input, problem, options, Strictness::Sense,
                  [&](Instance&& instance, const Position& start) {
-                   ProblemCase found{{level_of(problem, instance), {}, start}};
-                   JudgeReader::name_case(problem, ++number, found);
-                   visit(std::move(found));
+                   visit(case_of(problem, ++number, level_of(problem, instance), start));
                  });
 }
 
 ProblemCase read_founding_input(Input& input, const ReadOptions& options) {
-  JudgeReader reader(input, options);
-  reader.note_that_this_is_a_guess();
-  constexpr std::string_view kExpected =
-      "the size line 'ROWS COLS' (any other judge's input needs its problem named, and a matrix a "
-      "legend)";
-  // All three start with this line.
-  reader.read_head({.layout = {.lines = {{"rows", "cols"}}}}, kExpected);
-
-  const auto is_digit = [](char symbol) { return symbol >= '0' && symbol <= '9'; };
-  const Problem* problem = &find_problem(is_digit(reader.next_symbol()) ? "boj-2206" : "boj-4179");
-  ProblemCase found = reader.read_maze(*problem);
+  const Problem any_of_them{.layout = {.lines = {{"rows", "cols"}}}};
+  JudgeReader reader{.input = input, .options = options, .problem = &any_of_them, .is_guess = true};
+  reader.read_head();
+  const char first = next_symbol(input);
+  reader.problem = &find_problem(first >= '0' && first <= '9' ? "boj-2206" : "boj-4179");
+  Level level = reader.read_maze();
   // A rink has the fire's symbols, less the runner and the fire, and then more numbers.
-  const Query& query = found.level.query;
-  if (problem->burns() && query.starts.empty() && query.fires.empty()) {
-    if (reader.next_symbol() == '\0') {
-      throw Error(
-          "this map has no start; expected one 'J' in it (boj-4179), or the start and the goal "
-          "after it (boj-17713)",
-          found.position);
+  if (reader.problem->burns() && level.query.starts.empty() && level.query.fires.empty()) {
+    if (next_symbol(input) == '\0') {
+      throw Error("this map has no start; expected one 'J' in it (boj-4179), or the start and the goal after it (boj-17713)", reader.first_cell);
     }
-    problem = &find_problem("boj-17713");
+    reader.problem = &find_problem("boj-17713");
   }
-  reader.finish_maze(*problem, found);
-  return found;
+  return reader.finish_maze(std::move(level));
 }
 
 std::string judge_output(const Problem& problem, Input& input, const ReadOptions& options) {
@@ -371,7 +301,7 @@ std::string judge_output(const Problem& problem, Input& input, const ReadOptions
   std::int64_t number = 0;
   const auto add = [&](const CaseAnswer& answer, const Position& start) {
     if (answer.numbers.empty() && problem.no_route.empty() && !problem.lists_sizes()) {
-      throw Error(fmt::format("this map has no route, for which {} has no answer", problem.id),
+      throw Error("this map has no route, for which " + problem.id + " has no answer",
                   start);
     }
     output += answer_text(problem, answer, ++number) + '\n';
@@ -391,12 +321,9 @@ std::string judge_output(const Problem& problem, Input& input, const ReadOptions
 
 std::string judge_answer(const ProblemCase& found, const std::optional<Route>& route) {
   const Problem& problem = *found.problem;
-  Solver solver;
-  const bool may_differ =
-      route && problem.answer == Problem::Answer::Turns;  // Between best routes.
-  return answer_text(
-      problem, may_differ ? answer_to(problem, found.level, solver) : answer_to(problem, route),
-      found.number);
+  if (!route || problem.answer != Problem::Answer::Turns) return answer_text(problem, answer_to(problem, route), found.number);
+  Solver solver;  // Another best route may have fewer turns.
+  return answer_text(problem, answer_to(problem, found.level, solver), found.number);
 }
 
 }  // namespace waygrid::detail

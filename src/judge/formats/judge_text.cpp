@@ -1,10 +1,8 @@
 #include "judge/formats/judge_text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <utility>
-#include <vector>
 
 #include "judge/problems/problem_syntax.hpp"
 
@@ -18,11 +16,11 @@ struct RowPunctuation {
   std::string_view after;
 };
 
-void append_judge_row(const Problem& problem, std::span<const std::int32_t> row,
-                      RowPunctuation punctuation, std::string& text) {
+void append_judge_row(const Problem& problem, const Instance& instance, std::int32_t row, RowPunctuation punctuation, std::string& text) {
   text += punctuation.before;
-  for (const std::int32_t& value : row) {
-    if (&value != row.data()) text += punctuation.between;
+  for (std::int32_t col = 0; col < instance.cols; ++col) {
+    const std::int32_t value = instance[{row, col}];
+    if (col != 0) text += punctuation.between;
     if (problem.has_numeric_symbols && (value < 0 || value > 9)) {
       text += fmt::format_int(value).c_str();
       continue;
@@ -31,12 +29,6 @@ void append_judge_row(const Problem& problem, std::span<const std::int32_t> row,
     text += static_cast<char>(problem.has_numeric_symbols ? '0' + value : value);
   }
   text += punctuation.after;
-}
-
-std::span<const std::int32_t> row_in(const Instance& instance, std::int32_t row,
-                                     std::int32_t layer) {
-  return {&instance.cells[instance.index({row, 0}, layer)],
-          static_cast<std::size_t>(instance.cols)};
 }
 
 std::int64_t number_named(const Problem& problem, const Instance& instance,
@@ -64,18 +56,9 @@ std::string parameters_text(const Problem& problem, const Instance& instance) {
                                            : RowPunctuation{"\"", "", "\""};
     for (std::int32_t row = 0; row < instance.rows; ++row) {
       text += row == 0 ? '[' : ',';
-      append_judge_row(problem, row_in(instance, row, 0), punctuation, text);
+      append_judge_row(problem, instance, row, punctuation, text);
     }
     text += "]\n";
-  }
-  return text;
-}
-
-std::string item_text(const Layout& layout, Box box) {
-  std::string text;
-  for (const std::string& name : layout.list->item) {
-    text += std::to_string(coordinate_of(box, name) + offset_of(layout, name));
-    text += &name == &layout.list->item.back() ? '\n' : ' ';
   }
   return text;
 }
@@ -100,15 +83,18 @@ std::string case_text(const Problem& problem, const Instance& instance) {
       text += std::to_string(number_named(problem, instance, name));
       text += &name == &line.back() ? '\n' : ' ';
     }
-    for (std::int32_t layer = 0; line.empty() && layer < instance.layers; ++layer) {
-      for (std::int32_t row = 0; row < instance.rows; ++row) {
-        append_judge_row(problem, row_in(instance, row, layer),
-                         {"", layout.is_spaced ? " " : "", "\n"}, text);
-      }
-      if (layout.blank_after_layer) text += '\n';
+    // The layers lie one below the other.
+    for (std::int32_t row = 0; line.empty() && row < instance.layers * instance.rows; ++row) {
+      append_judge_row(problem, instance, row, {"", layout.is_spaced ? " " : "", "\n"}, text);
+      if (layout.blank_after_layer && (row + 1) % instance.rows == 0) text += '\n';
     }
   }
-  for (const Box& box : instance.list) text += item_text(layout, box);
+  for (Box box : instance.list) {
+  for (const std::string& name : layout.list->item) {
+    text += std::to_string(coordinate_of(box, name) + offset_of(layout, name));
+    text += &name == &layout.list->item.back() ? '\n' : ' ';
+  }
+  }
   return text;
 }
 
@@ -116,8 +102,7 @@ std::string input_text(const Problem& problem, std::int64_t count, std::string c
   const Layout& layout = problem.layout;
   if (layout.cases == Layout::Cases::CountFirst) case_texts.insert(0, fmt::format("{}\n", count));
   if (layout.cases == Layout::Cases::UntilZeros) {
-    case_texts +=
-        fmt::format("{}\n", fmt::join(std::vector<int>(layout.lines.front().size()), " "));
+    for (std::size_t left = layout.lines.front().size(); left > 0; --left) case_texts += left > 1 ? "0 " : "0\n";
   }
   return case_texts;
 }

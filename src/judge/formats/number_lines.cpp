@@ -25,29 +25,6 @@ bool starts_with_number(std::string_view line) {
   return parse_integer(split_words(line).front()).has_value();
 }
 
-Error not_numbers(const Input& input, std::string_view line, std::string_view word,
-                  std::string_view expected) {
-  return Error(fmt::format("found {}; expected {}", in_quotes(trim(line)), expected),
-               input.position(column_of(line, word)));
-}
-
-Error ended_early(const Input& input, std::string_view expected) {
-  return Error(fmt::format("the input ends here; expected {}", expected), input.position_after());
-}
-
-std::vector<Number> numbers_in(const Input& input, std::string_view line, std::string_view expected,
-                               std::size_t count) {
-  std::vector<Number> numbers;
-  for (const std::string_view word : split_words(line)) {
-    const std::optional<std::int64_t> value = parse_integer(word);
-    if (!value || numbers.size() == std::max(kMostNumbers, count + 1)) {
-      throw not_numbers(input, line, word, expected);
-    }
-    numbers.push_back({*value, input.position(column_of(line, word))});
-  }
-  return numbers;
-}
-
 /// Whether two lines could be rows of one map.
 bool have_one_form(std::string_view line, std::string_view other) {
   const std::size_t words = split_words(line).size();
@@ -108,39 +85,32 @@ bool looks_like_judge_input(Input& input, const ReadOptions& options) {
   return false;
 }
 
-std::vector<Number> opening_numbers(Input& input, std::string_view expected,
-                                    const ReadOptions& options, std::size_t count) {
-  std::vector<TopLine> headings;
-  std::optional<Error> first_fault;
-  for (std::size_t lines = 0; lines <= kMostHeadings; ++lines) {
-    const auto line = next_filled_line(input);
-    if (!line) break;
-    // A line that only starts with a number is a mistyped size line, not a heading.
-    if (starts_with_number(*line)) {
-      std::vector<Number> numbers = numbers_in(input, *line, expected, count);
-      for (const TopLine& heading : headings) {
-        send_note(options, "skipped the heading " + in_quotes(heading.text), heading.position);
-      }
-      return numbers;
-    }
-    if (!first_fault) first_fault = not_numbers(input, *line, trim(*line), expected);
-    headings.push_back({std::string(trim(*line)), input.position()});
+std::vector<Number> read_numbers(Input& input, const ReadOptions& options, std::size_t count,
+                                 std::string_view expected, bool may_be_zeros) {
+  const auto refusal = [expected](const std::string& what, const Position& position) {
+    return Error(fmt::format("{}; expected {}", what, expected), position);
+  };
+  const std::size_t most_headings = input.line() == 0 ? kMostHeadings : 0;
+  std::vector<std::pair<std::string, Position>> headings;
+  std::optional<std::string_view> line = next_filled_line(input);
+  // A line that only starts with a number is a mistyped size line, not a heading.
+  for (; !line || !starts_with_number(*line); line = next_filled_line(input)) {
+    if (line) headings.emplace_back(in_quotes(trim(*line)), input.position(column_of(*line, trim(*line))));
+    if (headings.empty()) throw refusal("the input ends here", input.position_after());
+    if (!line || headings.size() > most_headings) throw refusal("found " + headings.front().first, headings.front().second);
   }
-  throw first_fault.value_or(ended_early(input, expected));
-}
-
-std::vector<Number> next_numbers(Input& input, std::string_view expected, std::size_t count) {
-  const auto line = next_filled_line(input);
-  if (!line) throw ended_early(input, expected);
-  return numbers_in(input, *line, expected, count);
-}
-
-void require_count(const std::vector<Number>& numbers, std::size_t count,
-                   std::string_view expected) {
-  if (numbers.size() == count) return;
-  throw Error(fmt::format("this line has {}; expected {}",
-                          counted(static_cast<std::int64_t>(numbers.size()), "number"), expected),
-              numbers[numbers.size() > count ? count : 0].position);
+  std::vector<Number> numbers;
+  for (const std::string_view word : split_words(*line)) {
+    const std::optional<std::int64_t> value = parse_integer(word);
+    Position position = input.position(column_of(*line, word));
+    if (!value || numbers.size() == std::max(kMostNumbers, count + 1)) throw refusal("found " + in_quotes(trim(*line)), position);
+    may_be_zeros &= value == 0;
+    numbers.push_back({*value, std::move(position)});
+  }
+  for (const auto& [text, at] : headings) send_note(options, "skipped the heading " + text, {at.file, at.line, 1});
+  if (may_be_zeros) return {};
+  if (numbers.size() == count) return numbers;
+  throw refusal("this line has " + counted(std::ssize(numbers), "number"), numbers[numbers.size() > count ? count : 0].position);
 }
 
 }  // namespace waygrid::detail

@@ -1,11 +1,5 @@
-// The lines of numbers in a judge's input. `expected` says, for a message, what one should hold,
-// and `count` how many numbers that is.
+// The lines of numbers in a judge's input.
 #pragma once
-
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
-#include <vector>
 
 #include "io/stream/input.hpp"
 #include "waygrid/read.hpp"
@@ -21,14 +15,9 @@ struct Number {
 /// legend is given or in sight.
 bool looks_like_judge_input(Input& input, const ReadOptions& options);
 
-/// The first line of numbers, past any headings, which are noted.
-std::vector<Number> opening_numbers(Input& input, std::string_view expected,
-                                    const ReadOptions& options, std::size_t count);
-
-/// The next line that is not blank, which must be numbers.
-std::vector<Number> next_numbers(Input& input, std::string_view expected, std::size_t count);
-
-void require_count(const std::vector<Number>& numbers, std::size_t count,
-                   std::string_view expected);
+/// The next line that is not blank, which must be `count` numbers; `expected` names them for a
+/// message. Headings at the top are noted and passed. If `may_be_zeros`, a line of those gives none.
+std::vector<Number> read_numbers(Input& input, const ReadOptions& options, std::size_t count,
+                                 std::string_view expected, bool may_be_zeros = false);
 
 }  // namespace waygrid::detail
