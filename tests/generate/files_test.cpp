@@ -105,6 +105,19 @@ TEST(GenFiles, ASeriesSaysWhichLevelsAreNotOrdered) {
               testing::AllOf(HasSubstr("level-3"), testing::Not(HasSubstr("Not ordered"))));
 }
 
+TEST(GenFiles, LevelsLeftFromAnEarlierSeriesAreNamedAndKept) {
+  const Scratch scratch;
+  const auto notes_of = [&](const char* count) {
+    return run_waygrid({"gen", "--seed", "1", "--count", count, "-o", scratch.path(""), "--force"})
+        .err;
+  };
+  EXPECT_EQ(notes_of("4"), "");
+  const std::string last = contents_of(scratch.path("level-4.txt"));
+  EXPECT_THAT(notes_of("2"), HasSubstr("2 levels from before, not of this series: 'level-3.txt'"));
+  EXPECT_EQ(contents_of(scratch.path("level-4.txt")), last);
+  EXPECT_EQ(notes_of("4"), "");
+}
+
 TEST(GenFiles, ASeriesIsWrittenWholeAndOverwritesNothing) {
   const Scratch scratch;
   const std::string mine = scratch.write("level-2.txt", "mine");

@@ -33,7 +33,8 @@ std::string toml_range(Interval range) {
 
 class DraftWriter {
  public:
-  explicit DraftWriter(const Fit& fit) : fit_(fit), layout_(fit.problem.layout), border_(fit.symbol_on_borders()) {}
+  explicit DraftWriter(const Fit& fit)
+      : fit_(fit), layout_(fit.problem.layout), border_(fit.symbol_on_borders()) {}
 
   std::string write(std::int64_t samples) && {
     comment(
@@ -44,10 +45,10 @@ class DraftWriter {
     write_input();
     write_limits();
     if (layout_.has_grid) {
- const std::vector<SymbolGuess> symbols = guess_symbols(fit_);
- write_symbols(symbols);
- write_habits(symbols);
-}
+      const std::vector<SymbolGuess> symbols = guess_symbols(fit_);
+      write_symbols(symbols);
+      write_habits(symbols);
+    }
     text_ += '\n';
     comment(
         "There is no [output], so give hunt a program that is known to be right, as --reference.");
@@ -82,12 +83,16 @@ class DraftWriter {
   }
 
   bool are_always_equal(std::string_view name, std::string_view other) const {
-    const auto has_equal = [&](const Instance& seen) { return seen.number(name) == seen.number(other); };
+    const auto has_equal = [&](const Instance& seen) {
+      return seen.number(name) == seen.number(other);
+    };
     return std::all_of(fit_.cases.begin(), fit_.cases.end(), has_equal);
   }
 
   bool is_on_a_line(std::string_view name) const {
-    const auto has_it = [name](const Layout::Line& line) { return std::count(line.begin(), line.end(), name) != 0; };
+    const auto has_it = [name](const Layout::Line& line) {
+      return std::count(line.begin(), line.end(), name) != 0;
+    };
     return std::any_of(layout_.lines.begin(), layout_.lines.end(), has_it);
   }
 
@@ -98,10 +103,13 @@ class DraftWriter {
     for (const std::string& doubt : fit_.doubts) comment(doubt);
     std::vector<std::string> parts;
     if (const std::optional<Signature>& function = layout_.function) {
-      for (const auto& [type, name] : function->parameters) parts.push_back(name_of(type) + ' ' + name);
-      key("function", toml_string(fmt::format("{} {}({})", name_of(function->result), function->name, fmt::join(parts, ", "))));
+      for (const auto& [type, name] : function->parameters)
+        parts.push_back(name_of(type) + ' ' + name);
+      key("function", toml_string(fmt::format("{} {}({})", name_of(function->result),
+                                              function->name, fmt::join(parts, ", "))));
     } else {
-      for (const Layout::Line& line : layout_.lines) parts.push_back(line.empty() ? "grid" : fmt::to_string(fmt::join(line, " ")));
+      for (const Layout::Line& line : layout_.lines)
+        parts.push_back(line.empty() ? "grid" : fmt::to_string(fmt::join(line, " ")));
       key("lines", fmt::format("[{:?}]", fmt::join(parts, ", ")));
       if (layout_.has_grid) key("cells", toml_string(layout_.is_spaced ? "spaced" : "packed"));
     }
@@ -136,7 +144,8 @@ class DraftWriter {
     // A knight, say, needs room to move.
     if (!layout_.has_grid && !layout_.list) sides.least = kUnbounded;
     const bool seems_square = layout_.function && are_always_equal("rows", "cols");
-    if (seems_square) comment("Each sample is square. If maps need not be, write rows and cols in place of side.");
+    if (seems_square)
+      comment("Each sample is square. If maps need not be, write rows and cols in place of side.");
     const bool is_square = seems_square || is_on_a_line("side");
     key(is_square ? "side" : "rows", toml_range(range_seen("rows", sides)));
     if (!is_square) key("cols", toml_range(range_seen("cols", sides)));
@@ -146,7 +155,8 @@ class DraftWriter {
   void write_number_limit(const std::string& name) {
     for (const std::string_view size : {"rows", "cols"}) {
       if (!layout_.function || !are_always_equal(name, size)) continue;
-      comment("In each sample, " + name + " is a size of the grid. If not by rule, give it a range.");
+      comment("In each sample, " + name +
+              " is a size of the grid. If not by rule, give it a range.");
       return key(name, toml_string(size));
     }
     Interval range = range_seen(name);
@@ -189,7 +199,8 @@ class DraftWriter {
     if (!border_.empty()) {
       key("border", toml_string(border_));
       const bool has_no_start = fit_.listed.empty() && symbols.size() == 2;
-      if (has_no_start && border_ != background && fit_.symbol_at({Place::Kind::Fixed, {1, 1}}) == background) {
+      if (has_no_start && border_ != background &&
+          fit_.symbol_at({Place::Kind::Fixed, {1, 1}}) == background) {
         habit("\"1,1\"", background);
       }
     } else if (fit_.symbol_on_corners() == background) {
@@ -219,7 +230,8 @@ class DraftWriter {
 std::string draft_problem_file(std::span<const Sample> samples) {
   std::string packed = samples.front().text;
   std::erase_if(packed, [](char byte) { return static_cast<unsigned char>(byte) <= ' '; });
-  const bool is_json = packed.find("[[") != std::string::npos || packed.find("[\"") != std::string::npos;
+  const bool is_json =
+      packed.find("[[") != std::string::npos || packed.find("[\"") != std::string::npos;
   const Fit fit = is_json ? fit_json(samples) : fit_text(samples);
   std::string text = DraftWriter(fit).write(std::ssize(samples));
   // Whatever a problem file cannot hold is refused now, and not at the first hunt.

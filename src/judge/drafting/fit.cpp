@@ -30,13 +30,15 @@ Sample::Sample(Input input) : name(input.name()) {
     std::int64_t bytes = 0;
     bool is_visible_ascii = true;
     for (const std::string_view word : words) {
-      if (fits_an_integer(word) && parse_integer(word)) line.numbers.push_back(*parse_integer(word));
+      if (fits_an_integer(word) && parse_integer(word))
+        line.numbers.push_back(*parse_integer(word));
       for (const char byte : word) is_visible_ascii &= byte > ' ' && byte <= '~';
       bytes += std::ssize(word);
     }
     if (line.numbers.size() != words.size()) line.numbers.clear();
     if (is_visible_ascii && words.size() == 1) line.packed_width = bytes;
-    if (is_visible_ascii && (bytes == std::ssize(words) || !line.numbers.empty())) line.spaced_width = std::ssize(words);
+    if (is_visible_ascii && (bytes == std::ssize(words) || !line.numbers.empty()))
+      line.spaced_width = std::ssize(words);
   }
   if (lines.empty()) throw Error("the sample is empty", held.position_after());
 }
@@ -64,7 +66,9 @@ void Fit::read(std::span<const Sample> samples) {
   for (const Sample& sample : samples) {
     const std::int64_t before = std::ssize(cases);
     Input input = Input::from_memory(sample.text, sample.name);
-    read_instances(input, problem, {}, Strictness::Sense, [this](Instance&& instance, const Position&) { cases.push_back(std::move(instance)); });
+    read_instances(
+        input, problem, {}, Strictness::Sense,
+        [this](Instance&& instance, const Position&) { cases.push_back(std::move(instance)); });
     most_cases = std::max<std::int64_t>(most_cases, std::ssize(cases) - before);
   }
 }
@@ -82,7 +86,8 @@ std::string Fit::symbol_at(const Place& place) const {
 
 std::string Fit::symbol_on_borders() const {
   const auto has_inside = [](const Instance& seen) { return std::min(seen.rows, seen.cols) > 2; };
-  const bool may_be = problem.layout.has_grid && std::all_of(cases.begin(), cases.end(), has_inside);
+  const bool may_be =
+      problem.layout.has_grid && std::all_of(cases.begin(), cases.end(), has_inside);
   return may_be ? symbol_at({Place::Kind::Border}) : "";
 }
 

@@ -35,9 +35,9 @@ Fit fit_json(std::span<const Sample> samples);
 struct SymbolGuess {
   std::string key;  ///< One symbol, or a range such as `1..9`.
   std::int32_t least_value = 0;
-  Interval count{};  ///< In one map.
-  std::int64_t total = 0;         ///< In all of them.
-  std::string_view meaning{};     ///< `floor`, `wall` or none.
+  Interval count{};            ///< In one map.
+  std::int64_t total = 0;      ///< In all of them.
+  std::string_view meaning{};  ///< `floor`, `wall` or none.
 };
 
 /// The commonest come first, but floor and wall before all.

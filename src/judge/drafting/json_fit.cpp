@@ -14,7 +14,9 @@ std::optional<Signature::Type> type_of_json(std::string_view json) {
   const std::size_t at = json.find_first_not_of("[ \t\r\n");
   if (at == std::string_view::npos || json[at] == ']') return std::nullopt;
   const bool is_bool = json[at] == 't' || json[at] == 'f';
-  return Signature::Type{json[at] == '"' ? Scalar::String : is_bool ? Scalar::Bool : Scalar::Int,
+  return Signature::Type{json[at] == '"' ? Scalar::String
+                         : is_bool       ? Scalar::Bool
+                                         : Scalar::Int,
                          static_cast<int>(std::count(json.data(), json.data() + at, '['))};
 }
 
@@ -43,9 +45,12 @@ std::vector<Signature::Parameter> parameters_in(const Sample& sample) {
     const std::string_view value = rest.substr(0, json_value_length(rest));
     Type type = type_of_json(value).value_or(Type{Type::Scalar::Bool});
     if (type == Type{Type::Scalar::String, 2}) type.scalar = Type::Scalar::Char;
-    const bool is_usable = is_grid(type) ? ++grids == 1 : type.scalar == Type::Scalar::Int && type.depth < 2;
+    const bool is_usable =
+        is_grid(type) ? ++grids == 1 : type.scalar == Type::Scalar::Int && type.depth < 2;
     if (!is_usable || parameters.size() == kMostParameters) {
-      throw Error("this is not a parameter that can be made up; expected JSON for one grid, and for a few numbers or cells as [ROW,COL]",
+      throw Error(
+          "this is not a parameter that can be made up; expected JSON for one grid, and for a few "
+          "numbers or cells as [ROW,COL]",
           position_in(sample.text, sample.text.size() - rest.size(), sample.name));
     }
     parameters.push_back({type, std::string(name)});
@@ -62,9 +67,12 @@ Fit fit_json(std::span<const Sample> samples) {
   std::optional<Signature::Type> result;
   for (const Sample& sample : samples) {
     const std::vector<Signature::Parameter> own = parameters_in(sample);
-    const auto is_alike = [](const auto& left, const auto& right) { return left.type == right.type; };
+    const auto is_alike = [](const auto& left, const auto& right) {
+      return left.type == right.type;
+    };
     if (!std::equal(own.begin(), own.end(), parameters.begin(), parameters.end(), is_alike)) {
-      throw Error("this sample's parameters are not of the same types as those before it", {sample.name, 1, 1});
+      throw Error("this sample's parameters are not of the same types as those before it",
+                  {sample.name, 1, 1});
     }
     if (!own.front().name.empty()) parameters = own;  // Any sample may give the names.
     if (!result) result = type_of_json(sample.output);
@@ -92,7 +100,8 @@ Fit fit_json(std::span<const Sample> samples) {
         "No sample shows its Output:, so write the result's type for int if it is long, bool, "
         "string or an array such as int[][].");
   }
-  if (!fit.listed.empty()) fit.doubts.emplace_back("count-from is the number of the first row and column.");
+  if (!fit.listed.empty())
+    fit.doubts.emplace_back("count-from is the number of the first row and column.");
   return fit;
 }
 

@@ -31,7 +31,9 @@ std::vector<SymbolGuess> count_symbols(const Fit& fit) {
   std::vector<SymbolGuess> symbols;
   for (const auto& [value, each] : counts) {
     const auto [least, most] = std::minmax_element(each.begin(), each.end());
-    symbols.push_back({fit.problem.spelling(value), value, {each.size() == fit.cases.size() ? *least : 0, *most},
+    symbols.push_back({fit.problem.spelling(value),
+                       value,
+                       {each.size() == fit.cases.size() ? *least : 0, *most},
                        std::reduce(each.begin(), each.end())});
   }
   return symbols;
@@ -42,7 +44,9 @@ std::vector<SymbolGuess> count_symbols(const Fit& fit) {
 void merge_into_range(std::vector<SymbolGuess>& symbols, Interval values, std::size_t enough) {
   std::int64_t cells = 0;
   for (const SymbolGuess& symbol : symbols) cells += symbol.total;
-  const auto is_among = [values](const SymbolGuess& symbol) { return values.contains(symbol.least_value); };
+  const auto is_among = [values](const SymbolGuess& symbol) {
+    return values.contains(symbol.least_value);
+  };
   auto first = std::find_if(symbols.begin(), symbols.end(), is_among);
   auto last = std::find_if_not(first, symbols.end(), is_among);
   if (std::cmp_less(last - first, enough)) return;
@@ -77,7 +81,9 @@ void give_meaning(std::vector<SymbolGuess>& symbols, std::string_view meaning,
 
 std::vector<SymbolGuess> guess_symbols(const Fit& fit) {
   std::vector<SymbolGuess> symbols = count_symbols(fit);
-  merge_into_range(symbols, fit.problem.has_numeric_symbols ? Interval{-kUnbounded} : Interval{'0', '9'}, kNumbersInARange);
+  merge_into_range(symbols,
+                   fit.problem.has_numeric_symbols ? Interval{-kUnbounded} : Interval{'0', '9'},
+                   kNumbersInARange);
   merge_into_range(symbols, {'a', 'z'}, kLettersInARange);
   merge_into_range(symbols, {'A', 'Z'}, kLettersInARange);
   std::stable_sort(

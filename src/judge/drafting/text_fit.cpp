@@ -17,9 +17,9 @@ auto complexity_of(const TextShape& shape) {
   const bool has_list = shape.list_length.has_value();
   const std::size_t lines = shape.before.size() + shape.after.size() + (counts_to_one ? 1 : 0) +
                             (shape.has_grid() == has_list ? 1 : 0);
-  return std::tuple(shape.fixed_size.has_value(), lines, !shape.has_grid() && !has_list, shape.cases,
-                    shape.layers.has_value(), last - first != 1, last - first, first, has_list,
-                    shape.cols < shape.rows, shape.cells);
+  return std::tuple(shape.fixed_size.has_value(), lines, !shape.has_grid() && !has_list,
+                    shape.cases, shape.layers.has_value(), last - first != 1, last - first, first,
+                    has_list, shape.cols < shape.rows, shape.cells);
 }
 
 void keep_those_that_fit(std::vector<TextShape>& shapes, const Sample& sample) {
@@ -43,8 +43,12 @@ Fit named_fit(const TextShape& shape, std::span<const CaseOutline> cases, std::i
   };
   Fit fit;
   Layout& layout = fit.problem.layout;
-  layout = {.cases = shape.cases, .has_grid = shape.has_grid(), .is_spaced = shape.cells == TextShape::Cells::Spaced, .count_from = count_from};
-  if (shape.fixed_size) fit.problem.limits = {.rows = {shape.fixed_size->row}, .cols = {shape.fixed_size->col}};
+  layout = {.cases = shape.cases,
+            .has_grid = shape.has_grid(),
+            .is_spaced = shape.cells == TextShape::Cells::Spaced,
+            .count_from = count_from};
+  const Cell size = shape.fixed_size.value_or(Cell{1, 1});
+  fit.problem.limits = {.rows = {size.row}, .cols = {size.col}};
   TextShape::Slot slot = 0;
   const auto add_line = [&](std::size_t width) {
     for (Layout::Line& line = layout.lines.emplace_back(); line.size() < width; ++slot) {
@@ -55,7 +59,10 @@ Fit named_fit(const TextShape& shape, std::span<const CaseOutline> cases, std::i
         line.push_back(name + (is_row_first ? ".col" : ".row"));
         ++slot;
       } else if (shape.is_length(slot) && slot != shape.list_length) {
-        line.emplace_back(slot == shape.layers ? "layers" : shape.rows == shape.cols ? "side" : slot == shape.rows ? "rows" : "cols");
+        line.emplace_back(slot == shape.layers       ? "layers"
+                          : shape.rows == shape.cols ? "side"
+                          : slot == shape.rows       ? "rows"
+                                                     : "cols");
       } else {
         line.push_back(fit.add_number());
         if (slot == shape.list_length) layout.list = {line.back(), {}};
@@ -69,7 +76,8 @@ Fit named_fit(const TextShape& shape, std::span<const CaseOutline> cases, std::i
 }
 
 // Takes the first reading of the list that keeps every item on the map, if there is one.
-std::optional<Fit> with_list_named(const Fit& from_zero, const Fit& from_one, std::size_t width, std::span<const Sample> samples) {
+std::optional<Fit> with_list_named(const Fit& from_zero, const Fit& from_one, std::size_t width,
+                                   std::span<const Sample> samples) {
   const std::vector<Layout::Line> orders{{"row", "col"},
                                          {"col", "row"},
                                          {"row1", "col1", "row2", "col2"},
@@ -78,7 +86,8 @@ std::optional<Fit> with_list_named(const Fit& from_zero, const Fit& from_one, st
                                          {"col1", "col2", "row1", "row2"}};
   std::optional<Fit> taken;
   for (const Layout::Line& item : orders) {
-    for (auto [fit, ends_past] : {std::pair(from_one, false), {from_zero, true}, {from_zero, false}}) {
+    for (auto [fit, ends_past] :
+         {std::pair(from_one, false), {from_zero, true}, {from_zero, false}}) {
       if (item.size() != width || (ends_past && width == 2)) continue;
       fit.problem.layout.list = {fit.problem.layout.list->length, item, ends_past};
       try {
@@ -88,7 +97,8 @@ std::optional<Fit> with_list_named(const Fit& from_zero, const Fit& from_one, st
       }
       if (taken) {
         taken->doubts.emplace_back(
-            "The samples fit the list in several ways. Check the order of its item, count-from, and "
+            "The samples fit the list in several ways. Check the order of its item, count-from, "
+            "and "
             "whether a rectangle's corners are cells or the points between them.");
         return taken;
       }
@@ -105,7 +115,8 @@ std::optional<Fit> fit_of(const TextShape& shape, std::span<const Sample> sample
   for (const Sample& sample : samples) {
     for (CaseOutline& seen : outlines_in(sample, shape)) cases.push_back(std::move(seen));
     for (const Sample::Line& line : sample.lines) is_all_numbers &= !line.numbers.empty();
-    has_blank_line |= sample.lines.back().number - sample.lines.front().number >= std::ssize(sample.lines);
+    has_blank_line |=
+        sample.lines.back().number - sample.lines.front().number >= std::ssize(sample.lines);
   }
   Fit from_zero = named_fit(shape, cases, 0);
   Fit from_one = named_fit(shape, cases, 1);
@@ -142,21 +153,29 @@ std::string_view doubt_between(const TextShape& taken, const TextShape& other) {
     return "Each sample starts with a 1. If that counts the cases, take its name out of lines and "
            "[limits], and add cases = \"count-first\".";
   }
-  if (other.cases != taken.cases || other.before != taken.before || other.after != taken.after) return {};
-  if (other.cells != taken.cells) return "Each row has one cell. Write cells = \"spaced\" if blanks part the cells.";
+  if (other.cases != taken.cases || other.before != taken.before || other.after != taken.after)
+    return {};
+  if (other.cells != taken.cells)
+    return "Each row has one cell. Write cells = \"spaced\" if blanks part the cells.";
   if (other.layers && !taken.layers) {
-    return "A number is 1 in each sample. If it counts layers of the grid, call it layers, here and "
+    return "A number is 1 in each sample. If it counts layers of the grid, call it layers, here "
+           "and "
            "under [limits].";
   }
   const bool is_square = taken.rows == taken.cols;
   if (!is_square && taken.has_grid() && other.rows == taken.cols && other.cols == taken.rows) {
-    return "Each sample is square, so exchange rows and cols if the width comes first. If just one of "
-        "them is a size, call it side, and the other N; then give those two ranges under [limits] "
-        "in place of rows and cols.";
+    return "Each sample is square, so exchange rows and cols if the width comes first. If just one "
+           "of "
+           "them is a size, call it side, and the other N; then give those two ranges under "
+           "[limits] "
+           "in place of rows and cols.";
   }
-  const bool has_other_sizes = std::minmax(other.rows, other.cols) != std::minmax(taken.rows, taken.cols) && (other.rows == other.cols) == is_square;
+  const bool has_other_sizes =
+      std::minmax(other.rows, other.cols) != std::minmax(taken.rows, taken.cols) &&
+      (other.rows == other.cols) == is_square;
   return has_other_sizes && !taken.list_length && other.layers == taken.layers
-             ? "Another number equals a size in each sample, so check which is which." : "";
+             ? "Another number equals a size in each sample, so check which is which."
+             : "";
 }
 
 [[noreturn]] void refuse_sample(const Sample& sample, bool fits_alone) {

@@ -22,7 +22,8 @@ std::vector<std::size_t> number_line_widths(SampleLines rest) {
 bool take_numbers(SampleLines& rest, std::span<const std::size_t> widths, CaseOutline& seen) {
   for (const std::size_t width : widths) {
     if (rest.empty() || rest.front().numbers.size() != width) return false;
-    seen.numbers.insert(seen.numbers.end(), rest.front().numbers.begin(), rest.front().numbers.end());
+    seen.numbers.insert(seen.numbers.end(), rest.front().numbers.begin(),
+                        rest.front().numbers.end());
     rest = rest.subspan(1);
   }
   return true;
@@ -41,7 +42,8 @@ bool take_grid(SampleLines& rest, const TextShape& shape, CaseOutline& seen) {
   if (std::min({layers, seen.rows, seen.cols}) < 1) return false;
   if (!shape.has_grid()) return true;
   const auto is_row = [&](const Sample::Line& line) {
-    return seen.cols == (shape.cells == TextShape::Cells::Packed ? line.packed_width : line.spaced_width);
+    return seen.cols ==
+           (shape.cells == TextShape::Cells::Packed ? line.packed_width : line.spaced_width);
   };
   return seen.rows <= std::ssize(rest) / layers && take_lines(rest, layers * seen.rows, is_row);
 }
@@ -133,11 +135,14 @@ std::vector<CaseOutline> outlines_in(const Sample& sample, const TextShape& shap
     if (rest.back().numbers != std::vector<std::int64_t>(shape.before.front())) return {};
     rest = rest.first(rest.size() - 1);
   }
-  const auto is_item = [&shape](const Sample::Line& line) { return line.numbers.size() == shape.item_width; };
+  const auto is_item = [&shape](const Sample::Line& line) {
+    return line.numbers.size() == shape.item_width;
+  };
   std::vector<CaseOutline> cases;
   while (!rest.empty() && std::ssize(cases) != promised) {
     CaseOutline& seen = cases.emplace_back();
-    if (!take_numbers(rest, shape.before, seen) || !take_grid(rest, shape, seen) || !take_numbers(rest, shape.after, seen) ||
+    if (!take_numbers(rest, shape.before, seen) || !take_grid(rest, shape, seen) ||
+        !take_numbers(rest, shape.after, seen) ||
         (shape.list_length && !take_lines(rest, seen.numbers[*shape.list_length], is_item))) {
       return {};
     }

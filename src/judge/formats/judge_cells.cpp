@@ -66,7 +66,8 @@ class CellSpelling {
       return symbol >= 'a' && symbol <= 'z' && !has(symbol) && has(capital) ? capital : symbol;
     }
     throw Error(fmt::format("unknown symbol {}; expected {}", in_quotes(cell),
-                       is_numeric_ ? "a whole number" : "one of " + in_quotes(characters_)), locate());
+                            is_numeric_ ? "a whole number" : "one of " + in_quotes(characters_)),
+                locate());
   }
 
  private:
@@ -81,7 +82,8 @@ struct Excerpt {
   Position origin;
 
   Position in_file(const Position& own) const {
-    return {origin.file, origin.line + own.line - 1, own.column + (own.line == 1 ? origin.column - 1 : 0)};
+    return {origin.file, origin.line + own.line - 1,
+            own.column + (own.line == 1 ? origin.column - 1 : 0)};
   }
   Position place(std::size_t offset) const { return in_file(position_in(text, offset, {})); }
 
@@ -95,7 +97,8 @@ struct Excerpt {
 // Reads the JSON for one parameter.
 class ArgumentReader : public JsonVisitor {
  public:
-  ArgumentReader(const Problem& problem, const Signature::Parameter& parameter, const Excerpt& json, PlacedInstance& placed)
+  ArgumentReader(const Problem& problem, const Signature::Parameter& parameter, const Excerpt& json,
+                 PlacedInstance& placed)
       : spelling_(problem), parameter_(parameter), json_(json), placed_(placed) {}
 
   // Gives its numbers, unless it is the grid.
@@ -104,7 +107,8 @@ class ArgumentReader : public JsonVisitor {
       if (json_.text.empty()) refuse(0, "the input ends here");
       walk_json(json_.text, {}, *this);
       if (is_grid(parameter_.type) && offsets_.empty()) refuse(0, "the grid has no cells");
-      if (!is_grid(parameter_.type) && std::ssize(numbers_) <= parameter_.type.depth) refuse(0, "this is not two numbers");
+      if (!is_grid(parameter_.type) && std::ssize(numbers_) <= parameter_.type.depth)
+        refuse(0, "this is not two numbers");
     } catch (const Error& error) {
       throw error.at(json_.in_file(error.position()));
     }
@@ -119,7 +123,8 @@ class ArgumentReader : public JsonVisitor {
   Next visit(const JsonItem& item) override {
     const bool is_array = item.kind == JsonItem::Kind::Array;
     if (!is_grid(parameter_.type) && std::cmp_equal(item.depth, parameter_.type.depth)) {
-      const auto number = item.kind == JsonItem::Kind::Number ? parse_integer(item.text) : std::nullopt;
+      const auto number =
+          item.kind == JsonItem::Kind::Number ? parse_integer(item.text) : std::nullopt;
       if (!number) refuse(item.offset, "this is not a whole number");
       if (numbers_.size() == 2) refuse(item.offset, "this is a third number");
       numbers_.push_back({*number, json_.place(item.offset)});
@@ -148,11 +153,13 @@ class ArgumentReader : public JsonVisitor {
     const std::string_view form = is_grid(parameter_.type)     ? "an array of rows"
                                   : parameter_.type.depth == 1 ? "[ROW,COL]"
                                                                : "a whole number";
-    throw Error(fmt::format("{}; expected {}, as {}", what, parameter_.name, form), position_in(json_.text, offset, {}));
+    throw Error(fmt::format("{}; expected {}, as {}", what, parameter_.name, form),
+                position_in(json_.text, offset, {}));
   }
 
   void take_cell(std::string_view cell, std::size_t offset) {
-    placed_.instance.cells.push_back(spelling_.value_of(cell, [&] { return position_in(json_.text, offset, {}); }));
+    placed_.instance.cells.push_back(
+        spelling_.value_of(cell, [&] { return position_in(json_.text, offset, {}); }));
     offsets_.push_back(static_cast<std::uint32_t>(offset));
   }
 
@@ -162,7 +169,8 @@ class ArgumentReader : public JsonVisitor {
     if (instance.rows++ == 0) instance.cols = narrowed(count);
     if (instance.cols == 0) refuse(offset, "the grid has no cells");
     if (count == instance.cols) return;
-    throw Error(fmt::format("this row has {}; expected {}", counted(count, "cell"), instance.cols), position_in(json_.text, offset, {}));
+    throw Error(fmt::format("this row has {}; expected {}", counted(count, "cell"), instance.cols),
+                position_in(json_.text, offset, {}));
   }
 
   CellSpelling spelling_;
@@ -198,7 +206,8 @@ PlacedInstance read_call(Excerpt& rest, const Problem& problem) {
   for (const auto& [name, said] : sizes) {
     const std::int64_t size = placed.instance.number(name);
     if (said.value == size) continue;
-    throw Error(fmt::format("{} is {}; expected {}, as in the grid", name, said.value, size), said.position);
+    throw Error(fmt::format("{} is {}; expected {}, as in the grid", name, said.value, size),
+                said.position);
   }
   return placed;
 }
@@ -244,7 +253,8 @@ void read_grid_lines(Input& input, const Problem& problem, PlacedInstance& place
     }
     const std::vector<std::string_view> cells = spelling.cells_in(*line, instance.cols);
     for (const std::string_view cell : cells) {
-      instance.cells.push_back(spelling.value_of(cell, [&] { return input.position(column_of(*line, cell)); }));
+      instance.cells.push_back(
+          spelling.value_of(cell, [&] { return input.position(column_of(*line, cell)); }));
       columns.push_back(static_cast<std::int32_t>(cell.data() - line->data()) + 1);
     }
     if (const std::int64_t count = std::ssize(cells); count != instance.cols) {
@@ -307,7 +317,8 @@ void read_calls(Input& input, const Problem& problem,
   for (std::int64_t calls = 1; calls == 1 || !rest.text.empty(); ++calls) {
     PlacedInstance placed = read_call(rest, problem);
     if (calls == problem.limits.cases.most && !rest.text.empty()) {
-      throw Error("there is more after the last parameter; expected the end of the input", rest.origin);
+      throw Error("there is more after the last parameter; expected the end of the input",
+                  rest.origin);
     }
     visit(std::move(placed));
   }

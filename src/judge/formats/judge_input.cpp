@@ -24,18 +24,24 @@ namespace {
 // For a message: `the size line 'ROWS COLS'`.
 std::string line_in_words(const Problem& problem, const Layout::Line& line) {
   const std::string cell = line.front().substr(0, line.front().find('.'));
-  const bool is_one_cell = line.size() == 2 && line.front() != cell && line.back().starts_with(cell + '.');
+  const bool is_one_cell =
+      line.size() == 2 && line.front() != cell && line.back().starts_with(cell + '.');
   const Limits::Number* const breaks = problem.given_breaks();
   std::string names;
   for (const std::string& name : line) {
     if (!names.empty()) names += ' ';
-    names += breaks != nullptr && breaks->name == name ? "breaks" : name.substr(is_one_cell ? cell.size() + 1 : 0);
+    names += breaks != nullptr && breaks->name == name
+                 ? "breaks"
+                 : name.substr(is_one_cell ? cell.size() + 1 : 0);
   }
   for (char& letter : names) {
     if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
   }
   const bool has_size = std::any_of(line.begin(), line.end(), is_size_name);
-  const std::string words = (is_one_cell ? "the " + cell + " as '" : has_size ? "the size line '" : "the line '") + names + '\'';
+  const std::string words = (is_one_cell ? "the " + cell + " as '"
+                             : has_size  ? "the size line '"
+                                         : "the line '") +
+                            names + '\'';
   if (!is_one_cell && names.find('.') == std::string::npos) return words;
   return fmt::format("{}, counted from {}", words, problem.layout.count_from);
 }
@@ -80,7 +86,8 @@ char next_symbol(Input& input) {
 }
 
 ProblemCase case_of(const Problem& problem, std::int64_t number, Level level, Position start) {
-  std::string format = problem.title == problem.id ? problem.id : problem.id + " (" + problem.title + ')';
+  std::string format =
+      problem.title == problem.id ? problem.id : problem.id + " (" + problem.title + ')';
   return {{std::move(level), std::move(format), std::move(start)}, &problem, number};
 }
 
@@ -105,7 +112,8 @@ struct JudgeReader {
       count = given.value;
     }
     for (; case_number <= count; ++case_number) {
-      const bool may_end = cases == Cases::UntilEnd || (cases == Cases::UntilZeros && case_number > 1);
+      const bool may_end =
+          cases == Cases::UntilEnd || (cases == Cases::UntilZeros && case_number > 1);
       if ((may_end && next_symbol(input) == '\0') || !read_head()) break;
       read_rest();
     }
@@ -116,9 +124,9 @@ struct JudgeReader {
   bool read_head() {
     const Limits& limits = problem->limits;
     placed = {.instance = {static_cast<std::int32_t>(limits.layers.least),
-                            static_cast<std::int32_t>(limits.rows.least),
-                            static_cast<std::int32_t>(limits.cols.least)},
-               .start = input.position_after()};
+                           static_cast<std::int32_t>(limits.rows.least),
+                           static_cast<std::int32_t>(limits.cols.least)},
+              .start = input.position_after()};
     for (const Layout::Line& line : problem->layout.lines) {
       if (line.empty()) break;
       if (!read_line(line)) return false;
@@ -130,8 +138,11 @@ struct JudgeReader {
     const bool is_first = &line == problem->layout.lines.data();
     std::string words = line_in_words(*problem, line);
     if (problem->has_many_cases()) words += fmt::format(" of case {}", case_number);
-    if (is_first && is_guess) words += " (any other judge's input needs its problem named, and a matrix a legend)";
-    const std::vector<Number> numbers = read_numbers(input, options, line.size(), words, is_first && problem->layout.cases == Layout::Cases::UntilZeros);
+    if (is_first && is_guess)
+      words += " (any other judge's input needs its problem named, and a matrix a legend)";
+    const std::vector<Number> numbers =
+        read_numbers(input, options, line.size(), words,
+                     is_first && problem->layout.cases == Layout::Cases::UntilZeros);
     if (numbers.empty()) return false;
     if (is_first) placed.start = numbers.front().position;
     const Instance& instance = placed.instance;
@@ -143,7 +154,8 @@ struct JudgeReader {
       if (line[at] == "cols" || line[at] == "side") cols = numbers[at].value;
     }
     require_size_within_limits(rows, cols, numbers.front().position);
-    if (instance.layers < 1 || instance.layers > Grid::kMaxSide) placed.refuse(size_violation(*problem, instance));
+    if (instance.layers < 1 || instance.layers > Grid::kMaxSide)
+      placed.refuse(size_violation(*problem, instance));
     return true;
   }
 
@@ -158,7 +170,8 @@ struct JudgeReader {
   PlacedInstance read_instance(Strictness strictness) {
     const std::optional<Layout::List>& list = problem->layout.list;
     const bool is_listed = list && list->draws_map;
-    if (strictness == Strictness::Limits || is_listed) placed.refuse(size_violation(*problem, placed.instance));
+    if (strictness == Strictness::Limits || is_listed)
+      placed.refuse(size_violation(*problem, placed.instance));
     if (problem->layout.has_grid && !is_listed) read_grid_lines(input, *problem, placed);
     read_tail();
     if (list) read_list_lines(input, *problem, placed);
@@ -170,7 +183,8 @@ struct JudgeReader {
   Level read_maze() {
     const Instance& size = placed.instance;
     for (const auto& [name, breaks] : size.numbers) {  // A plain maze has no other number.
-      if (breaks < 0) throw Error("the number of breaks is negative; expected 0 or more", placed.numbers[name]);
+      if (breaks < 0)
+        throw Error("the number of breaks is negative; expected 0 or more", placed.numbers[name]);
     }
     Alphabet alphabet = alphabet_of(*problem);
     alphabet.lay_over(legend_of(options, input.name()));
@@ -197,24 +211,28 @@ struct JudgeReader {
   void require_drawn(Role role, std::string_view name, const std::vector<Cell>& cells) const {
     const Symbol* const symbol = problem->symbol_for({.role = role});
     if (symbol == nullptr || !cells.empty()) return;
-    throw Error(fmt::format("this map has no {}; expected one '{}'", name, problem->spelling(symbol->first())), first_cell);
+    throw Error(fmt::format("this map has no {}; expected one '{}'", name,
+                            problem->spelling(symbol->first())),
+                first_cell);
   }
 
   void require_promised_floor(const Place& place, std::string_view role, const Grid& grid) {
     if (!place.is_one_cell()) return;
     const Cell cell = place.in(placed.instance);
-    if (grid.contains(cell) && (is_standable(grid.at(cell)) || !problem->promises.symbol_at(place))) return;
+    if (grid.contains(cell) && (is_standable(grid.at(cell)) || !problem->promises.symbol_at(place)))
+      return;
     if (place.kind == Place::Kind::Listed) {
       const std::int32_t first = problem->layout.count_from;
       throw Error(fmt::format("the {} '{} {}' is on a wall; expected floor, counting from {}",
-                            place.name, cell.row + first, cell.col + first, first),
-                placed.numbers[place.name + ".row"]);
+                              place.name, cell.row + first, cell.col + first, first),
+                  placed.numbers[place.name + ".row"]);
     }
     try {
       require_standable(grid, role, cell, place.cell == Cell{-1, -1} ? last_cell : first_cell);
     } catch (const Error& error) {
       if (!is_guess) throw;
-      throw doubt(error.message() + ". This was read as " + problem->id, error.position(), {advice_for_matrix()});
+      throw doubt(error.message() + ". This was read as " + problem->id, error.position(),
+                  {advice_for_matrix()});
     }
   }
 
@@ -223,8 +241,8 @@ struct JudgeReader {
     const Layout::Line& last = problem->layout.lines.back();
     const Instance& size = placed.instance;
     require_end(problem->layout.list ? "the list"
-                : last.empty()      ? counted(std::int64_t{size.layers} * size.rows, "row")
-                                    : "the " + last.back().substr(0, last.back().find('.')));
+                : last.empty()       ? counted(std::int64_t{size.layers} * size.rows, "row")
+                                     : "the " + last.back().substr(0, last.back().find('.')));
   }
 
   void require_end(std::string_view after) {
@@ -246,7 +264,9 @@ void read_instances(Input& input, const Problem& problem, const ReadOptions& opt
                     Strictness strictness,
                     const std::function<void(Instance&&, const Position&)>& visit) {
   if (!legend_of(options, input.name()).empty()) {
-    throw Error(problem.id + " takes no legend; to give it other symbols, edit a copy of its file from waygrid problems --show");
+    throw Error(problem.id +
+                " takes no legend; to give it other symbols, edit a copy of its file from waygrid "
+                "problems --show");
   }
   if (problem.answer == Problem::Answer::BuiltIn) strictness = Strictness::Limits;
   const auto hand_over = [&](PlacedInstance placed) {
@@ -264,7 +284,9 @@ void read_instances(Input& input, const Problem& problem, const ReadOptions& opt
 void read_judge_input(Input& input, const Problem& problem, const ReadOptions& options,
                       const CaseVisitor& visit) {
   if (!problem.is_answered_by_rules()) {
-    throw Error(problem.id + " is not played by the engine's rules, so it cannot be read as a level", {}, Error::Kind::Unsupported);
+    throw Error(
+        problem.id + " is not played by the engine's rules, so it cannot be read as a level", {},
+        Error::Kind::Unsupported);
   }
   if (suits_row_reader(problem)) {
     JudgeReader reader{input, options, &problem};
@@ -287,7 +309,10 @@ ProblemCase read_founding_input(Input& input, const ReadOptions& options) {
   // A rink has the fire's symbols, less the runner and the fire, and then more numbers.
   if (reader.problem->burns() && level.query.starts.empty() && level.query.fires.empty()) {
     if (next_symbol(input) == '\0') {
-      throw Error("this map has no start; expected one 'J' in it (boj-4179), or the start and the goal after it (boj-17713)", reader.first_cell);
+      throw Error(
+          "this map has no start; expected one 'J' in it (boj-4179), or the start and the goal "
+          "after it (boj-17713)",
+          reader.first_cell);
     }
     reader.problem = &find_problem("boj-17713");
   }
@@ -301,8 +326,7 @@ std::string judge_output(const Problem& problem, Input& input, const ReadOptions
   std::int64_t number = 0;
   const auto add = [&](const CaseAnswer& answer, const Position& start) {
     if (answer.numbers.empty() && problem.no_route.empty() && !problem.lists_sizes()) {
-      throw Error("this map has no route, for which " + problem.id + " has no answer",
-                  start);
+      throw Error("this map has no route, for which " + problem.id + " has no answer", start);
     }
     output += answer_text(problem, answer, ++number) + '\n';
   };
@@ -321,7 +345,8 @@ std::string judge_output(const Problem& problem, Input& input, const ReadOptions
 
 std::string judge_answer(const ProblemCase& found, const std::optional<Route>& route) {
   const Problem& problem = *found.problem;
-  if (!route || problem.answer != Problem::Answer::Turns) return answer_text(problem, answer_to(problem, route), found.number);
+  if (!route || problem.answer != Problem::Answer::Turns)
+    return answer_text(problem, answer_to(problem, route), found.number);
   Solver solver;  // Another best route may have fewer turns.
   return answer_text(problem, answer_to(problem, found.level, solver), found.number);
 }

@@ -16,7 +16,8 @@ struct RowPunctuation {
   std::string_view after;
 };
 
-void append_judge_row(const Problem& problem, const Instance& instance, std::int32_t row, RowPunctuation punctuation, std::string& text) {
+void append_judge_row(const Problem& problem, const Instance& instance, std::int32_t row,
+                      RowPunctuation punctuation, std::string& text) {
   text += punctuation.before;
   for (std::int32_t col = 0; col < instance.cols; ++col) {
     const std::int32_t value = instance[{row, col}];
@@ -90,10 +91,10 @@ std::string case_text(const Problem& problem, const Instance& instance) {
     }
   }
   for (Box box : instance.list) {
-  for (const std::string& name : layout.list->item) {
-    text += std::to_string(coordinate_of(box, name) + offset_of(layout, name));
-    text += &name == &layout.list->item.back() ? '\n' : ' ';
-  }
+    for (const std::string& name : layout.list->item) {
+      text += std::to_string(coordinate_of(box, name) + offset_of(layout, name));
+      text += &name == &layout.list->item.back() ? '\n' : ' ';
+    }
   }
   return text;
 }
@@ -102,7 +103,8 @@ std::string input_text(const Problem& problem, std::int64_t count, std::string c
   const Layout& layout = problem.layout;
   if (layout.cases == Layout::Cases::CountFirst) case_texts.insert(0, fmt::format("{}\n", count));
   if (layout.cases == Layout::Cases::UntilZeros) {
-    for (std::size_t left = layout.lines.front().size(); left > 0; --left) case_texts += left > 1 ? "0 " : "0\n";
+    for (std::size_t left = layout.lines.front().size(); left > 0; --left)
+      case_texts += left > 1 ? "0 " : "0\n";
   }
   return case_texts;
 }

@@ -95,22 +95,27 @@ std::vector<Number> read_numbers(Input& input, const ReadOptions& options, std::
   std::optional<std::string_view> line = next_filled_line(input);
   // A line that only starts with a number is a mistyped size line, not a heading.
   for (; !line || !starts_with_number(*line); line = next_filled_line(input)) {
-    if (line) headings.emplace_back(in_quotes(trim(*line)), input.position(column_of(*line, trim(*line))));
+    if (line)
+      headings.emplace_back(in_quotes(trim(*line)), input.position(column_of(*line, trim(*line))));
     if (headings.empty()) throw refusal("the input ends here", input.position_after());
-    if (!line || headings.size() > most_headings) throw refusal("found " + headings.front().first, headings.front().second);
+    if (!line || headings.size() > most_headings)
+      throw refusal("found " + headings.front().first, headings.front().second);
   }
   std::vector<Number> numbers;
   for (const std::string_view word : split_words(*line)) {
     const std::optional<std::int64_t> value = parse_integer(word);
     Position position = input.position(column_of(*line, word));
-    if (!value || numbers.size() == std::max(kMostNumbers, count + 1)) throw refusal("found " + in_quotes(trim(*line)), position);
+    if (!value || numbers.size() == std::max(kMostNumbers, count + 1))
+      throw refusal("found " + in_quotes(trim(*line)), position);
     may_be_zeros &= value == 0;
     numbers.push_back({*value, std::move(position)});
   }
-  for (const auto& [text, at] : headings) send_note(options, "skipped the heading " + text, {at.file, at.line, 1});
+  for (const auto& [text, at] : headings)
+    send_note(options, "skipped the heading " + text, {at.file, at.line, 1});
   if (may_be_zeros) return {};
   if (numbers.size() == count) return numbers;
-  throw refusal("this line has " + counted(std::ssize(numbers), "number"), numbers[numbers.size() > count ? count : 0].position);
+  throw refusal("this line has " + counted(std::ssize(numbers), "number"),
+                numbers[numbers.size() > count ? count : 0].position);
 }
 
 }  // namespace waygrid::detail

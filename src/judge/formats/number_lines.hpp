@@ -16,7 +16,8 @@ struct Number {
 bool looks_like_judge_input(Input& input, const ReadOptions& options);
 
 /// The next line that is not blank, which must be `count` numbers; `expected` names them for a
-/// message. Headings at the top are noted and passed. If `may_be_zeros`, a line of those gives none.
+/// message. Headings at the top are noted and passed. If `may_be_zeros`, a line of those gives
+/// none.
 std::vector<Number> read_numbers(Input& input, const ReadOptions& options, std::size_t count,
                                  std::string_view expected, bool may_be_zeros = false);
 
