@@ -57,9 +57,12 @@ void Arguments::rest(const std::string& name, std::vector<std::string>& words,
   char** const mark = std::find(argv_, end, std::string_view("--"));
   words.assign(mark == end ? end : mark + 1, end);
   argc_ = static_cast<int>(mark - argv_);
-  add_option(app_, name, help, [&words, after = std::ssize(words)](const std::string& given) {
-    words.insert(words.end() - after, given);
-  })->expected(1, -1)->allow_extra_args();
+  add_option(app_, name, help,
+             [&words, after = std::ssize(words)](const std::string& given) {
+               words.insert(words.end() - after, given);
+             })
+      ->expected(1, -1)
+      ->allow_extra_args();
 }
 
 void Arguments::option(const std::string& names, const std::string& value_name,

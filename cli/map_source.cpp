@@ -101,16 +101,15 @@ MapSource::MapSource(Arguments& arguments) {
   for (const Setting& setting : kSettings) declare_setting(arguments, settings_, setting);
   arguments.flag("--no-fire", "Leave out the file's fires", without_fires_);
   arguments.heading("Reading the map");
-  arguments.option(
-      "--as", "PROBLEM", "Read it as this judge problem's input", [this](const std::string& id) {
-        const Problem& problem = find_problem(id);
-        if (!problem.asks_for_route()) {
-          throw Error(fmt::format(
-              "{0} asks for no route{1}; use waygrid judge {0}", problem.id,
-              problem.is_answered_by_rules() ? "" : " that the engine's rules can play"));
-        }
-        options_.problem = id;
-      });
+  const auto take_problem = [this](const std::string& id) {
+    const Problem& problem = find_problem(id);
+    options_.problem = id;
+    if (problem.asks_for_route()) return;
+    throw Error(
+        fmt::format("{0} asks for no route{1}; use waygrid judge {0}", problem.id,
+                    problem.is_answered_by_rules() ? "" : " that the engine's rules can play"));
+  };
+  arguments.option("--as", "PROBLEM", "Read it as this judge problem's input", take_problem);
   // The short forms join the legend where they stand, since its order matters.
   arguments.keep_order();
   const auto add_entry = [this](const std::string& entry) {
@@ -143,20 +142,16 @@ MapSource::MapSource(Arguments& arguments) {
 
 void MapSource::read_each(Needs needs, const CaseVisitor& visit) const {
   Input input = open_input(file_);
-  read_cases(input, options_, [&](ProblemCase&& found) {
-    prepare(found, needs);
-    visit(std::move(found));
-  });
+  read_cases(input, options_,
+             [&](ProblemCase&& found) { visit(prepared(std::move(found), needs)); });
 }
 
 ProblemCase MapSource::read_one(Needs needs) const {
   Input input = open_input(file_);
-  ProblemCase found = read_only_case(input, options_);
-  prepare(found, needs);
-  return found;
+  return prepared(read_only_case(input, options_), needs);
 }
 
-void MapSource::prepare(ProblemCase& found, Needs needs) const {
+ProblemCase MapSource::prepared(ProblemCase found, Needs needs) const {
   Query& query = found.level.query;
   if (settings_.gives_cells("from") || settings_.gives_cells("to")) require_movable_ends(found);
   if (without_fires_) query.fires.clear();
@@ -172,6 +167,7 @@ void MapSource::prepare(ProblemCase& found, Needs needs) const {
   } catch (const Error& error) {
     throw error.at(found.position);
   }
+  return found;
 }
 
 RouteSource::RouteSource(Arguments& arguments) {

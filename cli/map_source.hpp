@@ -52,7 +52,7 @@ class MapSource {
   bool is_standard_input() const { return means_standard_input(file_); }
 
  private:
-  void prepare(ProblemCase& found, Needs needs) const;
+  ProblemCase prepared(ProblemCase found, Needs needs) const;
 
   std::string file_;
   ReadOptions options_ = noting_options();

@@ -84,6 +84,16 @@ TEST(JudgeInput, EachKindOfViolationIsPointedAt) {
               testing::HasSubstr("expected 3 to 8"));
 }
 
+TEST(JudgeInput, AFaultInALaterCallIsPointedAt) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"[[0]]\r\n1\r\n[[0]], k = x", "<stdin>:3:12: this is not valid JSON"},
+      {"[[0]] 1 [[0,0],\n [0,7]] 1", "<stdin>:2:5: unknown symbol '7'"},
+      {"[[0]] 1 [[0,0],[0]] 1", "<stdin>:1:16: this row has 1 cell"}};
+  for (const auto& [input, message] : cases) {
+    EXPECT_THAT(run_waygrid({"judge", "leetcode-1293"}, input).err, testing::StartsWith(message));
+  }
+}
+
 TEST(JudgeInput, SolveGivesTheJudgesAnswerWhereverTheRulesPlayTheProblem) {
   for (const Problem& problem : problems()) {
     const std::string input = run_waygrid({"gen", "--as", problem.id, "--seed", "3"}).out;

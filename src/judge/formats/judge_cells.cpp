@@ -65,9 +65,13 @@ class CellSpelling {
       const auto capital = static_cast<char>(symbol - 'a' + 'A');
       return symbol >= 'a' && symbol <= 'z' && !has(symbol) && has(capital) ? capital : symbol;
     }
-    throw Error(fmt::format("unknown symbol {}; expected {}", in_quotes(cell),
-                            is_numeric_ ? "a whole number" : "one of " + in_quotes(characters_)),
-                locate());
+    constexpr std::size_t kMostListed = 40;
+    throw Error(
+        fmt::format("unknown symbol {}; expected {}", in_quotes(cell),
+                    is_numeric_                        ? "a whole number"
+                    : characters_.size() > kMostListed ? "one ASCII character"
+                                                       : "one of " + in_quotes(characters_)),
+        locate());
   }
 
  private:

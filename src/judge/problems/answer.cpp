@@ -69,34 +69,26 @@ std::vector<std::string> spelt_out(const Problem& problem, const Numbers& number
   return texts;
 }
 
-std::string filled_in(std::string_view form, std::span<const std::string> numbers,
+// Each `{}` takes the next of the texts.
+std::string filled_in(std::string form, std::span<const std::string> texts,
                       std::int64_t case_number) {
   constexpr std::string_view kCase = "{case}";
-  std::string text;
-  while (!form.empty()) {
-    if (form.starts_with(kCase)) {
-      text += std::to_string(case_number);
-      form.remove_prefix(kCase.size());
-    } else if (form.starts_with("{}") && !numbers.empty()) {
-      text += numbers.front();
-      numbers = numbers.subspan(1);
-      form.remove_prefix(2);
-    } else {
-      text += form.front();
-      form.remove_prefix(1);
-    }
+  for (std::size_t at = 0; (at = form.find(kCase, at)) != std::string::npos;) {
+    form.replace(at, kCase.size(), std::to_string(case_number));
   }
-  return text;
+  for (const std::string& text : texts) {
+    if (const std::size_t at = form.find("{}"); at != std::string::npos) form.replace(at, 2, text);
+  }
+  return form;
 }
 
 }  // namespace
 
 void require_answer(const Problem& problem) {
   if (problem.has_answer()) return;
-  throw Error(
-      fmt::format("{} names no answer in [output], so the right answers must come from a "
-                  "program, as in hunt --reference",
-                  problem.id));
+  throw Error(problem.id +
+              " names no answer in [output], so the right answers must come from a program, as in "
+              "hunt --reference");
 }
 
 CaseAnswer answer_to(const Problem& problem, const Instance& instance, Solver& solver) {
@@ -150,8 +142,7 @@ std::string answer_text(const Problem& problem, const CaseAnswer& answer,
       filled_in(problem.output.text, spelt_out(problem, answer.numbers), case_number);
   if (problem.lists_sizes()) text.erase(text.find_last_not_of(" \n") + 1);  // It may be empty.
   if (text.find("{}") == std::string::npos) return text;
-  throw Error(fmt::format("the text in [output] of {} has more {{}} than its answer has numbers",
-                          problem.id));
+  throw Error("the text in [output] of " + problem.id + " has more {} than its answer has numbers");
 }
 
 }  // namespace waygrid::detail

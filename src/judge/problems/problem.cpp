@@ -1,7 +1,5 @@
 #include "judge/problems/problem.hpp"
 
-#include <algorithm>
-
 #include "core/rules/setting.hpp"
 
 namespace waygrid::detail {

@@ -1,20 +1,14 @@
 #include "judge/problems/problems.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <array>
 #include <filesystem>
 #include <map>
 #include <mutex>
 #include <utility>
-#include <vector>
 
-#include "core/text/messages.hpp"
 #include "core/text/words.hpp"
 #include "io/stream/input.hpp"
 #include "judge/problems/problem_file.hpp"
-#include "waygrid/error.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -38,11 +32,6 @@ const Problem& kept_problem(std::string_view text, const std::string& file) {
   return kept.emplace(std::move(key), parse_problem(text, file)).first->second;
 }
 
-const Problem& problem_in_file(const std::string& path) {
-  Input input = Input::from_file(path);
-  return kept_problem(std::string(input.peek(kLargestTomlFile + 1)), path);
-}
-
 std::string bare_address(std::string_view url) {
   for (const std::string_view prefix : {"http://", "https://", "www."}) {
     if (lower_case(url).starts_with(prefix)) url.remove_prefix(prefix.size());
@@ -55,10 +44,8 @@ const Problem* problem_at(std::string_view url) {
   const std::string given = bare_address(url) + '/';
   for (const Problem& problem : problems()) {
     for (const std::string& own : problem.urls) {
-      const std::string address = bare_address(own);
-      if (given.starts_with(address) &&
-          std::string_view("/?#&").find(given[address.size()]) != std::string_view::npos) {
-        return &problem;
+      for (const char next : {'/', '?', '#', '&'}) {
+        if (given.starts_with(bare_address(own) + next)) return &problem;
       }
     }
   }
@@ -93,26 +80,21 @@ const Problem& find_problem(std::string_view name) {
     if (id == wanted || id.substr(id.find('-') + 1) == wanted) ids.push_back(id);
   }
   if (ids.size() == 1) return kept_problem(built_in_text(ids.front()), std::string(ids.front()));
-  if (!ids.empty()) {
-    throw Error(
-        fmt::format("several problems have the number {}; expected {}", wanted, listed(ids, "or")));
-  }
+  if (!ids.empty())
+    throw Error("several problems have the number " + wanted + "; expected " + listed(ids, "or"));
   const bool is_url = wanted.find("://") != std::string::npos;
   std::error_code unreachable;
   if (!is_url && (wanted.ends_with(".toml") || std::filesystem::exists(name, unreachable))) {
-    return problem_in_file(std::string(name));
+    Input input = Input::from_file(name);
+    return kept_problem(input.peek(kLargestTomlFile + 1), std::string(name));
   }
   if (const Problem* const problem = problem_at(name)) return *problem;
-  if (is_url || parse_integer(wanted.substr(wanted.rfind('-') + 1))) {
-    throw Error(
-        fmt::format("unknown problem {}: it is not built in, but waygrid problems --draft SAMPLE "
-                    "starts a file for it",
-                    in_quotes(name)));
-  }
   throw Error(
-      fmt::format("unknown problem {}; expected an id such as boj-2206, which waygrid problems "
-                  "lists, its number or URL, or a problem file",
-                  in_quotes(name)));
+      "unknown problem " + in_quotes(name) +
+      (is_url || parse_integer(wanted.substr(wanted.rfind('-') + 1))
+           ? ": it is not built in, but waygrid problems --draft SAMPLE starts a file for it"
+           : "; expected an id such as boj-2206, which waygrid problems lists, its number or URL, "
+             "or a problem file"));
 }
 
 const Problem& with_many_calls(const Problem& problem) {

@@ -7,8 +7,8 @@ namespace {
 
 std::vector<Region> regions_of(const SymbolSet& symbols, const Instance& instance,
                                bool with_corners) {
-  return regions_by(
-      instance, [&symbols](std::int32_t value) { return symbols.contains(value); }, with_corners);
+  const auto is_among = [&symbols](std::int32_t value) { return symbols.contains(value); };
+  return regions_by(instance, is_among, with_corners);
 }
 
 std::vector<std::int64_t> sorted_sizes(const Problem& problem, const RegionMeasure& measure,

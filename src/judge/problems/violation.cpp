@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <tuple>
+#include <utility>
 
 #include "core/text/messages.hpp"
 #include "core/world/puzzle_layer.hpp"
@@ -17,97 +16,89 @@ namespace {
 
 using Found = std::optional<Violation>;
 
-std::string spelling_of(const Problem& problem, const Symbol& symbol, const Instance& instance) {
-  const std::string first = in_quotes(problem.spelling(symbol.first()));
+Found at_cell(std::size_t place, std::string message) {
+  return Violation{std::move(message), {}, place};
+}
+
+// Of the whole map, at whose first cell it points.
+Found wrong_count(std::string_view found, std::string_view wanted) {
+  return at_cell(0, fmt::format("this map has {}; expected {}", found, wanted));
+}
+
+std::string shown_value(const Problem& problem, std::int64_t value) {
+  return in_quotes(problem.spelling(value));
+}
+
+std::string shown_symbol(const Problem& problem, const Symbol& symbol, const Instance& instance) {
+  const std::string first = shown_value(problem, symbol.first());
   const std::int64_t last = symbol.values.most.in(instance);
-  return last <= symbol.first() ? first : first + " to " + in_quotes(problem.spelling(last));
-}
-
-Violation unknown_symbol(const Problem& problem, const Instance& instance, std::size_t place) {
-  std::vector<std::string> known;
-  known.reserve(problem.symbols.size());
-  for (const Symbol& symbol : problem.symbols)
-    known.push_back(spelling_of(problem, symbol, instance));
-  return {.message = fmt::format(
-              "unknown symbol {}; expected {}", in_quotes(problem.spelling(instance.cells[place])),
-              listed(std::vector<std::string_view>(known.begin(), known.end()), "or")),
-          .cell = place};
-}
-
-std::string word_for(const Symbol& symbol) {
-  if (!symbol.word.empty()) return symbol.word;
-  if (symbol.is(Role::Start)) return "start";
-  return symbol.is(Role::Goal) ? "goal" : "";
+  return last <= symbol.first() ? first : first + " to " + shown_value(problem, last);
 }
 
 Found symbol_violation(const Problem& problem, const Instance& instance) {
-  std::vector<std::int64_t> room;
-  room.reserve(problem.symbols.size());
-  for (const Symbol& symbol : problem.symbols) room.push_back(symbol.count.most.in(instance));
+  const std::vector<Symbol>& symbols = problem.symbols;
+  std::vector<std::int64_t> room(symbols.size());
+  for (std::size_t kind = 0; kind < room.size(); ++kind)
+    room[kind] = symbols[kind].count.most.in(instance);
   std::vector<std::int64_t> counts(room.size());
   for (std::size_t place = 0; place < instance.cells.size(); ++place) {
     const Symbol* const symbol = problem.symbol_of(instance.cells[place], instance);
-    if (symbol == nullptr) return unknown_symbol(problem, instance, place);
-    const auto kind = static_cast<std::size_t>(symbol - problem.symbols.data());
+    if (symbol == nullptr) {
+      std::string message = "unknown symbol " + shown_value(problem, instance.cells[place]);
+      for (const Symbol& known : symbols) {
+        message += &known == symbols.data()    ? "; expected "
+                   : &known == &symbols.back() ? " or "
+                                               : ", ";
+        message += shown_symbol(problem, known, instance);
+      }
+      return at_cell(place, message);
+    }
+    const auto kind = static_cast<std::size_t>(symbol - symbols.data());
     if (++counts[kind] <= room[kind]) continue;
-    const std::string shown = spelling_of(problem, *symbol, instance);
-    return Violation{
-        .message = room[kind] == 1
-                       ? fmt::format("a second {}; expected only one", shown)
-                       : fmt::format("one {} too many; expected at most {}", shown, room[kind]),
-        .cell = place};
+    const std::string shown = shown_symbol(problem, *symbol, instance);
+    if (room[kind] == 1) return at_cell(place, "a second " + shown + "; expected only one");
+    return at_cell(place, fmt::format("one {} too many; expected at most {}", shown, room[kind]));
   }
   for (std::size_t kind = 0; kind < counts.size(); ++kind) {
-    const Symbol& symbol = problem.symbols[kind];
+    const Symbol& symbol = symbols[kind];
     const Interval wanted = symbol.count.in(instance);
     if (wanted.contains(counts[kind])) continue;
-    const std::string shown = spelling_of(problem, symbol, instance);
-    const std::string word = word_for(symbol);
-    return Violation{.message = wanted.least == 1 && !word.empty()
-                                    ? fmt::format("this map has no {}; expected {}one {}", word,
-                                                  wanted.most == 1 ? "" : "at least ", shown)
-                                    : fmt::format("this map has {} of {}; expected {}",
-                                                  counts[kind], shown, to_string(wanted)),
-                     .cell = 0};
+    const std::string shown = shown_symbol(problem, symbol, instance);
+    const char* const role = symbol.is(Role::Start) ? "start" : symbol.is(Role::Goal) ? "goal" : "";
+    const std::string word = symbol.word.empty() ? role : symbol.word;
+    return wanted.least == 1 && !word.empty()
+               ? wrong_count("no " + word, (wanted.most == 1 ? "one " : "at least one ") + shown)
+               : wrong_count(fmt::format("{} of {}", counts[kind], shown), to_string(wanted));
   }
   return std::nullopt;
 }
 
 Found holding_violation(const Problem& problem, const Promises::Holding& holding,
                         const Instance& instance) {
-  for (const std::size_t place : cells_at(holding.place, instance)) {
-    if (place < instance.cells.size() && instance.cells[place] == holding.symbol) continue;
-    if (place >= instance.cells.size())
-      return Violation{name_of(holding.place) + " is outside the map"};
-    const bool is_wall = problem.symbol_of(holding.symbol, instance)->meaning == kPlainWall;
-    std::string name = name_of(holding.place);
-    if (holding.place.kind == Place::Kind::Fixed && holding.place == problem.from) {
-      name = fmt::format("the start, {},", name);
-    } else if (holding.place.kind == Place::Kind::Fixed && holding.place == problem.to) {
-      name = fmt::format("the goal, {},", name);
+  const auto& [where, symbol] = holding;
+  for (const std::size_t place : cells_at(where, instance)) {
+    if (place >= instance.cells.size()) return Violation{name_of(where) + " is outside the map"};
+    if (instance.cells[place] == symbol) continue;
+    std::string name = name_of(where);
+    if (where.kind == Place::Kind::Fixed && (where == problem.from || where == problem.to)) {
+      name = fmt::format("the {}, {},", where == problem.from ? "start" : "goal", name);
     }
-    const std::string found = in_quotes(problem.spelling(instance.cells[place]));
-    const bool is_border = holding.place.kind == Place::Kind::Border;
-    return Violation{.message = fmt::format(
-                         "{} is {}{}; expected {}", name, is_border && is_wall ? "open" : found,
-                         is_border ? " here" : "", in_quotes(problem.spelling(holding.symbol))),
-                     .cell = place};
+    std::string found = shown_value(problem, instance.cells[place]);
+    if (where.kind == Place::Kind::Border) {
+      found = problem.symbol_of(symbol, instance)->meaning == kPlainWall ? "open here"
+                                                                         : found + " here";
+    }
+    return at_cell(place,
+                   fmt::format("{} is {}; expected {}", name, found, shown_value(problem, symbol)));
   }
   return std::nullopt;
 }
 
-Found number_violation(const Problem& problem, const Instance& instance) {
-  for (const Limits::Number& number : problem.limits.numbers) {
-    const std::int64_t value = instance.number(number.name);
-    const Interval allowed = number.range.in(instance);
-    if (allowed.contains(value)) continue;
-    return Violation{
-        fmt::format("{} is {}; expected {}",
-                    &number == problem.given_breaks() ? "the number of breaks" : number.name, value,
-                    to_string(allowed)),
-        number.name};
-  }
-  return std::nullopt;
+Found out_of_range(std::string_view words, const std::string& name, Interval allowed,
+                   const Instance& instance) {
+  const std::int64_t value = instance.number(name);
+  if (allowed.contains(value)) return std::nullopt;
+  return Violation{fmt::format("{} is {}; expected {}", words, value, to_string(allowed)), name};
 }
 
 Found equal_cells_violation(const Instance& instance) {
@@ -135,12 +126,9 @@ Found pairing_violation(const Problem& problem, const Instance& instance) {
     has_ended |= letter > 0 && count(key) == 0;
     const std::int64_t wanted = has_ended ? 0 : 1;
     if (count(key) == wanted && count(door) == wanted) continue;
-    return Violation{
-        .message = fmt::format("this map has {} of {} and {} of {}; expected the first few letters "
-                               "once each as a key and a door, and no others",
-                               count(key), in_quotes(problem.spelling(key)), count(door),
-                               in_quotes(problem.spelling(door))),
-        .cell = 0};
+    return wrong_count(fmt::format("{} of {} and {} of {}", count(key), shown_value(problem, key),
+                                   count(door), shown_value(problem, door)),
+                       "the first few letters once each as a key and a door, and no others");
   }
   return std::nullopt;
 }
@@ -149,23 +137,17 @@ Found regions_violation(const Promises::Regions& promise, const Instance& instan
   const std::vector<Region> regions = regions_under(promise, instance);
   if (promise.count.contains(std::ssize(regions))) return std::nullopt;
   const std::string symbols = in_quotes(promise.of.text);
-  if (promise.count.most == 1 && !regions.empty()) {
-    return Violation{.message = fmt::format("a second piece of {}; expected only one", symbols),
-                     .cell = regions[1].front()};
-  }
-  return Violation{.message = fmt::format("this map has {} of {}; expected {}",
-                                          counted(std::ssize(regions), "region"), symbols,
-                                          to_string(promise.count)),
-                   .cell = 0};
+  return promise.count.most == 1 && !regions.empty()
+             ? at_cell(regions[1].front(), "a second piece of " + symbols + "; expected only one")
+             : wrong_count(counted(std::ssize(regions), "region") + " of " + symbols,
+                           to_string(promise.count));
 }
 
 Found enclosure_violation(const Problem& problem, const SymbolSet& enclosed,
                           const Instance& instance) {
   const std::vector<std::size_t> gaps = gaps_in_enclosures(problem, enclosed, instance);
   if (gaps.empty()) return std::nullopt;
-  return Violation{.message = fmt::format("{} can reach the border here; expected a wall",
-                                          in_quotes(enclosed.text)),
-                   .cell = gaps.front()};
+  return at_cell(gaps[0], in_quotes(enclosed.text) + " can reach the border here; expected a wall");
 }
 
 }  // namespace
@@ -178,16 +160,11 @@ std::string to_string(Interval interval) {
 
 Found size_violation(const Problem& problem, const Instance& instance) {
   const Limits& limits = problem.limits;
-  for (const auto& [name, word, allowed] : {std::tuple{"layers", "layers", limits.layers},
-                                            {"rows", "rows", limits.rows},
-                                            {"cols", "columns", limits.cols},
-                                            {"cells", "cells", limits.cells}}) {
-    if (allowed.contains(instance.number(name))) continue;
-    return Violation{fmt::format("the number of {} is {}; expected {}", word, instance.number(name),
-                                 to_string(allowed)),
-                     name};
-  }
-  if (!limits.is_square || instance.rows == instance.cols) return std::nullopt;
+  Found found = out_of_range("the number of layers", "layers", limits.layers, instance);
+  if (!found) found = out_of_range("the number of rows", "rows", limits.rows, instance);
+  if (!found) found = out_of_range("the number of columns", "cols", limits.cols, instance);
+  if (!found) found = out_of_range("the number of cells", "cells", limits.cells, instance);
+  if (found || !limits.is_square || instance.rows == instance.cols) return found;
   return Violation{
       fmt::format("the map is {} x {}; expected a square", instance.rows, instance.cols), "cols"};
 }
@@ -222,7 +199,11 @@ Found sense_violation(const Problem& problem, const Instance& instance) {
 
 Found any_violation(const Problem& problem, const Promises& promises, const Instance& instance) {
   Found found = size_violation(problem, instance);
-  if (!found) found = number_violation(problem, instance);
+  for (const Limits::Number& number : problem.limits.numbers) {
+    const char* const words =
+        &number == problem.given_breaks() ? "the number of breaks" : number.name.c_str();
+    if (!found) found = out_of_range(words, number.name, number.range.in(instance), instance);
+  }
   if (!found) found = sense_violation(problem, instance);
   for (const Promises::Holding& holding : promises.holdings) {
     if (!found) found = holding_violation(problem, holding, instance);
@@ -236,8 +217,7 @@ Found any_violation(const Problem& problem, const Promises& promises, const Inst
     found = enclosure_violation(problem, *promises.enclosed, instance);
   if (found || !promises.route) return found;
   const Level level = level_of(problem, instance);
-  if (Solver().cost(level.grid, level.query)) return std::nullopt;
-  return Violation{.message = "this map has no route; expected one", .cell = 0};
+  return Solver().cost(level.grid, level.query) ? std::nullopt : wrong_count("no route", "one");
 }
 
 std::vector<std::int64_t> symbol_counts(const Problem& problem, const Instance& instance) {
@@ -254,14 +234,11 @@ std::vector<std::size_t> cells_at(const Place& place, const Instance& instance) 
     return {instance.contains(cell) ? instance.index(cell) : instance.cells.size()};
   }
   std::vector<std::size_t> border;
-  for (std::int32_t layer = 0; layer < instance.layers; ++layer) {
-    for (std::int32_t row = 0; row < instance.rows; ++row) {
-      const bool is_whole = row == 0 || row == instance.rows - 1;
-      const std::int32_t step = is_whole ? 1 : std::max(instance.cols - 1, 1);
-      for (std::int32_t col = 0; col < instance.cols; col += step) {
-        border.push_back(instance.index({row, col}, layer));
-      }
-    }
+  for (std::int32_t row = 0; row < instance.layers * instance.rows; ++row) {
+    const bool is_whole = row % instance.rows == 0 || (row + 1) % instance.rows == 0;
+    const std::int32_t step = is_whole ? 1 : std::max(instance.cols - 1, 1);
+    for (std::int32_t col = 0; col < instance.cols; col += step)
+      border.push_back(instance.index({row, col}));
   }
   return border;
 }

@@ -1,11 +1,6 @@
 // Holds a case to its problem's description.
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "judge/problems/problem.hpp"
 
 namespace waygrid::detail {
