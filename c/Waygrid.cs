@@ -20,18 +20,17 @@ public static class Waygrid
 
     public enum Puzzle { None, Up, Down, Left, Right, Key, Door, Portal }
 
-    public static string Version => Text(Native.waygrid_version());
+    public static string Version => Text(waygrid_version());
 
     /// <summary>What bad input throws. Having no route is not bad input.</summary>
     public sealed class Error : Exception
     {
-        internal Error(Status status) : base(Text(Native.waygrid_message())) { Status = status; }
+        internal Error(Status status) : base(Text(waygrid_message())) { Status = status; }
 
         public Status Status { get; }
     }
 
     /// <summary>Counted from 0 at the top left, so it is (y, x).</summary>
-    [StructLayout(LayoutKind.Sequential)]
     public struct Cell : IEquatable<Cell>
     {
         public readonly int Row;
@@ -88,22 +87,38 @@ public static class Waygrid
         public readonly long Breaks;
         public readonly double Cost;
     }
+
+    internal struct FoundRoute
+    {
+        public readonly double Cost;
+        public readonly long Moves;
+        public readonly Cell Start, End;
+        public readonly int Solved;
+    }
 #pragma warning restore 649
 
     /// <summary>Native memory. Dispose frees it at once, and the collector does in time.</summary>
     public abstract class Handle : SafeHandle
     {
-        internal Handle() : base(IntPtr.Zero, true) { }
+        readonly Action<IntPtr> destroy;
+
+        internal Handle(Action<IntPtr> free) : base(IntPtr.Zero, true) { destroy = free; }
 
         public override bool IsInvalid => handle == IntPtr.Zero;
+
+        protected override bool ReleaseHandle()
+        {
+            destroy(handle);
+            return true;
+        }
     }
 
     /// <summary>A map, all floor at first. Threads may share one that none of them changes.</summary>
     public sealed class Grid : Handle
     {
-        public Grid(int rows, int cols)
+        public Grid(int rows, int cols) : base(waygrid_grid_destroy)
         {
-            Require(Native.waygrid_grid_create(rows, cols, out handle));
+            Require(waygrid_grid_create(rows, cols, out handle));
             Rows = rows;
             Cols = cols;
         }
@@ -115,44 +130,37 @@ public static class Waygrid
         {
             get
             {
-                Require(Native.waygrid_grid_terrain(this, row, col, out int terrain));
+                Require(waygrid_grid_terrain(this, row, col, out int terrain));
                 return (Terrain)terrain;
             }
-            set { Require(Native.waygrid_grid_set_terrain(this, row, col, (int)value)); }
+            set { Require(waygrid_grid_set_terrain(this, row, col, (int)value)); }
         }
 
         public int GetCost(int row, int col)
         {
-            Require(Native.waygrid_grid_cost(this, row, col, out int cost));
+            Require(waygrid_grid_cost(this, row, col, out int cost));
             return cost;
         }
 
         public void SetCost(int row, int col, int cost) =>
-            Require(Native.waygrid_grid_set_cost(this, row, col, cost));
+            Require(waygrid_grid_set_cost(this, row, col, cost));
 
         public Puzzle GetPuzzle(int row, int col, out char letter)
         {
-            Require(Native.waygrid_grid_puzzle(this, row, col, out Puzzle kind, out int code));
+            Require(waygrid_grid_puzzle(this, row, col, out Puzzle kind, out int code));
             letter = (char)code;
             return kind;
         }
 
         public void SetPuzzle(int row, int col, Puzzle kind, char letter = '\0') =>
-            Require(Native.waygrid_grid_set_puzzle(this, row, col, kind, letter));
+            Require(waygrid_grid_set_puzzle(this, row, col, kind, letter));
 
         /// <summary>Every cell at once, row by row.</summary>
         public void LoadTerrain(Terrain[] terrain) =>  // Mono pins bytes, but would copy enums.
-            Require(Native.waygrid_grid_load_terrain(
-                this, (byte[])(object)terrain, Length(terrain)));
+            Require(waygrid_grid_load_terrain(this, (byte[])(object)terrain, Length(terrain)));
 
         public void LoadCosts(ushort[] costs) =>
-            Require(Native.waygrid_grid_load_costs(this, costs, Length(costs)));
-
-        protected override bool ReleaseHandle()
-        {
-            Native.waygrid_grid_destroy(handle);
-            return true;
-        }
+            Require(waygrid_grid_load_costs(this, costs, Length(costs)));
     }
 
     /// <summary>Settings, by the names of the command's flags. Each call replaces a value.</summary>
@@ -162,12 +170,12 @@ public static class Waygrid
         byte[] valueBytes;
         readonly Cell[] oneCell = new Cell[1];
 
-        public Query() { Require(Native.waygrid_query_create(out handle)); }
+        public Query() : base(waygrid_query_destroy) { Require(waygrid_query_create(out handle)); }
 
         public Query Set(string name, string value)
         {
-            Require(Native.waygrid_query_set(this, Bytes(name, ref nameBytes),
-                                             Bytes(value, ref valueBytes)));
+            Require(waygrid_query_set(this, Bytes(name, ref nameBytes),
+                                      Bytes(value, ref valueBytes)));
             return this;
         }
 
@@ -178,7 +186,7 @@ public static class Waygrid
             byte[] text = Bytes("-", ref valueBytes);
             text[length] = 0;
             do text[--length] = (byte)('0' + Math.Abs(value % 10)); while ((value /= 10) != 0);
-            Require(Native.waygrid_query_set(this, Bytes(name, ref nameBytes), text));
+            Require(waygrid_query_set(this, Bytes(name, ref nameBytes), text));
             return this;
         }
 
@@ -193,8 +201,8 @@ public static class Waygrid
         {
             if ((uint)count > (cells?.Length ?? 0))
                 throw new ArgumentOutOfRangeException(nameof(count));
-            Require(Native.waygrid_query_set_cells(this, Bytes(name, ref nameBytes),
-                                                   ref First(cells), (UIntPtr)(uint)count));
+            Require(waygrid_query_set_cells(this, Bytes(name, ref nameBytes),
+                                            ref First(cells), (UIntPtr)(uint)count));
             return this;
         }
 
@@ -209,18 +217,12 @@ public static class Waygrid
 
         /// <summary>Puts back the default.</summary>
         public Query Reset(string name) => Set(name, null);
-
-        protected override bool ReleaseHandle()
-        {
-            Native.waygrid_query_destroy(handle);
-            return true;
-        }
     }
 
     /// <summary>A solver can fill one again and again, which leaves no garbage.</summary>
     public sealed class Route
     {
-        internal Native.Route found;
+        internal FoundRoute found;
         internal byte[] letters = new byte[64];
         string text;
 
@@ -240,38 +242,29 @@ public static class Waygrid
             (uint)move < Moves ? (char)letters[move] : throw new IndexOutOfRangeException();
 
         /// <summary>The start, and where each move ends. Ask before the grid changes.</summary>
-        public Cell[] Waypoints(Grid grid, Query query) => Cells(false, grid, query);
+        public Cell[] Waypoints(Grid grid, Query query)
+        {
+            var cells = new Cell[Moves + 1];
+            return Trimmed(ref cells, Waypoints(grid, query, ref cells));
+        }
 
         /// <summary>The start, each turn, both ends of each portal, and the end.</summary>
-        public Cell[] Turns(Grid grid, Query query) => Cells(true, grid, query);
+        public Cell[] Turns(Grid grid, Query query)
+        {
+            var cells = new Cell[Moves + 1];
+            return Trimmed(ref cells, Turns(grid, query, ref cells));
+        }
 
         /// <summary>These fill your array, replace it if it is short, and give the count.</summary>
         public int Waypoints(Grid grid, Query query, ref Cell[] cells) =>
-            Fill(false, grid, query, ref cells);
+            Filled(waygrid_route_waypoints(grid, query, ref found, letters, ref First(cells),
+                                           Length(cells), out UIntPtr count), ref cells, count)
+                ? (int)count : Waypoints(grid, query, ref cells);
 
         public int Turns(Grid grid, Query query, ref Cell[] cells) =>
-            Fill(true, grid, query, ref cells);
-
-        Cell[] Cells(bool onlyTurns, Grid grid, Query query)
-        {
-            var cells = new Cell[Moves + 1];
-            int count = Fill(onlyTurns, grid, query, ref cells);
-            Array.Resize(ref cells, count);
-            return cells;
-        }
-
-        int Fill(bool onlyTurns, Grid grid, Query query, ref Cell[] cells)
-        {
-            Status status;
-            UIntPtr count;
-            do status = onlyTurns
-                ? Native.waygrid_route_turns(grid, query, ref found, letters,
-                                             ref First(cells), Length(cells), out count)
-                : Native.waygrid_route_waypoints(grid, query, ref found, letters,
-                                                 ref First(cells), Length(cells), out count);
-            while (Grew(status, ref cells, count));
-            return (int)count;
-        }
+            Filled(waygrid_route_turns(grid, query, ref found, letters, ref First(cells),
+                                       Length(cells), out UIntPtr count), ref cells, count)
+                ? (int)count : Turns(grid, query, ref cells);
 
         internal Route Copy()
         {
@@ -283,20 +276,17 @@ public static class Waygrid
 
         internal bool Find(Solver solver, Grid grid, Query query)
         {
-            while (true)
+            Status status = waygrid_solver_route(solver, grid, query, out FoundRoute route, letters,
+                                                 Length(letters));
+            if (status == Status.ShortBuffer)
             {
-                Status status = Native.waygrid_solver_route(solver, grid, query,
-                    out Native.Route route, letters, Length(letters));
-                if (status == Status.ShortBuffer)
-                {
-                    Array.Resize(ref letters, Roomy(route.Moves));
-                    continue;
-                }
-                if (!Found(status)) return false;
-                found = route;
-                text = null;
-                return true;
+                Array.Resize(ref letters, Roomy(route.Moves));  // They stay if the next call fails.
+                return Find(solver, grid, query);
             }
+            if (!Found(status)) return false;
+            found = route;
+            text = null;
+            return true;
         }
     }
 
@@ -309,12 +299,14 @@ public static class Waygrid
         Func<bool> saysStop;
         GCHandle self;
 
-        public Solver() { Require(Native.waygrid_solver_create(out handle)); }
+        public Solver() : base(waygrid_solver_destroy)
+        {
+            Require(waygrid_solver_create(out handle));
+        }
 
         /// <summary>The cost of a best route, or null if there is none.</summary>
         public double? Cost(Grid grid, Query query) =>
-            Found(Native.waygrid_solver_cost(this, grid, query, out double cost))
-                ? cost : (double?)null;
+            Found(waygrid_solver_cost(this, grid, query, out double cost)) ? cost : (double?)null;
 
         /// <summary>A best route, or null if there is none.</summary>
         public Route Route(Grid grid, Query query) =>
@@ -325,70 +317,59 @@ public static class Waygrid
 
         /// <summary>A value for each cell, row by row. NaN is none.</summary>
         public void Field(Grid grid, Query query, string kind, double[] values) =>
-            Require(Native.waygrid_solver_field(this, grid, query, Bytes(kind, ref textBytes),
-                                                values, Length(values)));
+            Require(waygrid_solver_field(this, grid, query, Bytes(kind, ref textBytes),
+                                         values, Length(values)));
 
         /// <summary>The same in whole numbers: -1 is none, and int.MaxValue is infinite.</summary>
         public void Field(Grid grid, Query query, string kind, int[] values) =>
-            Require(Native.waygrid_solver_field_int32(this, grid, query, Bytes(kind, ref textBytes),
-                                                      values, Length(values)));
+            Require(waygrid_solver_field_int32(this, grid, query, Bytes(kind, ref textBytes),
+                                               values, Length(values)));
 
         /// <summary>Lowers each value to the least of any plus the cost of going there.</summary>
         public void Relax(Grid grid, Query query, double[] values) =>
-            Require(Native.waygrid_solver_relax(this, grid, query, values, Length(values)));
+            Require(waygrid_solver_relax(this, grid, query, values, Length(values)));
 
         /// <summary>Whether the runner could go straight from one centre to the other.</summary>
         public bool Visible(Grid grid, Query query, Cell from, Cell to)
         {
-            Require(Native.waygrid_solver_visible(this, grid, query, from.Row, from.Col,
-                                                  to.Row, to.Col, out bool visible));
+            Require(waygrid_solver_visible(this, grid, query, from.Row, from.Col,
+                                           to.Row, to.Col, out bool visible));
             return visible;
         }
 
         /// <summary>These fill your array, replace it if it is short, and give the count.</summary>
-        public int Smooth(Grid grid, Query query, Route route, ref Cell[] cells)
-        {
-            UIntPtr count;
-            while (Grew(Native.waygrid_solver_smooth(this, grid, query, ref route.found,
-                route.letters, ref First(cells), Length(cells), out count), ref cells, count)) { }
-            return (int)count;
-        }
+        public int Smooth(Grid grid, Query query, Route route, ref Cell[] cells) =>
+            Filled(waygrid_solver_smooth(this, grid, query, ref route.found, route.letters,
+                ref First(cells), Length(cells), out UIntPtr count), ref cells, count)
+                ? (int)count : Smooth(grid, query, route, ref cells);
 
-        public int Reachable(Grid grid, Query query, ref Reached[] cells)
-        {
-            UIntPtr count;
-            while (Grew(Native.waygrid_solver_reachable(this, grid, query,
-                ref First(cells), Length(cells), out count), ref cells, count)) { }
-            return (int)count;
-        }
+        public int Reachable(Grid grid, Query query, ref Reached[] cells) =>
+            Filled(waygrid_solver_reachable(this, grid, query, ref First(cells), Length(cells),
+                                            out UIntPtr count), ref cells, count)
+                ? (int)count : Reachable(grid, query, ref cells);
 
-        public int Chokepoints(Grid grid, Query query, ref Chokepoint[] cells)
-        {
-            UIntPtr count;
-            while (Grew(Native.waygrid_solver_chokepoints(this, grid, query,
-                ref First(cells), Length(cells), out count), ref cells, count)) { }
-            return (int)count;
-        }
+        public int Chokepoints(Grid grid, Query query, ref Chokepoint[] cells) =>
+            Filled(waygrid_solver_chokepoints(this, grid, query, ref First(cells), Length(cells),
+                                              out UIntPtr count), ref cells, count)
+                ? (int)count : Chokepoints(grid, query, ref cells);
 
         /// <summary>Plays the moves from each start in turn.</summary>
         public Replay Check(Grid grid, Query query, string letters)
         {
-            Require(Native.waygrid_solver_check(this, grid, query, Bytes(letters, ref textBytes),
-                                                out Replay replay));
+            Require(waygrid_solver_check(this, grid, query, Bytes(letters, ref textBytes),
+                                         out Replay replay));
             return replay;
         }
 
         /// <summary>A best way on after those moves, or null if there is none.</summary>
         public string Hint(Grid grid, Query query, Cell start, string letters)
         {
-            while (true)
-            {
-                Status status = Native.waygrid_solver_hint(this, grid, query, start.Row, start.Col,
-                    Bytes(letters, ref textBytes), hintBytes, Length(hintBytes), out UIntPtr count);
-                if (status == Status.NoRoute) return null;
-                if (!Grew(status, ref hintBytes, count))
-                    return Encoding.ASCII.GetString(hintBytes, 0, (int)count);
-            }
+            Status status = waygrid_solver_hint(this, grid, query, start.Row, start.Col,
+                Bytes(letters, ref textBytes), hintBytes, Length(hintBytes), out UIntPtr count);
+            if (status == Status.NoRoute) return null;
+            return Filled(status, ref hintBytes, count)
+                ? Encoding.ASCII.GetString(hintBytes, 0, (int)count)
+                : Hint(grid, query, start, letters);
         }
 
         /// <summary>A level designer's questions.</summary>
@@ -398,7 +379,7 @@ public static class Waygrid
             stuck = new Cell[1024];
             while (true)
             {
-                Status status = Native.waygrid_solver_report(this, grid, query, out Report report,
+                Status status = waygrid_solver_report(this, grid, query, out Report report,
                     ref First(budgets), Length(budgets), ref First(stuck), Length(stuck));
                 if (status != Status.ShortBuffer) Require(status);
                 Array.Resize(ref budgets, (int)report.BudgetCount);
@@ -411,14 +392,14 @@ public static class Waygrid
         public void SetInterrupt(Func<bool> saysStop)
         {
             if (!self.IsAllocated) self = GCHandle.Alloc(this, GCHandleType.Weak);
-            Require(Native.waygrid_solver_set_interrupt(this, saysStop == null ? null : Asker,
-                                                        GCHandle.ToIntPtr(self)));
+            Require(waygrid_solver_set_interrupt(this, saysStop == null ? null : Asker,
+                                                 GCHandle.ToIntPtr(self)));
             this.saysStop = saysStop;
         }
 
-        static readonly Native.Interrupt Asker = Ask;
+        static readonly Interrupt Asker = Ask;
 
-        [MonoPInvokeCallback(typeof(Native.Interrupt))]
+        [MonoPInvokeCallback(typeof(Interrupt))]
         static int Ask(IntPtr solver)
         {
             try { return ((Solver)GCHandle.FromIntPtr(solver).Target).saysStop() ? 1 : 0; }
@@ -429,8 +410,7 @@ public static class Waygrid
         protected override bool ReleaseHandle()
         {
             if (self.IsAllocated) self.Free();
-            Native.waygrid_solver_destroy(handle);
-            return true;
+            return base.ReleaseHandle();
         }
     }
 
@@ -464,12 +444,18 @@ public static class Waygrid
     static class Spare<T> { public static readonly T[] Items = new T[1]; }
     static ref T First<T>(T[] items) => ref (items?.Length > 0 ? items : Spare<T>.Items)[0];
 
-    /// <summary>Replaces an array that was too short, so that the call can be made again.</summary>
-    static bool Grew<T>(Status status, ref T[] items, UIntPtr count)
+    /// <summary>If not, the array was short. It is replaced, so call again.</summary>
+    static bool Filled<T>(Status status, ref T[] items, UIntPtr count)
     {
         if (status == Status.ShortBuffer) items = new T[Roomy((long)count)];
         else Require(status);
-        return status == Status.ShortBuffer;
+        return status == Status.Ok;
+    }
+
+    static Cell[] Trimmed(ref Cell[] cells, int count)
+    {
+        Array.Resize(ref cells, count);
+        return cells;
     }
 
     static int Roomy(long count) => checked((int)(count + count / 2 + 1));
@@ -497,126 +483,108 @@ public static class Waygrid
         return Encoding.UTF8.GetString(bytes);
     }
 
-    internal static class Native
-    {
 #if WAYGRID_STATIC || (!UNITY_EDITOR && (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL))
-        const string Library = "__Internal";  // The library is linked into the program.
+    const string Library = "__Internal";  // The library is linked into the program.
 #else
-        const string Library = "waygrid_c";
+    const string Library = "waygrid_c";
 #endif
-        const CallingConvention C = CallingConvention.Cdecl;
+    const CallingConvention C = CallingConvention.Cdecl;
 
-        [StructLayout(LayoutKind.Sequential)]
-        public struct Route
-        {
-            public double Cost;
-            public long Moves;
-            public Cell Start;
-            public Cell End;
-            public int Solved;
-        }
+    [UnmanagedFunctionPointer(C)]
+    delegate int Interrupt(IntPtr context);
 
-        [UnmanagedFunctionPointer(C)]
-        public delegate int Interrupt(IntPtr context);
-
-        [DllImport(Library, CallingConvention = C)]
-        public static extern IntPtr waygrid_message();
-        [DllImport(Library, CallingConvention = C)]
-        public static extern IntPtr waygrid_version();
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_grid_create(int rows, int cols, out IntPtr grid);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern void waygrid_grid_destroy(IntPtr grid);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_grid_set_terrain(
-            Grid grid, int row, int col, int terrain);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_grid_terrain(
-            Grid grid, int row, int col, out int terrain);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_grid_set_cost(Grid grid, int row, int col, int cost);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_grid_cost(Grid grid, int row, int col, out int cost);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_grid_set_puzzle(
-            Grid grid, int row, int col, Puzzle kind, int letter);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_grid_puzzle(
-            Grid grid, int row, int col, out Puzzle kind, out int letter);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_grid_load_terrain(
-            Grid grid, byte[] terrain, UIntPtr count);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_grid_load_costs(
-            Grid grid, ushort[] costs, UIntPtr count);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_query_create(out IntPtr query);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern void waygrid_query_destroy(IntPtr query);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_query_set(Query query, byte[] name, byte[] value);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_query_set_cells(
-            Query query, byte[] name, ref Cell first, UIntPtr count);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_solver_create(out IntPtr solver);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern void waygrid_solver_destroy(IntPtr solver);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_solver_cost(
-            Solver solver, Grid grid, Query query, out double cost);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_solver_route(
-            Solver solver, Grid grid, Query query, out Route route, [Out] byte[] letters,
-            UIntPtr capacity);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_solver_field(
-            Solver solver, Grid grid, Query query, byte[] kind, [Out] double[] values,
-            UIntPtr capacity);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_solver_field_int32(
-            Solver solver, Grid grid, Query query, byte[] kind, [Out] int[] values,
-            UIntPtr capacity);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_solver_relax(
-            Solver solver, Grid grid, Query query, [In, Out] double[] values, UIntPtr capacity);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_route_waypoints(
-            Grid grid, Query query, ref Route route, byte[] letters, ref Cell first,
-            UIntPtr capacity, out UIntPtr count);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_route_turns(
-            Grid grid, Query query, ref Route route, byte[] letters, ref Cell first,
-            UIntPtr capacity, out UIntPtr count);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_solver_set_interrupt(
-            Solver solver, Interrupt saysStop, IntPtr context);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_solver_smooth(
-            Solver solver, Grid grid, Query query, ref Route route, byte[] letters,
-            ref Cell first, UIntPtr capacity, out UIntPtr count);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_solver_visible(
-            Solver solver, Grid grid, Query query, int row, int col, int toRow, int toCol,
-            out bool visible);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_solver_reachable(
-            Solver solver, Grid grid, Query query, ref Reached first, UIntPtr capacity,
-            out UIntPtr count);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_solver_chokepoints(
-            Solver solver, Grid grid, Query query, ref Chokepoint first, UIntPtr capacity,
-            out UIntPtr count);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_solver_check(
-            Solver solver, Grid grid, Query query, byte[] letters, out Replay replay);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_solver_hint(
-            Solver solver, Grid grid, Query query, int row, int col, byte[] letters,
-            [Out] byte[] hint, UIntPtr capacity, out UIntPtr count);
-        [DllImport(Library, CallingConvention = C)]
-        public static extern Status waygrid_solver_report(
-            Solver solver, Grid grid, Query query, out Report report, ref Budget budgets,
-            UIntPtr budgetCapacity, ref Cell stuck, UIntPtr stuckCapacity);
-    }
+    [DllImport(Library, CallingConvention = C)]
+    static extern IntPtr waygrid_message();
+    [DllImport(Library, CallingConvention = C)]
+    static extern IntPtr waygrid_version();
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_grid_create(int rows, int cols, out IntPtr grid);
+    [DllImport(Library, CallingConvention = C)]
+    static extern void waygrid_grid_destroy(IntPtr grid);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_grid_set_terrain(Grid grid, int row, int col, int terrain);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_grid_terrain(Grid grid, int row, int col, out int terrain);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_grid_set_cost(Grid grid, int row, int col, int cost);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_grid_cost(Grid grid, int row, int col, out int cost);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_grid_set_puzzle(
+        Grid grid, int row, int col, Puzzle kind, int letter);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_grid_puzzle(
+        Grid grid, int row, int col, out Puzzle kind, out int letter);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_grid_load_terrain(Grid grid, byte[] terrain, UIntPtr count);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_grid_load_costs(Grid grid, ushort[] costs, UIntPtr count);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_query_create(out IntPtr query);
+    [DllImport(Library, CallingConvention = C)]
+    static extern void waygrid_query_destroy(IntPtr query);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_query_set(Query query, byte[] name, byte[] value);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_query_set_cells(
+        Query query, byte[] name, ref Cell first, UIntPtr count);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_solver_create(out IntPtr solver);
+    [DllImport(Library, CallingConvention = C)]
+    static extern void waygrid_solver_destroy(IntPtr solver);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_solver_cost(
+        Solver solver, Grid grid, Query query, out double cost);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_solver_route(
+        Solver solver, Grid grid, Query query, out FoundRoute route, [Out] byte[] letters,
+        UIntPtr capacity);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_solver_field(
+        Solver solver, Grid grid, Query query, byte[] kind, [Out] double[] values,
+        UIntPtr capacity);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_solver_field_int32(
+        Solver solver, Grid grid, Query query, byte[] kind, [Out] int[] values, UIntPtr capacity);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_solver_relax(
+        Solver solver, Grid grid, Query query, [In, Out] double[] values, UIntPtr capacity);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_route_waypoints(
+        Grid grid, Query query, ref FoundRoute route, byte[] letters, ref Cell first,
+        UIntPtr capacity, out UIntPtr count);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_route_turns(
+        Grid grid, Query query, ref FoundRoute route, byte[] letters, ref Cell first,
+        UIntPtr capacity, out UIntPtr count);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_solver_set_interrupt(
+        Solver solver, Interrupt saysStop, IntPtr context);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_solver_smooth(
+        Solver solver, Grid grid, Query query, ref FoundRoute route, byte[] letters,
+        ref Cell first, UIntPtr capacity, out UIntPtr count);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_solver_visible(
+        Solver solver, Grid grid, Query query, int row, int col, int toRow, int toCol,
+        out bool visible);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_solver_reachable(
+        Solver solver, Grid grid, Query query, ref Reached first, UIntPtr capacity,
+        out UIntPtr count);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_solver_chokepoints(
+        Solver solver, Grid grid, Query query, ref Chokepoint first, UIntPtr capacity,
+        out UIntPtr count);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_solver_check(
+        Solver solver, Grid grid, Query query, byte[] letters, out Replay replay);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_solver_hint(
+        Solver solver, Grid grid, Query query, int row, int col, byte[] letters, [Out] byte[] hint,
+        UIntPtr capacity, out UIntPtr count);
+    [DllImport(Library, CallingConvention = C)]
+    static extern Status waygrid_solver_report(
+        Solver solver, Grid grid, Query query, out Report report, ref Budget budgets,
+        UIntPtr budgetCapacity, ref Cell stuck, UIntPtr stuckCapacity);
 }

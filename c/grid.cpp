@@ -3,7 +3,10 @@
 #include "core/text/messages.hpp"
 #include "handles.hpp"
 
-namespace waygrid::detail::c {
+using namespace waygrid;
+using namespace waygrid::detail;
+using namespace waygrid::detail::c;
+
 namespace {
 
 static_assert(WAYGRID_PIT == static_cast<int>(Terrain::Pit));
@@ -14,11 +17,6 @@ void require_between(std::int32_t least, std::int64_t most, std::string_view nam
   if (value >= least && value <= most) return;
   throw Error(fill_in("the {} at {} is {}; expected a number from {} to {}", name, to_string(cell),
                       value, least, most));
-}
-
-Terrain terrain_from(std::int32_t number, Cell cell) {
-  require_between(WAYGRID_FLOOR, WAYGRID_PIT, "terrain", cell, number);
-  return static_cast<Terrain>(number);
 }
 
 /// The buffer must have a value for each cell, and each must be in range.
@@ -45,11 +43,6 @@ const Value* for_every_cell(const Grid& grid, const Value* values, std::size_t c
 }
 
 }  // namespace
-}  // namespace waygrid::detail::c
-
-using namespace waygrid;
-using namespace waygrid::detail;
-using namespace waygrid::detail::c;
 
 waygrid_status waygrid_grid_create(int32_t rows, int32_t cols, waygrid_grid** grid) {
   return guarded([&] {
@@ -70,7 +63,10 @@ waygrid_status waygrid_grid_size(const waygrid_grid* grid, int32_t* rows, int32_
 
 waygrid_status waygrid_grid_set_terrain(waygrid_grid* grid, int32_t row, int32_t col,
                                         int32_t terrain) {
-  return guarded([&] { grid_of(grid).set({row, col}, terrain_from(terrain, {row, col})); });
+  return guarded([&] {
+    require_between(WAYGRID_FLOOR, WAYGRID_PIT, "terrain", {row, col}, terrain);
+    grid_of(grid).set({row, col}, static_cast<Terrain>(terrain));
+  });
 }
 
 waygrid_status waygrid_grid_terrain(const waygrid_grid* grid, int32_t row, int32_t col,

@@ -6,7 +6,10 @@
 #include "core/text/messages.hpp"
 #include "handles.hpp"
 
-namespace waygrid::detail::c {
+using namespace waygrid;
+using namespace waygrid::detail;
+using namespace waygrid::detail::c;
+
 namespace {
 
 void replace_cells(Query& query, const Setting& setting, const waygrid_cell* cells,
@@ -48,11 +51,6 @@ void take_settings(waygrid_query& handle, Settings settings) {
 }
 
 }  // namespace
-}  // namespace waygrid::detail::c
-
-using namespace waygrid;
-using namespace waygrid::detail;
-using namespace waygrid::detail::c;
 
 waygrid_status waygrid_query_create(waygrid_query** query) {
   return guarded([&] {
@@ -68,12 +66,10 @@ waygrid_status waygrid_query_set(waygrid_query* query, const char* name, const c
     given(query, "query");
     const Setting& setting = known_setting(given(name, "name"));
     if (setting.type() == Setting::Type::Cells) {
-      std::optional<Assignment> assignment;
-      if (value != nullptr) assignment.emplace(name, value);
-      const bool has_cell = assignment && assignment->cell;
-      const waygrid_cell cell = to_c(has_cell ? *assignment->cell : Cell{});
-      replace_cells(query->query, setting, &cell, has_cell ? 1 : 0);
-      if (assignment && assignment->is_edge) query->query.to_edge = true;
+      const auto one = value == nullptr ? std::nullopt : std::optional(Assignment(name, value));
+      const waygrid_cell cell = to_c(one && one->cell ? *one->cell : Cell{});
+      replace_cells(query->query, setting, &cell, one && one->cell ? 1 : 0);
+      if (one && one->is_edge) query->query.to_edge = true;
     } else {
       Settings settings = query->settings;
       settings.reset(setting);
@@ -94,7 +90,6 @@ waygrid_status waygrid_query_set_cells(waygrid_query* query, const char* name,
     if (count > std::vector<Cell>().max_size()) {
       throw Error(fill_in("{} cells are too many", count), {}, Error::Kind::PastLimit);
     }
-    if (count != 0) given(cells, "cells");
-    replace_cells(query->query, setting, cells, count);
+    replace_cells(query->query, setting, count == 0 ? cells : given(cells, "cells"), count);
   });
 }

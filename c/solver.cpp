@@ -1,19 +1,60 @@
-#include <cstring>
+#include <algorithm>
 #include <span>
 
 #include "core/analysis/fields.hpp"
+#include "core/text/messages.hpp"
 #include "handles.hpp"
-#include "waygrid/check.hpp"
 
-namespace waygrid::detail::c {
+using namespace waygrid;
+using namespace waygrid::detail;
+using namespace waygrid::detail::c;
+
 namespace {
+
+waygrid_solver& solver_of(waygrid_solver* handle) { return *given(handle, "solver"); }
+
+const Query& query_of(const waygrid_query* handle) {
+  if (given(handle, "query")->clash) throw Error(*handle->clash);
+  return handle->query;
+}
 
 waygrid_status no_route() { return tell(WAYGRID_NO_ROUTE, "there is no route"); }
 
+/// A buffer that is not touched unless all fits.
+template <class Item>
+class Buffer {
+ public:
+  /// `items` may be null only if there are no places.
+  Buffer(Item* items, std::size_t capacity, std::string_view name)
+      : items_(capacity == 0 ? items : given(items, name)), capacity_(capacity), name_(name) {}
+
+  std::span<Item> first(std::size_t count) const {
+    if (count <= capacity_) return {items_, count};
+    throw Refusal{WAYGRID_SHORT_BUFFER, fill_in("the buffer '{}' holds {}; expected room for {}",
+                                                name_, capacity_, count)};
+  }
+
+  /// Sets `count` even if the buffer is then found short.
+  template <class List, class Convert>
+  void write(const List& list, std::size_t* count, const Convert& convert) const {
+    *given(count, "count") = list.size();
+    std::transform(list.begin(), list.end(), first(list.size()).begin(), convert);
+  }
+
+  waygrid_status write(const std::string& text) const {
+    std::copy_n(text.c_str(), text.size() + 1, first(text.size() + 1).begin());
+    return WAYGRID_OK;
+  }
+
+ private:
+  Item* items_;
+  std::size_t capacity_;
+  std::string_view name_;
+};
+
 template <class Value>
 std::span<Value> value_for_each_cell(const Grid& grid, Value* values, std::size_t capacity) {
-  require_room(given(values, "values"), "values", capacity, cell_count(grid));
-  return {values, cell_count(grid)};
+  return Buffer(given(values, "values"), capacity, "values").first(cell_count(grid));
 }
 
 template <class Value>
@@ -35,15 +76,12 @@ waygrid_status write_cells(const CellsOf& cells_of, const waygrid_grid* grid,
     given(route, "route");
     const Route found(from_c(route->start), from_c(route->end), given(letters, "letters"), {},
                       route->cost, route->solved != 0);
-    write_list(cells_of(grid_of(grid), query_of(query), found), cells, capacity, count, to_c);
+    Buffer(cells, capacity, "cells")
+        .write(cells_of(grid_of(grid), query_of(query), found), count, to_c);
   });
 }
 
 }  // namespace
-}  // namespace waygrid::detail::c
-
-using namespace waygrid;
-using namespace waygrid::detail::c;
 
 waygrid_status waygrid_solver_create(waygrid_solver** solver) {
   return guarded([&] {
@@ -78,15 +116,12 @@ waygrid_status waygrid_solver_route(waygrid_solver* solver, const waygrid_grid* 
                                     size_t capacity) {
   return guarded([&]() -> waygrid_status {
     given(route, "route");
-    require_room(letters, "letters", capacity, 0);
+    const Buffer out(letters, capacity, "letters");
     const std::optional<Route> found = solver_of(solver).route(grid_of(grid), query_of(query));
     if (!found) return no_route();
     *route = {found->cost(), found->moves(), to_c(found->start()), to_c(found->end()),
               found->solved() ? 1 : 0};
-    const std::size_t bytes = found->letters().size() + 1;
-    require_room(letters, "letters", capacity, bytes);
-    std::memcpy(letters, found->letters().c_str(), bytes);
-    return WAYGRID_OK;
+    return out.write(found->letters());
   });
 }
 
@@ -128,4 +163,102 @@ waygrid_status waygrid_solver_smooth(waygrid_solver* solver, const waygrid_grid*
                                      size_t* count) {
   const auto cells_of = [solver](const auto&... all) { return solver_of(solver).smooth(all...); };
   return write_cells(cells_of, grid, query, route, letters, cells, capacity, count);
+}
+
+waygrid_status waygrid_solver_check(waygrid_solver* solver, const waygrid_grid* grid,
+                                    const waygrid_query* query, const char* letters,
+                                    waygrid_replay* replay) {
+  return guarded([&] {
+    given(replay, "replay");
+    const Replay found =
+        solver_of(solver).check(grid_of(grid), query_of(query), given(letters, "letters"));
+    *replay = {cost_of(grid_of(grid), query_of(query), found.start, letters),
+               found.moves,
+               found.failed_at.value_or(0),
+               to_c(found.start),
+               found.wins ? 1 : 0,
+               {}};
+    found.why.copy(replay->why, WAYGRID_WHY_SIZE - 1);
+  });
+}
+
+waygrid_status waygrid_solver_hint(waygrid_solver* solver, const waygrid_grid* grid,
+                                   const waygrid_query* query, int32_t row, int32_t col,
+                                   const char* letters, char* hint, size_t capacity,
+                                   size_t* count) {
+  return guarded([&]() -> waygrid_status {
+    given(count, "count");
+    const Buffer out(hint, capacity, "hint");
+    const std::optional<std::string> found = solver_of(solver).hint(
+        grid_of(grid), query_of(query), {row, col}, given(letters, "letters"));
+    if (!found) return tell(WAYGRID_NO_ROUTE, "there is no way to win from there");
+    *count = found->size();
+    return out.write(*found);
+  });
+}
+
+waygrid_status waygrid_solver_visible(waygrid_solver* solver, const waygrid_grid* grid,
+                                      const waygrid_query* query, int32_t row, int32_t col,
+                                      int32_t to_row, int32_t to_col, int32_t* visible) {
+  return guarded([&] {
+    given(visible, "visible");
+    const bool found =
+        solver_of(solver).visible(grid_of(grid), query_of(query), {row, col}, {to_row, to_col});
+    *visible = found ? 1 : 0;
+  });
+}
+
+waygrid_status waygrid_solver_reachable(waygrid_solver* solver, const waygrid_grid* grid,
+                                        const waygrid_query* query, waygrid_reached* cells,
+                                        size_t capacity, size_t* count) {
+  return guarded([&] {
+    std::vector<Reached>& found = solver_of(solver).reached;
+    solver->reachable(grid_of(grid), query_of(query), found);
+    Buffer(cells, capacity, "cells").write(found, count, [](const Reached& each) {
+      return waygrid_reached{each.cost, to_c(each.cell), each.last_move};
+    });
+  });
+}
+
+waygrid_status waygrid_solver_chokepoints(waygrid_solver* solver, const waygrid_grid* grid,
+                                          const waygrid_query* query, waygrid_chokepoint* cells,
+                                          size_t capacity, size_t* count) {
+  return guarded([&] {
+    const Chokepoints found = solver_of(solver).chokepoints(grid_of(grid), query_of(query));
+    std::vector<waygrid_chokepoint> all;
+    for (int32_t start = -1; start < std::ssize(found.by_start); ++start) {
+      for (const Cell cell : start < 0 ? found.cells : found.by_start.begin()[start].cells)
+        all.push_back({to_c(cell), start});
+    }
+    Buffer(cells, capacity, "cells").write(all, count, [](waygrid_chokepoint each) {
+      return each;
+    });
+  });
+}
+
+waygrid_status waygrid_solver_report(waygrid_solver* solver, const waygrid_grid* grid,
+                                     const waygrid_query* query, waygrid_report* report,
+                                     waygrid_budget* budgets, size_t budget_capacity,
+                                     waygrid_cell* stuck, size_t stuck_capacity) {
+  return guarded([&] {
+    given(report, "report");
+    const Buffer for_budgets(budgets, budget_capacity, "budgets");
+    const Buffer for_stuck(stuck, stuck_capacity, "stuck");
+    const Report found = solver_of(solver).report(grid_of(grid), query_of(query));
+    const bool wins = found.route && found.route->solved();
+    *report = {wins ? found.route->cost() : -1,
+               found.fewest_breaks.value_or(-1),
+               found.any_wait_wins ? INT64_MAX : found.latest_start.value_or(-1),
+               found.touched.value_or(-1),
+               std::ssize(found.moves_by_breaks),
+               std::ssize(found.stuck),
+               to_c(found.nearest.value_or(Cell{-1, -1})),
+               found.unique == true ? 1 : 0,
+               {}};
+    found.why.copy(report->why, WAYGRID_WHY_SIZE - 1);
+    auto budget = for_budgets.first(found.moves_by_breaks.size()).begin();
+    std::transform(found.stuck.begin(), found.stuck.end(),
+                   for_stuck.first(found.stuck.size()).begin(), to_c);
+    for (const MovesWithBreaks& each : found.moves_by_breaks) *budget++ = {each.breaks, each.cost};
+  });
 }

@@ -52,14 +52,6 @@ void refuse_null(std::string_view name) {
   throw Refusal{WAYGRID_NULL_ARGUMENT, fill_in("the argument '{}' is null", name)};
 }
 
-void require_room(const void* buffer, std::string_view name, std::size_t capacity,
-                  std::size_t needed) {
-  if (buffer == nullptr && capacity != 0) refuse_null(name);
-  if (capacity >= needed) return;
-  throw Refusal{WAYGRID_SHORT_BUFFER,
-                fill_in("the buffer '{}' holds {}; expected room for {}", name, capacity, needed)};
-}
-
 }  // namespace waygrid::detail::c
 
 const char* waygrid_message() { return waygrid::detail::c::last_message.data(); }

@@ -46,8 +46,4 @@ Item* given(Item* pointer, std::string_view name) {
   return pointer;
 }
 
-/// Refuses a buffer that is too short, or that is null and claims to have places.
-void require_room(const void* buffer, std::string_view name, std::size_t capacity,
-                  std::size_t needed);
-
 }  // namespace waygrid::detail::c

@@ -23,6 +23,11 @@ export function asText(what: string, value: unknown): string {
   throw unexpected(what, value, "a string");
 }
 
+export function asTexts(what: string, value: unknown): string[] {
+  if (Array.isArray(value)) return value.map((entry) => asText(`an entry of ${what}`, entry));
+  throw unexpected(what, value, "an array of strings");
+}
+
 /** One that is absent is false. */
 export function asSwitch(what: string, value: unknown): boolean {
   if (typeof (value ?? false) === "boolean") return value === true;
@@ -35,8 +40,9 @@ export function asContents(value: unknown): string | ArrayBufferView {
   throw unexpected("the file", value, "a string, a Uint8Array or an ArrayBuffer");
 }
 
+/** A whole number of 31 bits, so that the engine can add two. */
 function isCoordinate(value: unknown): boolean {
-  return typeof value === "number" && (value | 0) === value && Math.abs(value) <= 2 ** 30;
+  return typeof value === "number" && (value << 1) >> 1 === value;
 }
 
 /** Whether it lies on the map is for the engine to say. */
@@ -55,17 +61,18 @@ export function asList(what: string, value: unknown): readonly unknown[] {
   throw unexpected(what, value, "an array of [row, col]");
 }
 
+export function unknown(what: string, key: string, known: Iterable<string>): WaygridError {
+  return new WaygridError(`unknown ${what} '${key}'; expected one of ${[...known].join(", ")}`);
+}
+
 /** A misspelt name would otherwise be passed over, and the answer be to another question. */
 export function requireKnownKeys(what: string, given: object, known: ReadonlySet<string>): void {
-  for (const key in given) {
-    if (known.has(key)) continue;
-    throw new WaygridError(`unknown ${what} '${key}'; expected one of ${[...known].join(", ")}`);
-  }
+  for (const key in given) if (!known.has(key)) throw unknown(what, key, known);
 }
 
 /** As `KEY=MEANING`. */
 export function legendEntries({ legend }: { legend?: unknown }): string[] {
-  if (Array.isArray(legend)) return legend.map((entry) => asText("a legend's entry", entry));
+  if (Array.isArray(legend)) return asTexts("the legend", legend);
   return entriesOf("the legend", legend).map(
     ([key, meaning]) => `${key}=${asText(`the meaning of ${key}`, meaning)}`,
   );

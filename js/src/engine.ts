@@ -1,8 +1,10 @@
 // One instance of the WebAssembly, and the calls into it. js/engine/game/host.hpp is the other side.
+import { isCell } from "./arguments.ts";
 import { WaygridError } from "./error.ts";
 import type { Cell, LoadOptions } from "./types.ts";
 
-export type Input = string | ArrayBufferView;
+/** A text, bytes, or a list of cells. */
+export type Input = string | ArrayBufferView | readonly unknown[];
 type Export = (...numbers: number[]) => void;
 
 const encoder = new TextEncoder();
@@ -51,17 +53,18 @@ export async function compile(
 }
 
 export class Engine {
-  /** Goes up whenever the engine starts afresh, having forgotten all that it was told. */
-  generation = 0;
-  /** The engine's memory. Any call may replace this view of it. */
-  words = new Int32Array();
+  /** Called when the engine has started afresh, and forgotten all that it was told. */
+  onRestart: (() => void) | undefined;
+  /** Whether the last call took an item of a list that is no cell. */
+  tookOddCell = false;
   interrupt: (() => unknown) | null = null;
 
   private exports = new Map<string, Export>();
   private memory!: WebAssembly.Memory;
   private bytes = new Uint8Array();
+  private words = new Int32Array();
   private inputs: readonly Input[] = NONE;
-  private next: Uint8Array | string = "";
+  private next: Input = "";
   private taken = 0;
   private results: unknown[] = [];
   private target: Uint8Array | undefined;
@@ -89,6 +92,7 @@ export class Engine {
     const results: unknown[] = (this.results = []);
     this.inputs = inputs;
     this.taken = 0;
+    this.tookOddCell = false;
     this.target = target && bytesOf(target);
     try {
       (this.exports.get(name) as Export)(...numbers);
@@ -114,7 +118,7 @@ export class Engine {
     this.memory = exports.memory as WebAssembly.Memory;
     this.lookAtMemory();
     (exports._initialize as Export)();
-    ++this.generation;
+    this.onRestart?.();
   }
 
   private lookAtMemory(): void {
@@ -141,15 +145,30 @@ export class Engine {
   }
 
   private nextSize(): number {
-    const input = this.inputs[this.taken++] ?? "";
-    this.next = typeof input === "string" && isShortAscii(input) ? input : bytesOf(input);
-    return this.next.length;
+    const input = (this.next = this.inputs[this.taken++] ?? "");
+    if (Array.isArray(input)) return 8 * input.length;
+    if (typeof input === "string" && isShortAscii(input)) return input.length;
+    return (this.next = bytesOf(input as string | ArrayBufferView)).length;
   }
 
   private take(address: number): void {
     const { next, bytes } = this;
-    if (typeof next !== "string") bytes.set(next, address);
+    if (Array.isArray(next)) this.takeCells(next, address);
+    else if (typeof next !== "string") bytes.set(next as Uint8Array, address);
     else for (let at = 0; at < next.length; ++at) bytes[address + at] = next.charCodeAt(at);
+  }
+
+  private takeCells(cells: readonly unknown[], address: number): void {
+    const { words } = this;
+    for (let index = 0, at = address >> 2; index < cells.length; ++index, at += 2) {
+      const cell = cells[index];
+      if (!isCell(cell)) {
+        this.tookOddCell = true;
+        return;
+      }
+      words[at] = cell[0];
+      words[at + 1] = cell[1];
+    }
   }
 
   private setField(address: number, size: number): void {
@@ -221,7 +240,7 @@ function isShortAscii(text: string): boolean {
   return bits < 0x80;
 }
 
-function bytesOf(input: Input): Uint8Array {
+function bytesOf(input: string | ArrayBufferView): Uint8Array {
   if (typeof input === "string") return encoder.encode(input);
   return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
 }

@@ -64,10 +64,9 @@ export class Mirrors {
   }
 
   private copy(grid: Grid, { address }: Mirror, index: number): void {
-    const row = Math.floor(index / grid.cols);
-    const col = index % grid.cols;
-    this.engine.call("set_cell", [address, row, col, grid.get(row, col), grid.cost(row, col)]);
-    const puzzle = grid.puzzle(row, col);
-    if (puzzle) this.engine.call("set_puzzle", [address, row, col], [puzzle]);
+    const { terrain, costs, puzzle } = grid.store;
+    const [row, col] = [Math.floor(index / grid.cols), index % grid.cols];
+    const numbers = [address, row, col, terrain[index] as number, costs?.[index] ?? 1];
+    this.engine.call("set_cell", numbers, [puzzle.get(index) ?? ""]);
   }
 }

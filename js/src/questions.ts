@@ -81,12 +81,8 @@ export function questions(session: Session): Waygrid {
     const isPlain = !onlyTurns && !legs && ((level as Level | null)?.move ?? "walk") === "walk";
     const stepped = isPlain && isCell(end) && cellsOfSteps(first, moves, end);
     if (stepped) return stepped;
-    const kept = asList("legs", legs ?? []).flatMap((cell) => asCell("a cell of legs", cell));
-    const inputs = [
-      moves,
-      Int32Array.of(...first, ...(isCell(end) ? end : [])),
-      Int32Array.from(kept),
-    ];
+    const kept = asList("legs", legs ?? []).map((cell) => asCell("a cell of legs", cell));
+    const inputs = [moves, isCell(end) ? [first, end] : [first], kept];
     return session.ask(level, "waypoints", [onlyTurns], inputs)[0] as Cell[];
   }
 

@@ -1,65 +1,48 @@
 // Levels and routes on their way to and from the engine. js/engine/game/levels.hpp is the other side.
-import { asCell, asList, asSwitch, asText, requireKnownKeys, unexpected } from "./arguments.ts";
+import { asCell, asList, asSwitch, asText, asTexts, unexpected, unknown } from "./arguments.ts";
 import { type Engine, type Input, NONE } from "./engine.ts";
 import { Grid, type GridData } from "./grid.ts";
 import { Mirrors } from "./mirrors.ts";
 import type { Level, Settings } from "./types.ts";
 
 interface Row {
-  name: keyof Settings;
+  name: string;
   /** In plain text. */
   spelling: string;
-  hasCells: boolean;
   hasTexts: boolean;
+  /** Its place among the settings that have cells, or -1. */
+  list: number;
 }
 
+const OTHER_KEYS = ["grid", "toEdge", "fireName"];
 const LARGEST_COUNT = 2n ** 63n - 1n;
 
 /** The engine's own parser then checks it, and words the error. */
 function spelt(name: string, value: unknown): string {
   if (value === Infinity) return String(LARGEST_COUNT);
   if (Number.isInteger(value)) return String(BigInt(value as number));
-  if (typeof value === "string") return value;
-  if (typeof value === "number" || typeof value === "bigint" || typeof value === "boolean") {
-    return String(value);
-  }
+  if (["string", "number", "bigint", "boolean"].includes(typeof value)) return String(value);
   throw unexpected(name, value, "a single value");
-}
-
-/** Copies any pair of numbers. If they are not plainly a cell, `asCell` has the last word. */
-function copiesCell(cell: unknown, words: Int32Array, at: number): boolean {
-  if (!Array.isArray(cell) || cell.length !== 2) return false;
-  const row: unknown = cell[0];
-  const col: unknown = cell[1];
-  if (typeof row !== "number" || typeof col !== "number") return false;
-  words[at] = row;
-  words[at + 1] = col;
-  return (row & 0x3fffffff) === row && (col & 0x3fffffff) === col;
-}
-
-/** As one value, so that a change to the caller's array is seen. */
-function joined(name: string, texts: unknown): string | null {
-  if (!Array.isArray(texts)) throw unexpected(name, texts, "an array of strings");
-  if (texts.length === 0) return null;
-  return texts.map((entry) => asText(`an entry of ${name}`, entry)).join("\n");
 }
 
 export class Session {
   readonly version: string;
-  private readonly table: Row[];
-  /** The place of each key of a level among the values: the table's, and then the others. */
-  private readonly places: Map<string, number>;
-  private mirrors!: Mirrors;
-  private generation = -1;
-  /** Where the cells of a level go in the engine's words, and for how many there is room. */
-  private room = { at: 0, cells: 0 };
-  /** The values that the engine has, or null if that is not known. */
-  private chosen: unknown[] | null = null;
+  private readonly rows: Map<string, Row>;
+  private readonly noCells: (readonly unknown[])[];
+  private mirrors: Mirrors;
+  /** What the engine has but for cells: the fire's name, and then a row and a value in turn. */
+  private chosen: readonly unknown[] = NONE;
 
   constructor(readonly engine: Engine) {
-    [this.version, this.table] = engine.call("about") as [string, Row[]];
-    const names = [...this.table.map((row) => row.name), "fireName", "toEdge", "grid"];
-    this.places = new Map(names.map((name, at) => [name, at]));
+    const [version, table] = engine.call("about") as [string, Row[]];
+    this.version = version;
+    this.rows = new Map(table.map((row) => [row.name, row]));
+    this.noCells = table.filter((row) => row.list >= 0).map(() => NONE);
+    this.mirrors = new Mirrors(engine);
+    engine.onRestart = () => {
+      this.mirrors = new Mirrors(engine);
+      this.chosen = NONE;
+    };
   }
 
   /** Calls an export about a level. */
@@ -70,85 +53,55 @@ export class Session {
     inputs?: readonly Input[],
     target?: ArrayBufferView,
   ): unknown[] {
-    const grid = gridOf(level);
-    this.noticeRestart();
-    this.choose(level, this.mirrors.addressOf(grid));
+    this.choose(level, this.mirrors.addressOf(gridOf(level)));
     return this.engine.call(name, numbers, inputs, target);
   }
 
   /** Makes these the engine's current settings, on the grid at that address. */
   choose(settings: Settings, address: number): void {
-    this.noticeRestart();
-    const { table, chosen } = this;
-    const values = this.valuesOf(settings);
-    let cellCount = 0;
-    let isChosen = chosen !== null && values[table.length] === chosen[table.length];
-    for (let at = 0; at < table.length; ++at) {
-      const { name, hasCells, hasTexts } = table[at] as Row;
-      if (hasTexts) values[at] = joined(name, values[at] ?? NONE);
-      if (hasCells) cellCount += 1 + asList(name, values[at] ?? NONE).length;
-      else isChosen &&= values[at] === chosen?.[at];
-    }
-    const toEdge = asSwitch("toEdge", values[table.length + 1]);
-    if (!isChosen) this.chooseValues(values);
-    this.writeCells(values, cellCount);
-    this.engine.call("choose_grid", [address, toEdge ? 1 : 0]);
-  }
-
-  private writeCells(values: unknown[], count: number): void {
-    const { table, engine } = this;
-    if (count > this.room.cells) {
-      const [address] = engine.call("make_room_for_cells", [2 * count]) as [number];
-      this.room = { at: address >> 2, cells: 2 * count };
-    }
-    const { words } = engine;
-    let at = this.room.at;
-    for (let place = 0; place < table.length; ++place) {
-      const { name, hasCells } = table[place] as Row;
-      if (!hasCells) continue;
-      const cells = (values[place] ?? NONE) as unknown[];
-      words[at] = cells.length;
-      at += 2;
-      for (let index = 0; index < cells.length; ++index, at += 2) {
-        if (!copiesCell(cells[index], words, at)) asCell(`a cell of ${name}`, cells[index]);
+    const lists = this.noCells.slice();
+    const values: unknown[] = [asText("fireName", settings.fireName ?? "")];
+    const keyed = this.withEveryKey(settings);
+    // Going through a level's few keys is quicker than the table.
+    for (const key in keyed) {
+      const value = keyed[key] ?? null;
+      const row = this.rows.get(key);
+      if (!row && !OTHER_KEYS.includes(key)) {
+        throw unknown("setting", key, [...this.rows.keys(), ...OTHER_KEYS]);
       }
+      if (!row || value === null) continue;
+      if (row.list >= 0) lists[row.list] = asList(key, value);
+      else if (!row.hasTexts) values.push(row, value);
+      else for (const entry of asTexts(key, value)) values.push(row, entry);
+    }
+    const { chosen } = this;
+    if (values.length !== chosen.length || values.some((value, at) => value !== chosen[at])) {
+      this.chooseValues(values);
+    }
+    this.engine.call("choose_grid", [address, asSwitch("toEdge", settings.toEdge) ? 1 : 0], lists);
+    if (!this.engine.tookOddCell) return;
+    for (const { name, list } of this.rows.values()) {
+      for (const cell of lists[list] ?? NONE) asCell(`a cell of ${name}`, cell);
     }
   }
 
-  /** Going through a level's few keys is quicker than the table. */
-  private valuesOf(settings: Settings): unknown[] {
-    const { places } = this;
-    const values = new Array<unknown>(places.size);
-    for (const key in settings) {
-      const at = places.get(key);
-      if (at === undefined) requireKnownKeys("setting", settings, new Set(places.keys()));
-      else values[at] = settings[key as keyof Settings];
-    }
-    if (Object.getPrototypeOf(settings) === Object.prototype) return values;
-    // A class's getters are not among its keys.
-    return [...places.keys()].map((key): unknown => settings[key as keyof Settings]);
+  /** A class's getters are not among its keys. */
+  private withEveryKey(settings: object): Record<string, unknown> {
+    const given = settings as Record<string, unknown>;
+    if (Object.getPrototypeOf(given) === Object.prototype) return given;
+    const read = Object.fromEntries([...this.rows.keys()].map((key) => [key, given[key]]));
+    return Object.setPrototypeOf(read, given) as typeof given;
   }
 
   private chooseValues(values: unknown[]): void {
-    const words: string[] = [];
-    this.table.forEach(({ name, spelling, hasCells, hasTexts }, at) => {
-      if (hasCells || (values[at] ?? null) === null) return;
-      const text = spelt(name, values[at]);
-      for (const entry of hasTexts ? text.split("\n") : [text]) words.push(spelling, entry);
-    });
-    const count = words.length / 2;
-    words.push(asText("fireName", values[this.table.length] ?? ""));
-    this.chosen = null;
-    this.engine.call("choose_settings", [count], words);
-    this.chosen = values.slice(0, this.table.length + 1);
-  }
-
-  private noticeRestart(): void {
-    if (this.generation === this.engine.generation) return;
-    this.generation = this.engine.generation;
-    this.mirrors = new Mirrors(this.engine);
-    this.chosen = null;
-    this.room.cells = 0;
+    const words = [values[0] as string];
+    for (let at = 1; at < values.length; at += 2) {
+      const { name, spelling } = values[at] as Row;
+      words.push(spelling, spelt(name, values[at + 1]));
+    }
+    this.chosen = NONE;
+    this.engine.call("choose_settings", [words.length >> 1], words);
+    this.chosen = values;
   }
 }
 

@@ -31,6 +31,7 @@ test("what makes no sense is named, and the engine goes on working", () => {
     [solve({ starts: [0, 0] }), /a cell of starts is 0; expected \[row, col\]/],
     [solve({ starts: [[0.5, 0]] }), /\[0.5, 0\]/],
     [solve({ starts: [[2 ** 32, 0]] }), /\[4294967296, 0\]/],
+    [solve({ avoid: [[1, 1], null] }), /a cell of avoid is null/],
     [solve({ starts: [[0, 1]] }), /the start at \(0, 1\) is on a wall/],
     [solve({ goals: [[5, 5]] }), /outside/],
     [solve({ starts: undefined }), /there is no start/],

@@ -1,14 +1,12 @@
 #include "arrays.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cstring>
 #include <limits>
+#include <string_view>
 #include <type_traits>
-#include <utility>
-#include <vector>
 
+#include "core/text/messages.hpp"
 #include "core/world/planes.hpp"
 
 namespace waygrid::detail::python {
@@ -17,91 +15,84 @@ namespace {
 /// NumPy's bool: a byte, which is true unless it is 0.
 enum class Truth : std::uint8_t { False };
 
-/// How items become `Code`s: terrain in a byte, or a cost in two.
+/// A `Code` is terrain in a byte, or a cost in two.
 template <class Code>
-struct Conversion {
-  Code least;
-  bool swapped = false;  ///< The items are in the other byte order.
+constexpr Code kMostCode = sizeof(Code) == 1 ? static_cast<Code>(Terrain::Pit) : Grid::kMaxCost;
 
-  static constexpr Code kMost =
-      sizeof(Code) == 1 ? static_cast<Code>(Terrain::Pit) : std::numeric_limits<Code>::max();
-
-  /// Returns whether each of them is a whole number in range.
-  template <class Number>
-  bool read(const char* first, std::ptrdiff_t stride, std::ptrdiff_t count, Code* out) const {
-    const auto read_all = [=, low = least](std::ptrdiff_t step, bool reverses) {
-      unsigned faults = 0;
-      for (std::ptrdiff_t col = 0; col < count; ++col) {
-        std::array<char, sizeof(Number)> bytes{};
-        std::memcpy(bytes.data(), first + col * step, sizeof(Number));
-        if (reverses) std::reverse(bytes.begin(), bytes.end());
-        const auto [code, is_exact] = code_of(std::bit_cast<Number>(bytes));
-        faults |= static_cast<unsigned>(!is_exact) | static_cast<unsigned>(code < low) |
-                  static_cast<unsigned>(code > kMost);
-        out[col] = code;
-      }
-      return faults == 0;
-    };
-    // With constants, the loop takes a vector at a time.
-    return stride == sizeof(Number) && !swapped ? read_all(sizeof(Number), false)
-                                                : read_all(stride, swapped);
+/// The code, and whether it stands for just that number. An endless cost has the code 0.
+template <class Code, class Number>
+std::pair<Code, bool> code_of(Number number) {
+  if constexpr (std::is_same_v<Number, Truth>) {
+    return {number != Truth::False, true};
+  } else if constexpr (std::is_floating_point_v<Number>) {
+    const auto code = static_cast<int>(number >= 0 && number <= kMostCode<Code> ? number : 0);
+    const bool is_endless =
+        sizeof(Code) == 2 && !(number < std::numeric_limits<Number>::infinity());
+    return {code, is_endless || static_cast<Number>(code) == number};
+  } else {
+    return {number, std::cmp_equal(static_cast<Code>(number), number)};
   }
+}
 
-  template <class Number>
-  static std::pair<Code, bool> code_of(Number number) {
-    if constexpr (std::is_same_v<Number, Truth>) {
-      return {number != Truth::False, true};
-    } else if constexpr (std::is_floating_point_v<Number>) {
-      const auto code = static_cast<std::int32_t>(number >= 0 && number <= kMost ? number : 0);
-      const bool is_endless =
-          sizeof(Code) == 2 && !(number < std::numeric_limits<Number>::infinity());
-      return {code, is_endless || static_cast<Number>(code) == number};
-    } else {
-      return {number, std::cmp_equal(static_cast<Code>(number), number)};
+/// Returns whether each of the numbers is a code.
+template <class Number, class Code>
+bool read_row(const char* first, std::ptrdiff_t stride, int count, Code least, Code* out) {
+  const auto read = [=](std::ptrdiff_t step) {
+    unsigned faults = 0;
+    for (int col = 0; col < count; ++col) {
+      Number number{};
+      std::memcpy(&number, first + col * step, sizeof(Number));
+      const auto [code, is_exact] = code_of<Code>(number);
+      faults |= static_cast<unsigned>(!is_exact) | static_cast<unsigned>(code < least) |
+                static_cast<unsigned>(code > kMostCode<Code>);
+      out[col] = code;
     }
-  }
+    return faults == 0;
+  };
+  // With a constant, the loop takes a vector at a time.
+  return stride == sizeof(Number) ? read(sizeof(Number)) : read(stride);
+}
 
-  using Reader = bool (Conversion::*)(const char*, std::ptrdiff_t, std::ptrdiff_t, Code*) const;
+/// A wide integer that is negative is read as a large one, and so refused.
+template <class Code>
+auto row_reader(const Py_buffer& array) {
+  const char type = std::string_view(array.format).back();
+  if (type == '?') return read_row<Truth, Code>;
+  if (type == 'f') return read_row<float, Code>;
+  if (type == 'd') return read_row<double, Code>;
+  if (type == 'b') return read_row<std::int8_t, Code>;
+  if (type == 'B') return read_row<std::uint8_t, Code>;
+  if (type == 'h') return read_row<std::int16_t, Code>;
+  if (type == 'H') return read_row<std::uint16_t, Code>;
+  return array.itemsize == 4 ? read_row<std::uint32_t, Code> : read_row<std::uint64_t, Code>;
+}
 
-  /// Null if there is none. A wide integer that is negative is read as a large one, and so refused.
-  static Reader reader_for(const ArrayView& array) {
-    std::string_view type = array.format;
-    if (type.find_first_of("@=<>!") == 0) type.remove_prefix(1);
-    if (type == "?") return &Conversion::read<Truth>;
-    if (type == "f") return &Conversion::read<float>;
-    if (type == "d") return &Conversion::read<double>;
-    if (type == "b") return &Conversion::read<std::int8_t>;
-    if (type == "B") return &Conversion::read<std::uint8_t>;
-    if (type == "h") return &Conversion::read<std::int16_t>;
-    if (type == "H") return &Conversion::read<std::uint16_t>;
-    if (type.size() != 1 || type.find_first_of("iIlLqQnN") != 0) return nullptr;
-    return array.item_size == 4 ? &Conversion::read<std::uint32_t>
-                                : &Conversion::read<std::uint64_t>;
-  }
-};
+char* item_at(const Py_buffer& array, std::ptrdiff_t row, std::ptrdiff_t col) {
+  return static_cast<char*>(array.buf) + row * array.strides[0] + col * array.strides[1];
+}
 
 /// Returns the first cell whose item is no code, if there is one.
 template <class Code>
-std::optional<Cell> read_array(const ArrayView& array, Code least, ZeroedArray<Code>& codes) {
-  const char* const other_order = std::endian::native == std::endian::little ? ">!" : "<";
-  const Conversion<Code> conversion{least, array.format.find_first_of(other_order) == 0};
-  const auto read = Conversion<Code>::reader_for(array);
-  codes = ZeroedArray<Code>(static_cast<std::size_t>(array.rows * array.cols));
-  for (Cell cell; cell.row < array.rows; ++cell.row) {
-    const char* const first = array.first + cell.row * array.row_stride;
-    Code* const out = codes.data() + cell.row * array.cols;
-    if ((conversion.*read)(first, array.col_stride, array.cols, out)) continue;
-    while (cell.col + 1 < array.cols &&
-           (conversion.*read)(first + cell.col * array.col_stride, 0, 1, out))
-      ++cell.col;
-    return cell;
+std::optional<Cell> read_array(const Py_buffer& array, Code least, Code* out) {
+  const auto read = row_reader<Code>(array);
+  const auto cols = static_cast<int>(array.shape[1]);
+  for (int row = 0; row < array.shape[0]; ++row, out += cols) {
+    if (read(item_at(array, row, 0), array.strides[1], cols, least, out)) continue;
+    int col = 0;
+    while (col + 1 < cols && read(item_at(array, row, col), 0, 1, least, out)) ++col;
+    return Cell{row, col};
   }
   return std::nullopt;
 }
 
-void raise_walls(Planes& planes, const ZeroedArray<std::uint16_t>& costs) {
-  const std::size_t count = costs.size();
-  const std::uint16_t* const cost = costs.data();
+std::optional<Cell> load_terrain(Planes& planes, const Py_buffer& array) {
+  ZeroedArray<std::uint8_t> codes(static_cast<std::size_t>(array.len / array.itemsize));
+  const std::optional<Cell> fault = read_array<std::uint8_t>(array, 0, codes.data());
+  if (!fault) planes.load_terrain(codes.data());
+  return fault;
+}
+
+void raise_walls(Planes& planes, const std::uint16_t* cost, std::size_t count) {
   if (std::count(cost, cost + count, 0) == 0) return;
   ZeroedArray<std::uint8_t> codes(count);
   std::uint8_t* const code = codes.data();
@@ -115,26 +106,63 @@ void raise_walls(Planes& planes, const ZeroedArray<std::uint16_t>& costs) {
   }
 }
 
-}  // namespace
-
-bool holds_numbers(const ArrayView& array) {
-  return Conversion<std::uint8_t>::reader_for(array) != nullptr;
+/// Calls `visit(cell, value)` for each place of the three arrays.
+template <class Visit>
+void for_each_picked(const Py_buffer& rows, const Py_buffer& cols, const Py_buffer& values,
+                     const Visit& visit) {
+  for (std::ptrdiff_t row = 0; row < values.shape[0]; ++row) {
+    for (std::ptrdiff_t col = 0; col < values.shape[1]; ++col) {
+      const auto in = [=](const Py_buffer& array) -> std::int32_t& {
+        return *reinterpret_cast<std::int32_t*>(item_at(array, row, col));
+      };
+      visit(Cell{in(rows), in(cols)}, in(values));
+    }
+  }
 }
 
-std::optional<Cell> load_terrain(Grid& grid, const ArrayView& array) {
-  ZeroedArray<std::uint8_t> codes;
-  const std::optional<Cell> fault = read_array<std::uint8_t>(array, 0, codes);
-  if (!fault) Planes::to_edit(grid).load_terrain(codes.data());
+}  // namespace
+
+SharedGrid grid_of(const Py_buffer& terrain) {
+  return SharedGrid(without_gil([&terrain] {
+    Grid grid(terrain.shape[0], terrain.shape[1], Terrain::Bedrock);
+    const std::optional<Cell> fault = load_terrain(Planes::to_edit(grid), terrain);
+    if (!fault) return grid;
+    throw Error(fill_in("the cell at {} is no Terrain; expected 0 to {}, or a bool",
+                        to_string(*fault), static_cast<int>(Terrain::Pit)));
+  }));
+}
+
+std::optional<Cell> load(SharedGrid& cells, bool of_costs, const Py_buffer& values,
+                         bool makes_walls) {
+  Planes& planes = Planes::to_edit(cells.to_change());
+  if (!of_costs) return load_terrain(planes, values);
+  ZeroedArray<std::uint16_t> costs(static_cast<std::size_t>(values.len / values.itemsize));
+  const auto fault = read_array<std::uint16_t>(values, makes_walls ? 0 : 1, costs.data());
+  if (!fault) planes.load_costs(costs.data());
+  if (!fault && makes_walls) raise_walls(planes, costs.data(), costs.size());
   return fault;
 }
 
-std::optional<Cell> load_costs(Grid& grid, const ArrayView& array, bool makes_walls) {
-  ZeroedArray<std::uint16_t> costs;
-  const std::optional<Cell> fault = read_array<std::uint16_t>(array, makes_walls ? 0 : 1, costs);
-  if (fault) return fault;
-  Planes::to_edit(grid).load_costs(costs.data());
-  if (makes_walls) raise_walls(Planes::to_edit(grid), costs);
-  return std::nullopt;
+int number_at(const SharedGrid& cells, bool of_costs, Cell cell) {
+  const Grid& grid = cells.now();
+  return of_costs ? static_cast<int>(grid.cost(cell)) : static_cast<int>(grid.at(cell));
+}
+
+void set_number(SharedGrid& cells, bool of_costs, Cell cell, int number) {
+  Grid& grid = cells.to_change(cell);
+  of_costs ? grid.set_cost(cell, number) : grid.set(cell, static_cast<Terrain>(number));
+}
+
+void gather(const SharedGrid& cells, bool of_costs, const Py_buffer& rows, const Py_buffer& cols,
+            const Py_buffer& values) {
+  for_each_picked(rows, cols, values,
+                  [&](Cell cell, int& value) { value = number_at(cells, of_costs, cell); });
+}
+
+void scatter(SharedGrid& cells, bool of_costs, const Py_buffer& rows, const Py_buffer& cols,
+             const Py_buffer& values) {
+  for_each_picked(rows, cols, values,
+                  [&](Cell cell, int value) { set_number(cells, of_costs, cell, value); });
 }
 
 }  // namespace waygrid::detail::python

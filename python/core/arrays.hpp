@@ -1,33 +1,27 @@
-// A grid's terrain and costs from arrays of any numbers.
+// A grid's terrain and costs as numbers, and as two-dimensional arrays of them. Those come by
+// Python's buffer protocol, which is the same for every release of NumPy. The package has checked
+// their shapes, and that they hold bools, integers, `float`s or `double`s in this machine's byte
+// order.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <string_view>
-
-#include "waygrid/grid.hpp"
+#include "shared_grid.hpp"
 
 namespace waygrid::detail::python {
 
-/// A two-dimensional array as Python's buffer protocol describes it, which is the same for every
-/// release of NumPy.
-struct ArrayView {
-  const char* first;
-  std::string_view format;  ///< As in Python's `struct`.
-  std::ptrdiff_t item_size;
-  std::int64_t rows;
-  std::int64_t cols;
-  std::ptrdiff_t row_stride;
-  std::ptrdiff_t col_stride;
-};
+SharedGrid grid_of(const Py_buffer& terrain);
 
-/// Whether the items are bools, integers or floats. They may be in either byte order.
-bool holds_numbers(const ArrayView& array);
+/// Replaces all the costs, or all the terrain. If some are out of range, nothing changes, and it
+/// gives the first such cell. With `makes_walls`, 0, infinity and NaN turn floor into wall.
+std::optional<Cell> load(SharedGrid& cells, bool of_costs, const Py_buffer& values,
+                         bool makes_walls);
 
-/// The array must hold numbers, in the grid's shape. If some are out of range, nothing changes, and
-/// these give the first such cell. With `makes_walls`, 0, infinity and NaN turn floor into wall.
-std::optional<Cell> load_terrain(Grid& grid, const ArrayView& array);
-std::optional<Cell> load_costs(Grid& grid, const ArrayView& array, bool makes_walls);
+int number_at(const SharedGrid& cells, bool of_costs, Cell cell);
+void set_number(SharedGrid& cells, bool of_costs, Cell cell, int number);
+
+/// The same for all the cells at `rows` and `cols`. All three arrays are of `int32`.
+void gather(const SharedGrid& cells, bool of_costs, const Py_buffer& rows, const Py_buffer& cols,
+            const Py_buffer& values);
+void scatter(SharedGrid& cells, bool of_costs, const Py_buffer& rows, const Py_buffer& cols,
+             const Py_buffer& values);
 
 }  // namespace waygrid::detail::python

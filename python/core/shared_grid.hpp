@@ -1,42 +1,55 @@
-// A grid that Python's threads share. Everything here happens under the GIL but the work itself,
-// which holds on to the terrain as it was when the work began. A change that comes meanwhile is
-// made to a copy. So nothing waits and nothing is locked, and a change with no search under way
-// takes constant time.
+// A grid that is shared by Python's threads, and by the results that were found on it.
+//
+// Everything here happens under the GIL but the work itself, which holds on to the grid as it was
+// when the work began. A change that comes meanwhile is made to a copy, so nothing waits.
+//
+// A result keeps the grid as it was too, with no copy for each result or each edit. While some
+// result lives, an edit notes what its cell held. Only a picture then copies the grid, and takes
+// the edits back.
 #pragma once
 
-#include <exception>
-#include <functional>
 #include <memory>
 #include <optional>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
-#include "core/search/shared/interrupt.hpp"
-#include "interrupts.hpp"
-#include "snapshot.hpp"
+#include "gil.hpp"
 #include "waygrid/error.hpp"
 #include "waygrid/solver.hpp"
 
 namespace waygrid::detail::python {
 
-/// Calls `work`, which must touch no Python object, while other threads run.
-template <class Work>
-auto without_gil(Work work) {
-  std::optional<std::invoke_result_t<Work>> result;
-  std::exception_ptr failure;
-  Listener listener;
-  try {
-    const std::function<bool()> says_stop = [&listener] { return listener.says_stop(); };
-    const InterruptScope scope(says_stop);
-    result.emplace(work());
-  } catch (const std::exception&) {
-    failure = std::current_exception();
+/// A run of edits. One that is full is left with a copy of the grid, so an old result holds a
+/// bounded amount of memory, and each edit pays for a few bytes of that copy.
+struct Era {
+  struct Undo {
+    Cell cell;
+    Terrain terrain;
+    PuzzleCell puzzle;
+    std::int32_t cost;
+  };
+
+  std::shared_ptr<Grid> grid;  ///< After the edits.
+  std::vector<Undo> undo{};
+};
+
+struct Snapshot {
+  std::shared_ptr<const Era> era;
+  std::size_t edits_before;
+  std::optional<std::vector<Cell>> legs{};  ///< Of a route that was found on it.
+
+  std::shared_ptr<Grid> grid() const {
+    if (edits_before == era->undo.size()) return era->grid;
+    auto then = std::make_shared<Grid>(*era->grid);
+    for (std::size_t edit = era->undo.size(); edit-- > edits_before;) {
+      const auto& [cell, terrain, puzzle, cost] = era->undo[edit];
+      then->set(cell, terrain);
+      then->set_cost(cell, cost);
+      if (puzzle.kind != PuzzleCell::Kind::None) then->set_puzzle(cell, puzzle);
+    }
+    return then;
   }
-  listener.finish();
-  if (failure) std::rethrow_exception(failure);
-  return std::move(*result);
-}
+};
 
 class SharedGrid {
  public:
@@ -51,28 +64,30 @@ class SharedGrid {
   /// The caller may change this one cell or, with none, any.
   Grid& to_change(std::optional<Cell> cell = std::nullopt) {
     if (era_->grid.use_count() > 1) era_->grid = std::make_shared<Grid>(now());
+    Grid& grid = *era_->grid;
     if (era_.use_count() == 1) {
       era_->undo.clear();
-    } else if (!cell || era_->is_full()) {
-      const auto copy = std::make_shared<Grid>(now());
-      const auto next = std::make_shared<Era>(Era{era_->grid});
-      std::exchange(era_, next)->grid = copy;
+    } else if (cell &&
+               std::ssize(era_->undo) <= 64 + std::int64_t{grid.rows()} * grid.cols() / 64) {
+      const auto cost = static_cast<std::int32_t>(grid.cost(*cell));
+      era_->undo.push_back({*cell, grid.at(*cell), grid.puzzle(*cell), cost});
     } else {
-      era_->note(*cell);
+      const auto copy = std::make_shared<Grid>(grid);
+      std::exchange(era_, std::make_shared<Era>(Era{era_->grid}))->grid = copy;
     }
-    return *era_->grid;
+    return grid;
   }
 
   /// Calls `work(grid)` without the GIL.
   template <class Work>
-  auto study(Work work) const {
+  auto study(const Work& work) const {
     const std::shared_ptr<const Grid> held = era_->grid;
     return without_gil([&] { return work(*held); });
   }
 
   /// Calls `work(solver, grid)` without the GIL, with a solver that nobody else is using.
   template <class Work>
-  auto search(Work work) {
+  auto search(const Work& work) {
     if (idle_.empty()) idle_.emplace_back();
     Solver solver = std::move(idle_.back());
     idle_.pop_back();

@@ -25,7 +25,7 @@ class Grids(unittest.TestCase):
         self.assertEqual(Level([row]).to_text(), ".#X_O\n")
 
     def test_every_type_byte_order_and_layout(self) -> None:
-        for kind in "?bBhHiIlLqQfd":
+        for kind in "?bBhHiIlLqQefd":
             for order in "<>":
                 array = random_codes(11, 150, 2 if kind == "?" else 5).astype(order + kind)
                 packed = np.zeros(array.shape, [("pad", "u1"), ("cell", array.dtype)])

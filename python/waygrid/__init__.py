@@ -9,6 +9,7 @@
 """
 
 from . import _core
+from ._core import cpu_name
 from ._design import Difficulty, difficulty, generate
 from ._error import Advice, Error, Position
 from ._grid import Cell, Grid, Terrain
@@ -21,7 +22,6 @@ from ._searching import (
     check,
     chokepoints,
     cost,
-    cpu_name,
     field,
     hint,
     moves,

@@ -3,10 +3,13 @@
 import operator
 import reprlib
 import sys
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
 from . import _core
+
+Check: TypeAlias = Callable[[str, Any], object]
+"""Takes an argument's name and value, and gives the value as the engine takes it."""
 
 _MOST_INT64 = 2**63 - 1
 _MOST_INT32 = 2**31 - 1
@@ -14,6 +17,15 @@ _MOST_INT32 = 2**31 - 1
 
 def wrong_type(name: str, value: object, expected: str) -> TypeError:
     return TypeError(f"{name} is {reprlib.repr(value)}; expected {expected}")
+
+
+def checked(call: Any, given: dict[str, object], checks: dict[str, Check]) -> dict[str, object]:
+    """The keywords that were given to `call`, less those that are None or have their default."""
+    return {
+        name: checks[name](name, given[name])
+        for name, default in call.__kwdefaults__.items()
+        if given[name] is not default and given[name] is not None
+    }
 
 
 def as_integer(name: str, value: Any) -> int:
@@ -55,10 +67,8 @@ def as_packed_cells(name: str, values: Any) -> bytes:
     if is_table and (packed := _core.pack_cells(values.tolist())) is not None:
         return packed
     expected = "a list of (row, col), in whole numbers, or a boolean mask"
-    if not isinstance(values, Iterable):
-        raise wrong_type(name, values, expected)
     try:
-        cells = tuple([as_cell(name, value) for value in values])
+        cells = [as_cell(name, value) for value in values]
     except TypeError:
         raise wrong_type(name, values, expected) from None
     for row, col in cells:
@@ -97,3 +107,21 @@ def require_plain_array(cells: object) -> None:
             "this array has masked cells, which hold no value; "
             "say what they are, as in array.filled(Terrain.WALL)"
         )
+
+
+def as_numbers(name: str, given: object, kinds: str = "buif") -> Any:
+    """As an array that the engine can read. `kinds` are NumPy's."""
+    import numpy
+
+    require_plain_array(given)
+    values = numpy.asarray(given)
+    if values.dtype.kind not in kinds:
+        raise wrong_type(name, given, "numbers")
+    if values.dtype.char in "eg":
+        return values.astype(float)
+    return values if values.dtype.isnative else values.astype(values.dtype.newbyteorder())
+
+
+def require_shape(name: str, array: Any, shape: tuple[int, ...]) -> None:
+    if array.shape != shape:
+        raise ValueError(f"{name} has the shape {array.shape}; expected {shape}")

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from . import _core
-from ._arguments import as_cell, as_integer, as_switch, as_utf8
+from ._arguments import Check, as_cell, as_integer, as_switch, as_utf8, checked
 from ._level import Level
-from ._reading import Contents, _bytes_of, level_around
+from ._reading import Contents, as_contents
 from ._rules import Rules
 from ._searching import _cells_of
 
@@ -59,20 +59,21 @@ def generate(
     its rules hold unless others are given. `par` may be a pair, the least and the most.
     Raises LookupError if the search finds no such level.
     """
-    given = locals()
     if size is not None and template is not None:
         raise ValueError("a template has its own size; leave out size")
     if as_integer("seed", seed) < 0:
         raise ValueError(f"seed is {seed}; expected 0 or more")
-    recipe: dict[str, object] = {
-        "seed": as_integer("seed", seed),
-        "size": None if size is None else [as_integer("size", n) for n in as_cell("size", size)],
-        "template": None if template is None else _bytes_of(template),
-        "shape": as_utf8("shape", shape),
-        "ruled": None if rules is None else Level([[0]], rules=rules),
-        "to_edge": as_switch("to_edge", to_edge),
-    }
-    for flag, is_switch in _core.recipe_fields().items():
-        name, check = flag.replace("-", "_"), as_switch if is_switch else _as_count_or_range
-        recipe[flag] = None if given[name] is None else check(name, given[name])
-    return level_around(*_core.generate(recipe))
+    return _core.generate(checked(generate, locals(), _RECIPE))
+
+
+_RECIPE: dict[str, Check] = {
+    name: as_switch if default is False else _as_count_or_range
+    for name, default in (generate.__kwdefaults__ or {}).items()
+}
+_RECIPE.update(
+    seed=as_integer,
+    size=lambda name, size: [as_integer(name, side) for side in as_cell(name, size)],
+    template=as_contents,
+    shape=as_utf8,
+    rules=lambda _, rules: Level([[0]], rules=rules),
+)

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import enum
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, TypeAlias, overload
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from . import _core
-from ._arguments import as_integer, require_plain_array, wrong_type
-from ._indexing import Layer, Selection, cell_inside, picks_many
-from ._layers import COSTS, Costs, PuzzleCells
+from ._arguments import as_integer, as_numbers, require_plain_array, wrong_type
+from ._error import Error
+from ._indexing import Layer
+from ._layers import Costs, PuzzleCells
 
-# NumPy takes longer to load than most searches take, so it waits until an array is asked for.
 if TYPE_CHECKING:
     import numpy
-    from numpy.typing import ArrayLike, DTypeLike, NDArray
+    from numpy.typing import ArrayLike, NDArray
 
 Cell: TypeAlias = tuple[int, int]
 """(row, col), counted from 0 at the top left."""
@@ -39,10 +39,14 @@ class Terrain(enum.IntEnum):
 _CODES: dict[object, int] = {terrain.value: terrain.value for terrain in Terrain}
 _NO_TERRAIN = len(Terrain)
 
-_TERRAIN = Layer(is_cost=False, name="terrain", least=0, most=len(Terrain) - 1)
 
-
-def _array_of(rows: object) -> memoryview:
+def _array_of(rows: object) -> Array:
+    is_array = hasattr(rows, "__array__") or hasattr(rows, "__array_interface__")
+    if is_array or isinstance(rows, memoryview):
+        array: NDArray[Any] = as_numbers("the grid", rows)
+        if array.ndim != 2:
+            raise Error(f"the array's shape is {array.shape}; expected rows and columns")
+        return array
     if isinstance(rows, str | bytes) or not isinstance(rows, Iterable):
         raise wrong_type("the grid", rows, "an array or a list of rows (parse_level reads text)")
     codes = bytearray()
@@ -63,7 +67,7 @@ def _array_of(rows: object) -> memoryview:
     return memoryview(codes).cast("B", (height, width))
 
 
-class Grid:
+class Grid(Layer[Terrain, "numpy.uint8"]):
     """The terrain of a map. `grid[row, col]` reads or changes a cell in constant time.
 
     It is made from a two-dimensional array or from a list of rows, which it copies. Each item is a
@@ -74,31 +78,31 @@ class Grid:
     What they read is a copy.
     """
 
-    __slots__ = ("_cells",)
-    _cells: _core.Cells
+    __slots__ = ()
+    _NAME = "the terrain"
+    _RANGE = range(len(Terrain))
+    _IS_COST = False
+    _DTYPE = "uint8"
+    _number_from = Terrain
 
     def __init__(
-        self, cells: Grid | Array | Iterable[Iterable[int]], *, costs: ArrayLike | None = None
+        self,
+        cells: Grid | Array | Iterable[Iterable[int]] | _core.Cells,
+        *,
+        costs: ArrayLike | None = None,
     ) -> None:
         if isinstance(cells, Grid):
             self._cells = cells._cells.copy()
-        elif isinstance(cells, memoryview):
-            self._cells = _core.Cells(cells)
-        elif hasattr(cells, "__array__") or hasattr(cells, "__array_interface__"):
-            import numpy
-
-            require_plain_array(cells)
-            self._cells = _core.Cells(numpy.asarray(cells))
         else:
-            self._cells = _core.Cells(_array_of(cells))
+            self._cells = cells if isinstance(cells, _core.Cells) else _core.Cells(_array_of(cells))
         if costs is not None:
-            COSTS.write_all(self._cells, costs, makes_walls=True)
+            self.costs._load(as_numbers("the cost", costs), makes_walls=True)
 
     @staticmethod
     def filled(rows: int, cols: int, fill: Terrain = Terrain.FLOOR) -> Grid:
         """A grid that is all one terrain."""
         size = as_integer("rows", rows), as_integer("cols", cols)
-        return grid_around(_core.Cells.filled(*size, Terrain(fill)))
+        return Grid(_core.Cells.filled(*size, Terrain(fill)))
 
     @property
     def rows(self) -> int:
@@ -107,10 +111,6 @@ class Grid:
     @property
     def cols(self) -> int:
         return self._cells.shape()[1]
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        return self._cells.shape()
 
     @property
     def costs(self) -> Costs:
@@ -126,37 +126,15 @@ class Grid:
         """A mapping of the arrows, keys, doors and portals: `grid.puzzle[row, col] = "key a"`."""
         return PuzzleCells(self._cells)
 
-    @overload
-    def __getitem__(self, cell: Cell) -> Terrain: ...
-    @overload
-    def __getitem__(self, cell: Selection) -> NDArray[numpy.uint8]: ...
-    def __getitem__(self, cell: object) -> Terrain | NDArray[numpy.uint8]:
-        if picks_many(cell):
-            return _TERRAIN.read(self._cells, cell).astype("uint8")
-        return Terrain(self._cells.at(cell_inside(self._cells, cell)))
-
-    @overload
-    def __setitem__(self, cell: Cell, terrain: Terrain | int) -> None: ...
-    @overload
-    def __setitem__(self, cell: Selection, terrain: ArrayLike) -> None: ...
-    def __setitem__(self, cell: object, terrain: Any) -> None:
-        if picks_many(cell):
-            _TERRAIN.write(self._cells, cell, terrain)
-        else:
-            self._cells.set(cell_inside(self._cells, cell), Terrain(terrain))
-
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Grid):
             return NotImplemented
         return self._cells.equals(other._cells)
 
-    def __array__(self, dtype: DTypeLike = None, copy: bool | None = None) -> NDArray[numpy.uint8]:
+    def _whole(self) -> NDArray[numpy.uint8]:
         import numpy
 
-        if copy is False:
-            raise ValueError("a Grid holds bits, so its array is always a copy")
-        codes = numpy.frombuffer(self._cells.terrain(), numpy.uint8)
-        return numpy.asarray(codes.reshape(self._cells.shape()), dtype)
+        return numpy.frombuffer(self._cells.terrain(), numpy.uint8).reshape(self.shape)
 
     def __copy__(self) -> Grid:
         return Grid(self)
@@ -177,9 +155,3 @@ class Grid:
 
     def __repr__(self) -> str:
         return f"<Grid of {self.rows} x {self.cols}>"
-
-
-def grid_around(cells: _core.Cells) -> Grid:
-    grid = Grid.__new__(Grid)
-    grid._cells = cells
-    return grid

@@ -3,29 +3,33 @@
 from __future__ import annotations
 
 import functools
-from dataclasses import dataclass
 from types import EllipsisType
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar, overload
 
 from . import _core
-from ._arguments import as_cell, is_mask, require_plain_array, wrong_type
+from ._arguments import as_cell, as_numbers, is_mask, require_shape
 
+# NumPy takes longer to load than most searches take, so it waits until an array is asked for.
 if TYPE_CHECKING:
     import numpy
-    from numpy.typing import NDArray
+    from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-_Many: TypeAlias = "slice | list[int] | NDArray[Any]"
+_Many: TypeAlias = "slice | EllipsisType | list[int] | NDArray[Any]"
 Selection: TypeAlias = (
     "slice | EllipsisType | NDArray[numpy.bool_] | tuple[_Many, _Many | int] | tuple[int, _Many]"
 )
 """An index that picks many cells."""
 
+Number = TypeVar("Number", bound=int)
+Item = TypeVar("Item", bound="numpy.generic")
 
-def picks_many(index: object) -> bool:
+
+def _picks_many(index: object) -> bool:
     if isinstance(index, tuple):
         if len(index) != 2 or type(index[0]) is type(index[1]) is int:
             return False
-        return any(isinstance(part, slice | list) or getattr(part, "ndim", 0) > 0 for part in index)
+        spans = slice, list, EllipsisType
+        return any(isinstance(part, spans) or getattr(part, "ndim", 0) > 0 for part in index)
     return isinstance(index, slice | EllipsisType) or is_mask(index)
 
 
@@ -56,63 +60,83 @@ def _as_tables(*arrays: NDArray[Any]) -> list[NDArray[Any]]:
     return [array if array.ndim == 2 else array.reshape(1, -1) for array in arrays]
 
 
-@dataclass(frozen=True)
-class Layer:
-    """One of the numbers that each cell has."""
+def _whole_number_in(value: Any) -> int | None:
+    number = value.tolist() if hasattr(value, "tolist") else value  # As for a NumPy scalar.
+    return int(number) if isinstance(number, (int, float)) and number % 1 == 0 else None
 
-    is_cost: bool
-    name: str
-    least: int
-    most: int
 
-    def read(self, cells: _core.Cells, index: Any) -> NDArray[numpy.int32]:
+class Layer(Generic[Number, Item]):
+    """One of the numbers that each cell has. An index gives a `Number`, or an array of `Item`s."""
+
+    __slots__ = ("_cells",)
+    _cells: _core.Cells
+
+    _NAME: ClassVar[str]
+    _RANGE: ClassVar[range]
+    _IS_COST: ClassVar[bool]
+    _DTYPE: ClassVar[str]
+    _number_from: type[Number]
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self._cells.shape()
+
+    @overload
+    def __getitem__(self, index: tuple[int, int]) -> Number: ...
+    @overload
+    def __getitem__(self, index: Selection) -> NDArray[Item]: ...
+    def __getitem__(self, index: Any) -> Any:
+        if not _picks_many(index):
+            return self._number_from(self._cells.at(self._IS_COST, cell_inside(self._cells, index)))
         import numpy
 
-        rows, cols = (axis[index] for axis in _coordinates(cells.shape()))
+        rows, cols = (axis[index] for axis in _coordinates(self.shape))
         values = numpy.empty(rows.shape, numpy.int32)
-        cells.gather(self.is_cost, *_as_tables(rows, cols, values))
-        return values
+        self._cells.gather(self._IS_COST, *_as_tables(rows, cols, values))
+        return values.astype(self._DTYPE, copy=False)
 
-    def _numbers_in(self, given: object) -> NDArray[Any]:
-        import numpy
+    def __setitem__(self, index: tuple[int, int] | Selection, value: ArrayLike) -> None:
+        """Changes nothing unless every value is in order."""
+        if _picks_many(index):
+            return self._write(index, as_numbers(self._NAME, value))
+        cell = cell_inside(self._cells, index)
+        number = value if type(value) is int else _whole_number_in(value)
+        if number is not None and number in self._RANGE:
+            return self._cells.set(self._IS_COST, cell, number)
+        self._write(cell, as_numbers(self._NAME, value))
 
-        require_plain_array(given)
-        values = numpy.asarray(given)
-        if values.dtype.kind not in "buif":
-            raise wrong_type(f"the {self.name}", given, "a number or an array of numbers")
-        return values.astype(float) if values.dtype.char in "eg" else values
+    def __array__(self, dtype: DTypeLike = None, copy: bool | None = None) -> NDArray[Item]:
+        if copy is False:
+            raise ValueError("a Grid holds no array, so what it gives is always a copy")
+        return self._whole() if dtype is None else self._whole().astype(dtype, copy=False)
+
+    def _whole(self) -> NDArray[Item]:
+        return self[:]
 
     def _out_of_range(self, cell: tuple[int, int], value: object) -> ValueError:
-        expected = f"a whole number from {self.least} to {self.most}"
-        return ValueError(f"the {self.name} at {cell} is {value}; expected {expected}")
+        expected = f"a whole number from {self._RANGE[0]} to {self._RANGE[-1]}"
+        return ValueError(f"{self._NAME} at {cell} is {value}; expected {expected}")
 
-    def write_all(self, cells: _core.Cells, given: object, makes_walls: bool = False) -> None:
-        values = self._numbers_in(given)
-        if values.shape != cells.shape():
-            shapes = f"{values.shape}; expected {cells.shape()}"
-            raise ValueError(f"the {self.name} has the shape {shapes}")
-        if fault := cells.load(self.is_cost, values, makes_walls):
+    def _load(self, values: NDArray[Any], makes_walls: bool = False) -> None:
+        require_shape(self._NAME, values, self.shape)
+        if fault := self._cells.load(self._IS_COST, values, makes_walls):
             raise self._out_of_range(fault, values[fault])
 
-    def write(self, cells: _core.Cells, index: Any, given: object) -> None:
-        """Changes nothing unless every value is in order."""
+    def _write(self, index: Any, values: NDArray[Any]) -> None:
         import numpy
 
-        values = self._numbers_in(given)
-        if values.shape == cells.shape() and _picks_all(index):
-            self.write_all(cells, values)
-            return
-        rows, cols = (axis[index] for axis in _coordinates(cells.shape()))
+        if values.shape == self.shape and _picks_all(index):
+            return self._load(values)
+        rows, cols = (axis[index] for axis in _coordinates(self.shape))
         try:
             spread = numpy.broadcast_to(values, rows.shape)
         except ValueError:
-            raise ValueError(
-                f"the {self.name} has the shape {values.shape}; expected {rows.shape}"
-            ) from None
+            require_shape(self._NAME, values, rows.shape)
         with numpy.errstate(invalid="ignore"):
             whole = values.astype(numpy.int32)
-        is_bad = (whole != values) | (whole < self.least) | (whole > self.most)
+        is_bad = (whole != values) | (whole < self._RANGE.start) | (whole >= self._RANGE.stop)
         if is_bad.any() and rows.size:
             at = numpy.broadcast_to(is_bad, rows.shape).argmax()
             raise self._out_of_range((int(rows.flat[at]), int(cols.flat[at])), spread.flat[at])
-        cells.scatter(self.is_cost, *_as_tables(rows, cols, numpy.broadcast_to(whole, rows.shape)))
+        tables = _as_tables(rows, cols, numpy.broadcast_to(whole, rows.shape))
+        self._cells.scatter(self._IS_COST, *tables)

@@ -1,57 +1,31 @@
 """A grid's costs and puzzle cells, as views through which they are read and changed."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, MutableMapping
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING
 
 from . import _core
 from ._arguments import as_text
-from ._indexing import Layer, Selection, cell_inside, picks_many
+from ._indexing import Layer, cell_inside
 
 if TYPE_CHECKING:
-    import numpy
-    from numpy.typing import ArrayLike, DTypeLike, NDArray
-
-COSTS = Layer(is_cost=True, name="cost", least=1, most=65535)
+    import numpy  # noqa: F401
 
 _MEANING = re.compile("up|down|left|right|(key|door|portal) [a-z]")
 
 
-class Costs:
+class Costs(Layer[int, "numpy.int32"]):
     """What it costs to enter each cell, from 1 to 65,535. It takes the same indexes as its grid."""
 
-    __slots__ = ("_cells",)
+    __slots__ = ()
+    _NAME = "the cost"
+    _RANGE = range(1, 65536)
+    _IS_COST = True
+    _DTYPE = "int32"
+    _number_from = int
 
     def __init__(self, cells: _core.Cells) -> None:
         self._cells = cells
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        return self._cells.shape()
-
-    @overload
-    def __getitem__(self, index: tuple[int, int]) -> int: ...
-    @overload
-    def __getitem__(self, index: Selection) -> NDArray[numpy.int32]: ...
-    def __getitem__(self, index: object) -> int | NDArray[numpy.int32]:
-        if picks_many(index):
-            return COSTS.read(self._cells, index)
-        return self._cells.cost_at(cell_inside(self._cells, index))
-
-    def __setitem__(self, index: tuple[int, int] | Selection, cost: ArrayLike) -> None:
-        if picks_many(index):
-            COSTS.write(self._cells, index, cost)
-        elif type(cost) is int and COSTS.least <= cost <= COSTS.most:
-            self._cells.set_cost(cell_inside(self._cells, index), cost)
-        else:
-            COSTS.write(self._cells, cell_inside(self._cells, index), cost)
-
-    def __array__(self, dtype: DTypeLike = None, copy: bool | None = None) -> NDArray[Any]:
-        if copy is False:
-            raise ValueError("the array of a grid's costs is always a copy")
-        return self[:] if dtype is None else self[:].astype(dtype)
 
     def __repr__(self) -> str:
         return "<Costs of {} x {}>".format(*self.shape)

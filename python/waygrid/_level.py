@@ -3,25 +3,28 @@
 from __future__ import annotations
 
 import dataclasses
-import functools
 from collections.abc import Iterable, Sequence
 from types import EllipsisType
-from typing import Any, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
-from . import _core
-from ._arguments import as_switch, as_text, as_utf8, is_mask, wrong_type
+from ._arguments import Check, as_packed_cells, as_switch, as_text, as_utf8, is_mask
 from ._grid import Array, Cell, Grid
-from ._rules import Rules, Skate, Slide, Walk
-from ._settings import settings_of, with_settings
+from ._rules import Rules, Walk, as_rules
+from ._settings import with_settings
 
 Cells: TypeAlias = "Iterable[Sequence[int]] | Array"
 
 _PLAIN_WALK = Walk()
-_SETTINGS = {setting.name: setting for setting in settings_of(None)}
+_OTHER_CHECKS: dict[str, Check] = {
+    "grid": lambda _, grid: grid if isinstance(grid, Grid) else Grid(grid),
+    "rules": as_rules,
+    "to_edge": as_switch,
+    "fire_name": as_text,
+}
 
 
 @dataclasses.dataclass(frozen=True, init=False, kw_only=True)
-@with_settings(None)
+@with_settings
 class Level:
     """The cheapest way from any of the starts to any of the goals, or with `to_edge` off the map.
 
@@ -29,6 +32,8 @@ class Level:
     Anything else that is given for the grid is made into one. Cells come as pairs (row, col), or as
     a boolean mask of the grid's shape.
     """
+
+    _checks: ClassVar[dict[str, Check]]
 
     grid: Grid
     starts: tuple[Cell, ...]
@@ -62,43 +67,31 @@ class Level:
         treat: Sequence[str] = (),
         **settings: object,
     ) -> None:
-        settings.update(grid=grid, starts=starts, goals=goals, to_edge=to_edge, fires=fires)
-        settings.update(rules=rules, limit=limit, avoid=avoid, partial=partial)
-        settings.update(need_keys=need_keys, holding=holding, treat=treat)
-        self._take(settings)
+        given: dict[str, object] = dict(grid=grid, starts=starts, goals=goals, to_edge=to_edge)
+        given.update(fires=fires, rules=rules, limit=limit, avoid=avoid, partial=partial)
+        self._take(dict(given, need_keys=need_keys, holding=holding, treat=treat, **settings))
 
     def _take(self, values: dict[str, Any]) -> None:
-        """Checks and stores the arguments that are given."""
+        """Checks and stores the arguments that are given. A grid must come before any mask."""
         held = vars(self)
-        if "grid" in values:
-            grid = values.pop("grid")
-            held["grid"] = grid if isinstance(grid, Grid) else Grid(grid)
         for name, value in values.items():
-            if name == "rules":
-                if not isinstance(value, (Walk, Slide, Skate)):
-                    raise wrong_type(name, value, "Walk(), Slide() or Skate()")
-                held[name] = value
-            elif name == "to_edge":
-                held[name] = as_switch(name, value)
-            elif name == "fire_name":
-                held[name] = as_text(name, value)
-            elif name not in _SETTINGS:
+            check = self._checks.get(name) or _OTHER_CHECKS.get(name)
+            if check is None:
                 raise TypeError(f"Level got an unexpected keyword argument {name!r}")
-            elif _SETTINGS[name].kind != "cells":
-                held[name] = _SETTINGS[name].checked(value)
+            if check is not as_packed_cells:
+                held[name] = check(name, value)
             elif is_mask(value) and value.shape != self.grid.shape:
-                raise ValueError(
-                    f"{name} is a mask of the shape {value.shape}; expected {self.grid.shape}"
-                )
+                shapes = f"{value.shape}; expected {self.grid.shape}"
+                raise ValueError(f"{name} is a mask of the shape {shapes}")
             else:
-                held[f"_{name}"] = _SETTINGS[name].checked(value)
+                held[f"_{name}"] = check(name, value)
                 held.pop(name, None)
 
     def __getstate__(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._take(dict(state))
+        self._take(state)
 
     def replace(
         self,
@@ -132,7 +125,7 @@ class Level:
             given["limit"] = limit
         other = object.__new__(type(self))
         vars(other).update(vars(self))  # What stays is not checked again, however long it is.
-        other._take({**given, "to_edge": to_edge, **settings})
+        other._take({**settings, **given, "to_edge": to_edge})
         return other
 
     def to_text(self) -> str:
@@ -141,19 +134,6 @@ class Level:
 
     def to_svg(self, *, title: str = "A level") -> str:
         """A picture of the map. The title is for tooltips and screen readers."""
-        return self.grid._cells.to_svg(self, None, "", False, as_utf8("title", title))
+        return self.grid._cells.to_svg(self, as_utf8("title", title), None, "", False)
 
     _repr_svg_ = to_svg
-
-
-def _unpack_when_read(name: str) -> None:
-    """A mask may have millions of cells, and making their tuples takes longer than a search."""
-    cells = functools.cached_property(lambda level: _core.unpack_cells(getattr(level, f"_{name}")))
-    cells.__set_name__(Level, name)
-    setattr(Level, name, cells)
-    setattr(Level, f"_{name}", b"")
-
-
-for _setting in _SETTINGS.values():
-    if _setting.kind == "cells":
-        _unpack_when_read(_setting.name)

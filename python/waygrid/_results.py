@@ -6,7 +6,7 @@ from typing import Any
 
 from . import _core
 from ._arguments import as_utf8
-from ._grid import Cell, grid_around
+from ._grid import Cell, Grid
 from ._level import Level
 
 
@@ -22,7 +22,7 @@ class _Moves:
         vars(self)["_snapshot"] = self.level.grid._cells.snapshot()
 
     def __getstate__(self) -> dict[str, Any]:
-        then = grid_around(self._snapshot.cells())
+        then = Grid(self._snapshot.cells())
         return {**vars(self), "_snapshot": None if then == self.level.grid else then}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -31,8 +31,9 @@ class _Moves:
         vars(self).setdefault("cost", state["moves"])  # The first release stored none.
 
     def _picture(self, title: str, is_partial: bool = False) -> str:
-        return self._snapshot.cells().to_svg(
-            self.level, self.start, self.letters, is_partial, as_utf8("title", title)
+        then = self._snapshot.cells()
+        return then.to_svg(
+            self.level, as_utf8("title", title), self.start, self.letters, is_partial
         )
 
 

@@ -3,23 +3,24 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeAlias
 
-from ._settings import FROM_TABLE, settings_of, with_settings
+from ._arguments import Check, wrong_type
+from ._settings import FROM_TABLE, with_settings
 
 
 class _Rule:
-    _name: ClassVar[str]
+    _checks: ClassVar[dict[str, Check]]
 
     def __post_init__(self) -> None:
-        for setting in settings_of(self._name):
-            vars(self)[setting.name] = setting.checked(getattr(self, setting.name))
+        for name, check in self._checks.items():
+            vars(self)[name] = check(name, getattr(self, name))
 
 
 @dataclass(frozen=True, kw_only=True)
-@with_settings("walk")
+@with_settings
 class Walk(_Rule):
     """In each tick the runner steps to a side-by-side cell, and then the fire spreads."""
 
-    _name: ClassVar[str] = "walk"
+    _move = "walk"
 
     breaks: int = FROM_TABLE
     fire_every: int = FROM_TABLE
@@ -35,23 +36,27 @@ class Walk(_Rule):
 
 
 @dataclass(frozen=True, kw_only=True)
-@with_settings("slide")
+@with_settings
 class Slide(_Rule):
     """A move goes straight on until something stops it."""
 
-    _name: ClassVar[str] = "slide"
+    _move = "slide"
 
     catch_goals: bool = FROM_TABLE
 
 
 @dataclass(frozen=True, kw_only=True)
-@with_settings("skate")
+@with_settings
 class Skate(_Rule):
     """As `Slide`, and a block of ice grows on each cell that the runner kicks off from."""
 
-    _name: ClassVar[str] = "skate"
+    _move = "skate"
 
 
 Rules: TypeAlias = Walk | Slide | Skate
 
-RULES_BY_NAME: dict[str, type[Rules]] = {Walk._name: Walk, Slide._name: Slide, Skate._name: Skate}
+
+def as_rules(name: str, value: object) -> Rules:
+    if not isinstance(value, (Walk, Slide, Skate)):
+        raise wrong_type(name, value, "Walk(), Slide() or Skate()")
+    return value

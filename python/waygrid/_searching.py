@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, overload
 
 from . import _core
-from ._arguments import as_integer, as_packed_cells, as_utf8, require_plain_array, wrong_type
+from ._arguments import as_integer, as_numbers, as_packed_cells, as_utf8, require_shape, wrong_type
 from ._grid import Cell
 from ._level import Level
 from ._results import Chokepoints, Reached, Replay, Report, Route
@@ -122,8 +122,7 @@ def _output(out: object, shape: tuple[int, int], *types: str) -> NDArray[Any]:
         return numpy.empty(shape)
     if not isinstance(out, numpy.ndarray) or out.dtype not in types:
         raise wrong_type("out", getattr(out, "dtype", out), f"an array of {' or '.join(types)}")
-    if out.shape != shape:
-        raise ValueError(f"out has the shape {out.shape}; expected {shape}")
+    require_shape("out", out, shape)
     if not (out.flags.c_contiguous and out.flags.aligned and out.flags.writeable):
         raise ValueError("out must be writeable, aligned and contiguous, row by row")
     return out
@@ -156,21 +155,10 @@ def relax(
 
     NaN is no value. `out` is an array of float64 to fill, and may be `values` itself.
     """
-    import numpy
-
     cells = _cells_of(level)
-    require_plain_array(values)
-    given = numpy.asarray(values)
-    if given.dtype.kind not in "uif":
-        raise wrong_type("values", values, "an array of numbers")
-    if given.shape != cells.shape():
-        raise ValueError(f"values has the shape {given.shape}; expected {cells.shape()}")
+    given = as_numbers("values", values, "uif")
+    require_shape("values", given, cells.shape())
     table = _output(out, cells.shape(), "float64")
     table[...] = given
     cells.relax(level, table)
     return table
-
-
-def cpu_name() -> str:
-    """The code path in use: baseline, avx2 or avx512."""
-    return _core.cpu_name()

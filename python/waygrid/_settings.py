@@ -1,15 +1,15 @@
 """The engine's table of settings, as the fields of dataclasses."""
 
 import functools
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from . import _core
-from ._arguments import as_integer, as_packed_cells, as_switch, as_text
+from ._arguments import Check, as_integer, as_packed_cells, as_switch, as_text
 
 FROM_TABLE: Any = None
 """Stands for a field's default. Such a field is declared only for the sake of type checkers."""
+
+Class = TypeVar("Class", bound=type[Any])
 
 
 def _as_texts(name: str, value: object) -> tuple[str, ...]:
@@ -17,7 +17,11 @@ def _as_texts(name: str, value: object) -> tuple[str, ...]:
     return tuple(as_text(name, entry) for entry in entries)
 
 
-_CHECKS: dict[str, Callable[[str, Any], object]] = {
+def _as_count_or_none(name: str, value: object) -> int | None:
+    return None if value is None else as_integer(name, value)
+
+
+_CHECKS: dict[str, Check] = {
     "count": as_integer,
     "switch": as_switch,
     "choice": as_text,
@@ -26,43 +30,27 @@ _CHECKS: dict[str, Callable[[str, Any], object]] = {
     "texts": _as_texts,
 }
 
-Class = TypeVar("Class", bound=type)
+
+def _unpack_when_read(cls: type, name: str) -> None:
+    """A mask may have millions of cells, and making their tuples takes longer than a search."""
+    packed = f"_{name}"
+    cells = functools.cached_property(lambda it: tuple(_core.unpack_cells(getattr(it, packed))))
+    cells.__set_name__(cls, name)
+    setattr(cls, name, cells)
+    setattr(cls, packed, b"")
 
 
-@dataclass(frozen=True)
-class Setting:
-    name: str
-    kind: str
-    default: object
-    rules: list[str]
-    """The rules whose field it is. With none, it is a field of `Level`."""
-    help: str
-
-    def checked(self, value: object) -> object:
-        if value is None and self.default is None:
-            return None
-        return _CHECKS[self.kind](self.name, value)
-
-
-_SETTINGS = [Setting(**row) for row in _core.settings()]
-
-
-@functools.cache
-def settings_of(rule: str | None) -> list[Setting]:
-    """Those of one rule or, for None, of a level."""
-    return [each for each in _SETTINGS if (rule in each.rules if rule else not each.rules)]
-
-
-def with_settings(rule: str | None) -> Callable[[Class], Class]:
-    """Gives a class a field and a line of help for each setting, before it becomes a dataclass."""
-
-    def add_fields(cls: Class) -> Class:
-        lines = []
-        for setting in settings_of(rule):
-            cls.__annotations__.setdefault(setting.name, object)
-            setattr(cls, setting.name, setting.default)
-            lines.append(f"    {setting.name}: {setting.help}.")
-        cls.__doc__ = "\n".join([(cls.__doc__ or "").rstrip(), "", *lines])
-        return cls
-
-    return add_fields
+def with_settings(cls: Class) -> Class:
+    """Gives a rule, or the level, a field, a check and a line of help for each of its settings."""
+    cls._checks = {}
+    cls.__doc__ = (cls.__doc__ or "").rstrip() + "\n"
+    for setting in _core.settings():
+        name, default = setting["name"], setting["default"]
+        if cls.__name__.lower() in (setting["rules"] or ["level"]):
+            cls.__annotations__.setdefault(name, object)
+            cls._checks[name] = _as_count_or_none if default is None else _CHECKS[setting["kind"]]
+            cls.__doc__ += f"\n    {name}: {setting['help']}."
+            setattr(cls, name, default)
+            if setting["kind"] == "cells":
+                _unpack_when_read(cls, name)
+    return cls

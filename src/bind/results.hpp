@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <tuple>
 #include <utility>
@@ -25,7 +26,7 @@ struct PricedReplay : Replay {
         letters(given),
         cost(cost_of(grid, query, start, given)) {}
 
-  std::string_view letters;
+  std::string letters;
   double cost;                       ///< Of the moves, as far as they can be made.
   std::optional<double> shortest{};  ///< It takes a search, so the caller fills it in, or not.
 };

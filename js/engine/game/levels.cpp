@@ -1,6 +1,5 @@
 #include "game/levels.hpp"
 
-#include <memory>
 #include <utility>
 #include <vector>
 
@@ -14,19 +13,6 @@ namespace {
 
 const Grid* chosen_grid = nullptr;
 Query chosen_query;
-
-/// The host writes here itself: for each setting that has cells, their count in the place of a
-/// cell, and then the cells.
-std::vector<Cell> chosen_cells;
-
-/// The host has checked every value.
-Grid take_grid(std::int32_t rows, std::int32_t cols) {
-  Planes planes(rows, cols);
-  planes.load_terrain(take_array<std::uint8_t>().data());
-  if (const auto costs = take_array<std::uint16_t>(); !costs.empty())
-    planes.load_costs(costs.data());
-  return std::move(planes).into_grid();
-}
 
 Json settings_of(const Query& query) {
   Json settings = Json::object();
@@ -89,58 +75,55 @@ void give_level(const Level& level) {
   give_array(costs);
 }
 
-/// The host keeps the address, and drops the grid when it has too many.
+/// Takes the terrain and any costs, which the host has checked. The host keeps the address, and
+/// drops the grid when it has too many.
 WAYGRID_EXPORT(add_grid)(std::int32_t rows, std::int32_t cols) {
   guarded([&] {
-    auto grid = std::make_unique<Grid>(take_grid(rows, cols));
-    give_number(static_cast<double>(reinterpret_cast<std::uintptr_t>(grid.release())));
+    Planes planes(rows, cols);
+    planes.load_terrain(take_array<std::uint8_t>().data());
+    if (const auto costs = take_array<std::uint16_t>(); !costs.empty())
+      planes.load_costs(costs.data());
+    const Grid* const grid = new Grid(std::move(planes).into_grid());
+    give_number(static_cast<double>(reinterpret_cast<std::uintptr_t>(grid)));
   });
 }
 
 WAYGRID_EXPORT(drop_grid)(const Grid* grid) { delete grid; }
 
+/// Takes the meaning of its puzzle cell, which may be empty.
 WAYGRID_EXPORT(set_cell)(Grid* grid, int row, int col, Terrain terrain, int cost) {
   guarded([&] {
     grid->set({row, col}, terrain);
     grid->set_cost({row, col}, cost);
+    if (const std::string puzzle = take_text(); !puzzle.empty())
+      grid->set_puzzle({row, col}, parse_meaning(puzzle).puzzle);
   });
 }
 
-WAYGRID_EXPORT(set_puzzle)(Grid* grid, int row, int col) {
-  guarded([&] { grid->set_puzzle({row, col}, parse_meaning(take_text()).puzzle); });
-}
-
-/// Takes a name and a value, as plain text spells them, for each, and then the fire's name.
-/// They last until the next call.
+/// Takes the fire's name, and then a name and a value, as plain text spells them, for each. They
+/// last until the next call.
 WAYGRID_EXPORT(choose_settings)(int count) {
   guarded([&] {
+    chosen_query = {.fire_name = take_text()};
     Settings settings;
     for (int done = 0; done < count; ++done) {
       const std::string name = take_text();
       settings.set(name, take_text());
     }
-    chosen_query = {.fire_name = take_text()};
     settings.apply_to(chosen_query);
   });
 }
 
-WAYGRID_EXPORT(make_room_for_cells)(std::size_t count) {
-  guarded([&] {
-    chosen_cells.resize(count);
-    give_number(static_cast<double>(reinterpret_cast<std::uintptr_t>(chosen_cells.data())));
-  });
-}
-
+/// Takes a list for each setting that has cells.
 WAYGRID_EXPORT(choose_grid)(const Grid* grid, bool to_edge) {
   guarded([&] {
     chosen_grid = grid;
     chosen_query.to_edge = to_edge;
-    const Cell* next = chosen_cells.data();
     for (const Setting& setting : kSettings) {
       if (setting.type() != Setting::Type::Cells) continue;
-      const Cell* const first = next + 1;
-      next = first + next->row;
-      (chosen_query.*setting.member.cells).assign(first, next);
+      std::vector<Cell>& cells = chosen_query.*setting.member.cells;
+      cells.resize(next_size() / sizeof(Cell));
+      if (!cells.empty()) take_into(cells.data());
     }
   });
 }

@@ -32,6 +32,11 @@ Case read_text_format(Input& input, const ReadOptions& options) {
               {input.name()}, Error::Kind::Unsupported);
 }
 
+template <class Question, class... More>
+void ask(Question question, More... more) {
+  guarded([&] { Give{}((solver().*question)(current_grid(), current_query(), more...)); });
+}
+
 template <class Number>
 void give_field(FieldKind kind) {
   const Grid& grid = current_grid();
@@ -48,10 +53,11 @@ WAYGRID_EXPORT(about)() {
   guarded([] {
     give_text(version());
     Json table;
+    int lists = 0;
     for (const Setting& setting : kSettings) {
       table.push_back({{"name", name_in_javascript(setting)},
                        {"spelling", setting.name},
-                       {"hasCells", setting.type() == Setting::Type::Cells},
+                       {"list", setting.type() == Setting::Type::Cells ? lists++ : -1},
                        {"hasTexts", setting.type() == Setting::Type::Texts}});
     }
     give_json(table);
@@ -80,13 +86,9 @@ WAYGRID_EXPORT(to_text)() {
   });
 }
 
-WAYGRID_EXPORT(solve)() {
-  guarded([] { Give{}(solver().route(current_grid(), current_query())); });
-}
-
-WAYGRID_EXPORT(cost)() {
-  guarded([] { Give{}(solver().cost(current_grid(), current_query())); });
-}
+WAYGRID_EXPORT(solve)() { ask(&Solver::route); }
+WAYGRID_EXPORT(cost)() { ask(&Solver::cost); }
+WAYGRID_EXPORT(chokepoints)() { ask(&Solver::chokepoints); }
 
 /// Takes the letters, the start and any end, and the legs.
 WAYGRID_EXPORT(waypoints)(bool only_turns) {
@@ -117,9 +119,7 @@ WAYGRID_EXPORT(smooth)(int row, int col) {
 }
 
 WAYGRID_EXPORT(visible)(int row, int col, int to_row, int to_col) {
-  guarded([&] {
-    Give{}(solver().visible(current_grid(), current_query(), {row, col}, {to_row, to_col}));
-  });
+  ask(&Solver::visible, Cell{row, col}, Cell{to_row, to_col});
 }
 
 WAYGRID_EXPORT(reachable)() {
@@ -135,10 +135,6 @@ WAYGRID_EXPORT(report)() {
     const Report found = solver().report(current_grid(), current_query());
     Give{.topics = topics_of(resolve(current_grid(), current_query()), found)}(found);
   });
-}
-
-WAYGRID_EXPORT(chokepoints)() {
-  guarded([] { Give{}(solver().chokepoints(current_grid(), current_query())); });
 }
 
 WAYGRID_EXPORT(field)(bool in_integers) {
