@@ -144,8 +144,8 @@ std::optional<Cell> load(SharedGrid& cells, bool of_costs, const Py_buffer& valu
 }
 
 int number_at(const SharedGrid& cells, bool of_costs, Cell cell) {
-  const Grid& grid = cells.now();
-  return of_costs ? static_cast<int>(grid.cost(cell)) : static_cast<int>(grid.at(cell));
+  const Planes& planes = Planes::of(cells.now());
+  return of_costs ? static_cast<int>(planes.cost_at(cell)) : static_cast<int>(planes.at(cell));
 }
 
 void set_number(SharedGrid& cells, bool of_costs, Cell cell, int number) {

@@ -15,6 +15,7 @@ SharedGrid grid_of(const Py_buffer& terrain);
 std::optional<Cell> load(SharedGrid& cells, bool of_costs, const Py_buffer& values,
                          bool makes_walls);
 
+/// The cell must be on the map.
 int number_at(const SharedGrid& cells, bool of_costs, Cell cell);
 void set_number(SharedGrid& cells, bool of_costs, Cell cell, int number);
 

@@ -39,10 +39,10 @@ def _picks_all(index: object) -> bool:
 
 
 def cell_inside(cells: _core.Cells, index: object) -> tuple[int, int]:
-    row, col = as_cell("the index", index)
+    row, col = cell = as_cell("the index", index)
     rows, cols = cells.shape()
     if 0 <= row < rows and 0 <= col < cols:
-        return row, col
+        return cell
     raise IndexError(
         f"({row}, {col}) is outside the map, which runs from (0, 0) to ({rows - 1}, {cols - 1})"
     )
