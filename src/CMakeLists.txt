@@ -34,11 +34,14 @@ endfunction()
 
 # The grid, the rules, the searches and the analysis, which need only the standard library.
 waygrid_objects(world core -O3 TOGETHER core/text core/world core/rules)
-waygrid_objects(search core -O2 core/search core/analysis)
+waygrid_objects(search core -O2 core/search)
+# The analysis spends its time in the searches.
+waygrid_objects(analysis core -O1 core/analysis)
 target_compile_definitions(waygrid_world PRIVATE WAYGRID_VERSION="${PROJECT_VERSION}")
 if(only_width)
-  target_compile_definitions(waygrid_world PRIVATE WAYGRID_ONLY_WIDTH=${only_width})
-  target_compile_definitions(waygrid_search PRIVATE WAYGRID_ONLY_WIDTH=${only_width})
+  foreach(part world search analysis)
+    target_compile_definitions(waygrid_${part} PRIVATE WAYGRID_ONLY_WIDTH=${only_width})
+  endforeach()
 endif()
 # At -O2, g++ 12 vectorizes hardly any loop.
 target_compile_options(waygrid_search PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=cheap>)
@@ -54,7 +57,7 @@ if(NOT MSVC) # Only these gain from -O3.
                               PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 endif()
 
-waygrid_library(waygrid_core search world)
+waygrid_library(waygrid_core search world analysis)
 add_library(waygrid::core ALIAS waygrid_core)
 set_target_properties(waygrid_core PROPERTIES EXPORT_NAME core)
 target_compile_features(waygrid_core PUBLIC cxx_std_20)

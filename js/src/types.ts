@@ -75,7 +75,7 @@ export interface Route extends Attempt {
   end: Cell;
   /** The walls that it breaks, in order. */
   broken: Cell[];
-  /** On ice or among portals: the two ends of each straight leg, for `waypoints` and `turns`. */
+  /** On ice or through portals: the two ends of each straight leg, for `waypoints` and `turns`. */
   legs?: Cell[];
 }
 

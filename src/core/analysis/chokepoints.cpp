@@ -76,9 +76,8 @@ Cells chokepoints_by_trial(Solver& solver, const Task& task, const CellSet& ends
 
 /// A depth-first search from the goals, as if all were joined to one root, by Gabow's path-based
 /// method: a cell's parent cuts it off if nothing below the cell has a way back to above the
-/// parent. All that a new cell has beside it and that has been seen is on the path, so depths say
-/// all.
-template <std::size_t Ways>
+/// parent. A new cell's neighbours that have been seen are all on the path, so a depth for each
+/// cell is enough to find both its ways back and its parent.
 class CutSearch {
  public:
   CutSearch(const Task& task, Movement::Buffers& buffers, const CellSet& starts)
@@ -114,7 +113,8 @@ class CutSearch {
   template <class Test>
   Cell find_beside(Cell cell, const Test& passes) {
     WAYGRID_UNROLL(8)
-    for (std::size_t way = 0; way < Ways; ++way) {
+    for (std::size_t way = 0; way < kBeside.size(); ++way) {
+      if (way == kDirections.size() && !has_diagonals_) break;
       const Cell next{cell.row + kBeside[way].row, cell.col + kBeside[way].col};
       if (passes(next, depths_[index_(next)])) return next;
     }
@@ -153,11 +153,14 @@ class CutSearch {
     if (movement_.is_goal(cell) || (task_.query.to_edge && !inland_.contains(cell))) highest = 0;
     if (highest + 1 == depth) tops_.push_back({depth, static_cast<std::uint32_t>(met_.size())});
     while (tops_.back().depth > highest + 1) tops_.pop_back();
-    if (starts_.contains(cell)) met_.push_back(&cuts_[cell]);
+    if (starts_.contains(cell)) meet(cell);
   }
+
+  WAYGRID_NOINLINE void meet(Cell start) { met_.push_back(&cuts_[start]); }
 
   const Task& task_;
   const CellSet& starts_;
+  const bool has_diagonals_ = task_.rules.walk.diagonals == Diagonals::Always;
   const CellIndex index_{task_.grid};
   const CellBox inland_{{1, 1}, {task_.grid.rows() - 2, task_.grid.cols() - 2}};
   const Movement movement_;
@@ -221,10 +224,7 @@ Chokepoints find_chokepoints(Solver& solver, const Task& task) {
     found.cells = chokepoints_by_trial(solver, task, ends, query);
     return found;
   }
-  Movement::Buffers& buffers = workspace_of(solver).spare;
-  std::map<Cell, Cells> cuts = task.rules.walk.diagonals == Diagonals::Always
-                                   ? CutSearch<8>(task, buffers, starts).cuts()
-                                   : CutSearch<4>(task, buffers, starts).cuts();
+  std::map<Cell, Cells> cuts = CutSearch(task, workspace_of(solver).spare, starts).cuts();
   for (auto& [start, cells] : cuts) {
     cells = building_sites(task, ends, std::move(cells));
     found.cells = start == cuts.begin()->first ? cells : common_to(found.cells, cells);

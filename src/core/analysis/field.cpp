@@ -227,7 +227,8 @@ void Solver::reachable(const Grid& grid, const Query& query, std::vector<Reached
 }
 
 Field field(const Grid& grid, const Query& query, FieldKind kind) {
-  Workspace workspace;
+  Solver solver;
+  Workspace& workspace = workspace_of(solver);
   const Task task = resolve_for_field(workspace, grid, query, kind);
   Field table{grid.rows(), grid.cols()};
   table.values.resize(static_cast<std::size_t>(std::int64_t{grid.rows()} * grid.cols()));

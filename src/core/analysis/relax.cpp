@@ -11,6 +11,8 @@ namespace {
 struct ValuedSpace {
   using State = Runner;
   using Cost = double;
+  // The moves call the queue through a pointer, or it would be compiled into each of them.
+  using Offer = std::function<void(const Runner&, double)>;
 
   RunnerSpace& moves;
   const Task& task;
@@ -22,7 +24,6 @@ struct ValuedSpace {
   std::uint32_t spent(const Runner& runner) const { return moves.spent(runner); }
   void merge(Runner& kept, const Runner& other) const { moves.merge(kept, other); }
 
-  template <class Offer>
   void for_each_start(const Offer& offer) const {
     for_each_cell(task.grid.rows(), task.grid.cols(), [&](Cell cell) {
       const double value = values.doubles()[values.index(cell)];
@@ -32,8 +33,7 @@ struct ValuedSpace {
     });
   }
 
-  template <class Offer>
-  void for_each_move(const Runner& to, double value, const Offer& offer) const {
+  WAYGRID_NOINLINE void for_each_move(const Runner& to, double value, const Offer& offer) const {
     moves.for_each_move_going<true>(to, {}, [&](const Runner& from, detail::Cost price) {
       offer(from, value + to_double(price));
     });

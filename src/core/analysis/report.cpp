@@ -7,6 +7,16 @@
 namespace waygrid::detail {
 namespace {
 
+std::string what_is_in_the_way(const Task& task, std::optional<std::int64_t> walls) {
+  if (!walls) {
+    return task.query.avoid.empty() ? "bedrock or pits close off every way"
+                                    : "bedrock, pits or avoided cells close off every way";
+  }
+  const std::int64_t budget = task.rules.walk.breaks;
+  return fill_in("every way goes through at least {}, and {} may be broken",
+                 counted(*walls, "wall"), budget == 0 ? "none" : fill_in("only {}", budget));
+}
+
 std::string why_no_route(Solver& solver, const Task& task, const Report& found) {
   const Query& query = task.query;
   const Walk& walk = task.rules.walk;
@@ -25,15 +35,7 @@ std::string why_no_route(Solver& solver, const Task& task, const Report& found) 
   if (takes_breaks(task)) {
     const bool is_calm = query.fires.empty() && !query.limit;
     const auto walls = is_calm ? found.fewest_breaks : fewest_walls_in_the_way(solver, task);
-    if (!walls) {
-      return query.avoid.empty() ? "bedrock or pits close off every way"
-                                 : "bedrock, pits or avoided cells close off every way";
-    }
-    if (*walls > walk.breaks) {
-      return fill_in("every way goes through at least {}, and {} may be broken",
-                     counted(*walls, "wall"),
-                     walk.breaks == 0 ? "none" : fill_in("only {}", walk.breaks));
-    }
+    if (!walls || *walls > walk.breaks) return what_is_in_the_way(task, walls);
   } else if (query.fires.empty() ||
              !wins_once(solver, task, [](Query& eased) { eased.fires.clear(); })) {
     return walk.size == 1 ? "every way is closed off"

@@ -82,6 +82,14 @@ bool can_go_and_come_back(const std::vector<SliderState>& states, std::size_t fr
   });
 }
 
+void spend_visits(std::int64_t& left, std::int64_t visits) {
+  heed_interrupt(visits + 1);
+  left -= visits;
+  if (left >= 0) return;
+  throw Error("the one-way loops of this map take too long to follow up to so high a limit", {},
+              Error::Kind::PastLimit);
+}
+
 void find_latest_arrivals(std::vector<SliderState>& states, std::vector<std::size_t> hurried,
                           std::int64_t limit) {
   std::int64_t visits_left = 100'000'000 + 100 * std::ssize(states);
@@ -117,12 +125,7 @@ void find_latest_arrivals(std::vector<SliderState>& states, std::vector<std::siz
       seen_before = hurried;
       seen_at = moves;
     }
-    heed_interrupt(std::ssize(hurried) + std::ssize(dawdling));
-    visits_left -= std::ssize(hurried);
-    if (visits_left < 0) {
-      throw Error("the one-way loops of this map take too long to follow up to so high a limit", {},
-                  Error::Kind::PastLimit);
-    }
+    spend_visits(visits_left, std::ssize(hurried));
   }
 }
 

@@ -25,17 +25,6 @@ bool wins_with(Solver& solver, const Task& task, std::int64_t breaks,
   return false;
 }
 
-bool wins_under(Solver& solver, Task task, const Walk& walk) {
-  task.rules.walk = walk;
-  // To prove that a large budget loses, the solver would try each smaller one at every cell. One
-  // search with an endless budget usually settles it.
-  if (walk.breaks > kFewBreaks) {
-    const std::optional<std::int64_t> enough = most_useful_breaks(solver, task);
-    if (!enough || *enough <= walk.breaks) return enough.has_value();
-  }
-  return wins_once(solver, task, [&](Query& query) { query.rules = walk; });
-}
-
 std::optional<std::int64_t> breaks_of_the_best(Solver& solver, const Task& task,
                                                Variation::Measure measure) {
   const std::optional<Runner> best =
@@ -86,15 +75,13 @@ Walk after_the_fire(const Task& task) {
 }
 
 bool any_wait_wins(Solver& solver, const Task& task) {
-  return wins_under(solver, task, after_the_fire(task));
+  return wins_once(solver, task, [&](Query& late) { late.rules = after_the_fire(task); });
 }
 
 std::optional<std::int64_t> latest_start(Solver& solver, const Task& task) {
   constexpr std::int64_t kLongestWait = std::numeric_limits<std::int64_t>::max();
   const auto loses = [&](std::int64_t wait) {
-    Walk late = task.rules.walk;
-    late.wait = wait;
-    return !wins_under(solver, task, late);
+    return !wins_once(solver, task, [=](Query& late) { std::get<Walk>(late.rules).wait = wait; });
   };
   if (loses(0)) return std::nullopt;
   const std::int64_t first_loss = first_to_pass(1, kLongestWait, loses);

@@ -15,15 +15,19 @@ struct Trail {
   std::vector<Cell> legs{};
 };
 
-Trail walked(const Grid& grid, const Route& route) {
+/// It begins again, with legs, once the moves turn out to go through a portal.
+Trail walked(const Grid& grid, const Route& route, bool has_legs = false) {
   const PuzzleLayer& puzzle = Planes::of(grid).puzzle();
   Trail trail{route.start()};
+  if (has_legs) trail.legs.reserve(2 * route.letters().size() + 2);
   for (const char letter : route.letters()) {
     const Cell next = neighbour(trail.end, *direction_of(letter));
     if (!grid.contains(next)) break;
-    if (!puzzle.portals().empty()) trail.legs.insert(trail.legs.end(), {trail.end, next});
-    trail.end = puzzle.landing_of(next);
-    if (trail.end != next) trail.legs.insert(trail.legs.end(), 2, trail.end);
+    const Cell landing = puzzle.landing_of(next);
+    if (landing != next && !has_legs) return walked(grid, route, true);
+    if (has_legs) trail.legs.insert(trail.legs.end(), {trail.end, next});
+    if (landing != next) trail.legs.insert(trail.legs.end(), 2, landing);
+    trail.end = landing;
     ++trail.moves;
   }
   return trail;
@@ -67,6 +71,22 @@ WAYGRID_FLATTEN Trail slid(Workspace& workspace, const Task& task, const Route& 
   return trail;
 }
 
+/// Takes the first move's legs, if there is one. It goes on for as long as a leg starts with a
+/// jump.
+std::span<const Cell> take_move(std::span<const Cell>& legs) {
+  std::size_t count = legs.size() < 2 ? 0 : 2;
+  while (count + 1 < legs.size() && legs[count] != legs[count - 1]) count += 2;
+  return std::exchange(legs, legs.subspan(count)).first(count);
+}
+
+/// Gives whether the move ends with a straight part, and not by a jump.
+bool add_corners(std::span<const Cell> move, std::vector<Cell>& cells) {
+  for (const Cell cell : move.subspan(1)) {
+    if (cell != cells.back()) cells.push_back(cell);
+  }
+  return move.back() != move.end()[-2];
+}
+
 std::vector<Cell> cells_along(const Grid& grid, const Query& query, const Route& route,
                               bool only_turns) {
   auto kept = route.legs() ? kept_cells(query, route, *route.legs(), only_turns) : std::nullopt;
@@ -74,13 +94,19 @@ std::vector<Cell> cells_along(const Grid& grid, const Query& query, const Route&
   const Task task = resolve(grid, query);
   require_fit_start(grid, query, route.start());
   require_moves(route.letters());
+  std::optional<Solver> solver;
   const Trail trail =
-      task.rules.walks() ? walked(grid, route) : slid(*std::make_unique<Workspace>(), task, route);
+      task.rules.walks() ? walked(grid, route) : slid(workspace_of(solver.emplace()), task, route);
   const Route made(route.start(), trail.end, route.letters().substr(0, trail.moves), {}, 0);
   return kept_cells(query, made, trail.legs, only_turns).value();
 }
 
 }  // namespace
+
+std::optional<Route> route_without_legs(const Grid& grid, const Query& query) {
+  Solver solver;
+  return find_route(workspace_of(solver), grid, query);
+}
 
 void find_legs(Solver& solver, const Grid& grid, const Query& query, Route& route) {
   if (move_of(query.rules) != Move::Walk) {
@@ -103,23 +129,13 @@ std::optional<std::vector<Cell>> kept_cells(const Query& query, const Route& rou
     const bool is_last = &letter == &route.letters().back();
     if (is_last && query.to_edge && at == route.end() && legs.empty()) break;
     const std::array step{at, neighbour(at, *way)};
-    std::span<const Cell> move = step;
-    if (has_legs) {
-      if (legs.size() < 2 || legs[0] != at || step_towards(at, legs[1]) != step[1])
-        return std::nullopt;
-      std::size_t count = 2;  // The move goes on for as long as a leg starts with a jump.
-      while (count + 1 < legs.size() && legs[count] != legs[count - 1]) count += 2;
-      move = legs.first(count);
-      legs = legs.subspan(count);
-    }
-    if (!only_turns) {
-      cells.push_back(move.back());
-      continue;
-    }
+    const std::span<const Cell> move = has_legs ? take_move(legs) : step;
+    if (move.empty() || move[0] != at || step_towards(at, move[1]) != step[1]) return std::nullopt;
     if (letter == loose_end) cells.pop_back();
-    for (const Cell cell : move.subspan(1)) {
-      loose_end = cell != cells.back() ? letter : '\0';
-      if (cell != cells.back()) cells.push_back(cell);
+    if (only_turns) {
+      loose_end = add_corners(move, cells) ? letter : '\0';
+    } else {
+      cells.push_back(move.back());
     }
   }
   return cells.back() == route.end() && legs.empty() ? std::optional(std::move(cells))

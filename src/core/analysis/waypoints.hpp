@@ -5,6 +5,9 @@
 
 namespace waygrid::detail {
 
+/// `Solver::route`, for a caller who will not edit the grid. A long route on ice is then quicker.
+std::optional<Route> route_without_legs(const Grid& grid, const Query& query);
+
 /// Gives its legs to a route that was found on this grid.
 void find_legs(Solver& solver, const Grid& grid, const Query& query, Route& route);
 
