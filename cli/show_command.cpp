@@ -9,12 +9,12 @@
 
 #include "command.hpp"
 #include "console.hpp"
+#include "core/analysis/waypoints.hpp"
 #include "map_source.hpp"
 #include "render/pace.hpp"
 #include "render/picture_file.hpp"
 #include "solution.hpp"
 #include "waygrid/check.hpp"
-#include "waygrid/solver.hpp"
 
 namespace waygrid::detail::cli {
 namespace {
@@ -121,7 +121,7 @@ Exit run_show(Arguments& arguments) {
   } else if (letters) {
     attempt = Attempt{check(grid, query, *letters).start, *letters};
   } else {
-    attempt = attempt_of(Solver().route(grid, query));
+    attempt = attempt_of(route_without_legs(grid, query));
   }
   if (!map.is_standard_input()) {
     options.title = std::filesystem::path(found.position.file).filename().string();

@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "command.hpp"
+#include "core/analysis/waypoints.hpp"
 #include "map_source.hpp"
 #include "solution.hpp"
 #include "waygrid/check.hpp"
-#include "waygrid/solver.hpp"
 
 namespace waygrid::detail::cli {
 namespace {
@@ -26,7 +26,7 @@ Exit run_solve(Arguments& arguments) {
   bool all_solved = true;
   print_each_case(map, as_json, [&](const ProblemCase& found) {
     const Level& level = found.level;
-    std::optional<Route> route = Solver().route(level.grid, level.query);
+    std::optional<Route> route = route_without_legs(level.grid, level.query);
     all_solved &= route && route->solved();
     Json more = Json::object();
     std::string lines;
