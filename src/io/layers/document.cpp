@@ -31,6 +31,10 @@ class TreeBuilder : public JsonVisitor {
 
   Next visit(const JsonItem& item) override {
     Open& top = open_.back();
+    if (item.is_in_array && !item.has_parts()) {
+      top.values.append(item.text).push_back(',');
+      return Next::Skip;
+    }
     // Most of an LDtk project is tiles and the fields of entities. A list of tiles is kept as the
     // `px` of each.
     const bool is_in_tiles = top.array == "gridTiles" || top.array == "autoLayerTiles";
@@ -42,7 +46,7 @@ class TreeBuilder : public JsonVisitor {
     } else if (item.kind == Kind::Object) {
       open_object(item);
     } else if (item.is_in_array) {
-      (top.values += item.has_parts() ? "[...]" : item.text) += ',';
+      top.values += "[...],";
       return Next::Skip;
     } else if (item.kind == Kind::Array) {
       open_.push_back({top.element, std::string(item.key)});

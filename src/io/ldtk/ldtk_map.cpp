@@ -87,9 +87,9 @@ class LevelPainter {
     for (const Element entity : definitions.children("entity"))
       legend_.meet(KeyKind::Class, text_of(entity, "identifier"));
     // LDtk lists its layers from the top down.
-    const auto meet_layers = [this](Element owner, const char* tag, const char* name) {
+    const auto meet_layers = [this](Element owner, std::string_view tag, const char* name) {
       for (Element layer = owner.last_child(); !layer.empty(); layer = layer.previous_sibling()) {
-        if (kind_of(layer) == tag) legend_.meet(KeyKind::Layer, text_of(layer, name));
+        if (layer.name() == tag) legend_.meet(KeyKind::Layer, text_of(layer, name));
       }
     };
     meet_layers(definitions, "layer", "identifier");

@@ -124,7 +124,7 @@ std::optional<Meaning> Alphabet::named_meaning(std::string_view symbol) const {
 std::optional<Meaning> Alphabet::meaning_of(std::string_view symbol) const {
   std::optional<Meaning> meaning = named_meaning(symbol);
   if (!meaning && separator_length(symbol) == 0 && !is_rarer(symbol)) meaning = other_;
-  return meaning ? for_number(*meaning, symbol) : meaning;
+  return meaning && meaning->cost == kOwnNumber ? for_number(*meaning, symbol) : meaning;
 }
 
 bool Alphabet::is_rarer(std::string_view symbol) const {

@@ -1,24 +1,19 @@
 #include "io/legend/number_ranges.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "core/text/words.hpp"
+#include "io/stream/json_walk.hpp"
 
 namespace waygrid::detail {
 
 std::optional<double> parse_number(std::string_view word) {
-  // NumPy prints 1.0 as `1.`.
-  if (word.ends_with('.') && parse_integer(word.substr(0, word.size() - 1))) word.remove_suffix(1);
-  if (word.empty() || word.back() < '0' || word.back() > '9') return std::nullopt;
-  // Most fractions in a matrix are `1.0`, and the JSON parser is slow to start.
+  // Most fractions in a matrix are `1.0`, or NumPy's `1.`, and the JSON parser is slow to start.
   const std::size_t point = word.find_last_not_of('0');
   const bool is_whole = point != std::string_view::npos && word[point] == '.';
-  if (const auto whole = parse_integer(is_whole ? word.substr(0, point) : word)) {
+  if (const auto whole = parse_integer(is_whole ? word.substr(0, point) : word))
     return static_cast<double>(*whole);
-  }
-  if (word.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return std::nullopt;
-  const auto json = nlohmann::ordered_json::parse(word, nullptr, /*allow_exceptions=*/false);
-  return json.is_number() ? std::optional(json.get<double>()) : std::nullopt;
+  if (word.empty() || word.back() < '0' || word.back() > '9') return std::nullopt;
+  return word.find_first_not_of("0123456789+-.eE") == std::string_view::npos ? json_number(word)
+                                                                             : std::nullopt;
 }
 
 std::string_view non_finite_name(std::string_view word) {

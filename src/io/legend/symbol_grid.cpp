@@ -52,11 +52,16 @@ const std::string_view* SymbolGrid::add_cells(std::span<const std::string_view> 
     return nullptr;
 
   const std::string_view* fault = nullptr;
-  std::int32_t col = 0;
-  for (const std::string_view& cell : cells) {
-    const std::optional<Meaning> meaning = cell.empty() ? blank : alphabet_.meaning_of(cell);
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    const std::string_view cell = cells[at];
+    const auto& plain = alphabet_.plain_bytes()[static_cast<unsigned char>(joined_[at])];
+    const std::optional<Meaning> meaning = plain          ? plain
+                                           : cell.empty() ? blank
+                                                          : alphabet_.meaning_of(cell);
     census_.add(cell.empty() ? kBlank : cell);
-    if (fault == nullptr && (!meaning || (col < cols() && !place(col++, *meaning)))) fault = &cell;
+    const auto col = static_cast<std::int32_t>(at);
+    if (fault == nullptr && (!meaning || (col < cols() && !place(col, *meaning))))
+      fault = &cells[at];
   }
   if (is_whole && fault == nullptr) ++rows_;
   return fault;

@@ -70,12 +70,16 @@ class PngDecoder {
     has_whole_row_ = false;
     guarded([this] { png_read_row(png_, bytes_.data(), nullptr); });
     colours_.resize(static_cast<std::size_t>(count));
-    const std::size_t width = is_deep_grey_ ? 2 : png_get_channels(png_, info_);
-    const png_byte* pixel = bytes_.data();
-    for (Colour& colour : colours_) {
-      colour =
-          is_deep_grey_ ? kDeepGrey | Colour{pixel[0]} << 8U | pixel[1] : colour_of(pixel, width);
-      pixel += width;
+    const std::size_t channels = png_get_channels(png_, info_);
+    const std::span<const png_byte> bytes = bytes_;
+    // Grey, the usual case, has a loop of its own, which takes a vector at a time.
+    if (channels == 1 && !is_deep_grey_) {
+      for (std::size_t at = 0; at < colours_.size(); ++at) colours_[at] = colour_of(&bytes[at], 1);
+      return colours_;
+    }
+    for (std::size_t at = 0; at < colours_.size(); ++at) {
+      colours_[at] = is_deep_grey_ ? kDeepGrey | Colour{bytes[2 * at]} << 8U | bytes[2 * at + 1]
+                                   : colour_of(&bytes[at * channels], channels);
     }
     return colours_;
   }

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <memory>
 #include <unordered_map>
@@ -135,8 +136,8 @@ class PictureReader {
 
   /// With no legend there are only floor and walls, which go straight into the planes.
   void pack(const PixelRow& row) {
-    std::uint8_t* const open = builder_.planes().open_bytes(row.first.row);
-    std::uint8_t* const wall = builder_.planes().wall_bytes(row.first.row);
+    Planes& planes = builder_.planes();
+    const std::array bytes{planes.open_bytes(row.first.row), planes.wall_bytes(row.first.row)};
     const auto bit = static_cast<std::uint8_t>(1U << (row.first.row % kTileSide));
     const int darkest_light = 1000 * threshold_;
     const std::int32_t stride = row.stride;
@@ -144,8 +145,7 @@ class PictureReader {
     std::int32_t midtones = 0;
     for (const Colour colour : row.colours) {
       const int luma = luma_of(colour);
-      open[col] |= luma < darkest_light ? std::uint8_t{0} : bit;
-      wall[col] |= luma < darkest_light ? bit : std::uint8_t{0};
+      bytes[luma < darkest_light ? 1 : 0][col] |= bit;
       midtones += is_midtone(luma) ? 1 : 0;
       col += stride;
     }

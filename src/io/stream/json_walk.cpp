@@ -1,5 +1,7 @@
 #include "io/stream/json_walk.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <iterator>
 #include <utility>
@@ -41,10 +43,10 @@ class JsonWalk : public Json::json_sax_t {
   bool null() override { return take(Kind::Null); }
   bool boolean(bool flag) override { return take(Kind::Boolean, flag ? "true" : "false"); }
   bool number_integer(number_integer_t number) override {
-    return take(Kind::Number, std::to_string(number));
+    return take_whole(fmt::format_int(number));
   }
   bool number_unsigned(number_unsigned_t number) override {
-    return take(Kind::Number, std::to_string(number));
+    return take_whole(fmt::format_int(number));
   }
   bool number_float(number_float_t /*number*/, const string_t& text) override {
     // The parser spells the point as the program's locale does.
@@ -72,6 +74,10 @@ class JsonWalk : public Json::json_sax_t {
 
  private:
   using Kind = JsonItem::Kind;
+
+  bool take_whole(const fmt::format_int& digits) {
+    return take(Kind::Number, {digits.data(), digits.size()});
+  }
 
   bool take(Kind kind, std::string_view text = {}) {
     // Each of Tiled's 64 groups takes an object and an array; its objects lie below the last.
@@ -151,6 +157,11 @@ std::size_t json_value_length(std::string_view text) {
 std::optional<std::string> json_string(std::string_view quoted) {
   const auto json = Json::parse(quoted, nullptr, /*allow_exceptions=*/false);
   return json.is_string() ? std::optional(json.get<std::string>()) : std::nullopt;
+}
+
+std::optional<double> json_number(std::string_view word) {
+  const auto json = Json::parse(word, nullptr, /*allow_exceptions=*/false);
+  return json.is_number() ? std::optional(json.get<double>()) : std::nullopt;
 }
 
 void walk_json(std::string_view json, const std::string& file, JsonVisitor& visitor,

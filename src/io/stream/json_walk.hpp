@@ -44,8 +44,10 @@ std::string_view without_comments(std::string_view json);
 /// The length of the JSON value that the text starts with, going by its brackets alone.
 std::size_t json_value_length(std::string_view text);
 
-/// The text of a JSON string, given with its quotes; nothing if it is not valid.
+/// The text of a JSON string, given with its quotes, or a number's value; nothing if it is not
+/// valid.
 std::optional<std::string> json_string(std::string_view quoted);
+std::optional<double> json_number(std::string_view word);
 
 /// Throws `Error`, with its position in `file`, for JSON that is not valid or nests too deeply.
 void walk_json(std::string_view json, const std::string& file, JsonVisitor& visitor,
