@@ -8,6 +8,22 @@
 #include "io/legend/doubt.hpp"
 
 namespace waygrid::detail {
+namespace {
+
+void note_lost_roles(const LayerLegend& legend, const std::vector<bool>& has_won,
+                     const ReadOptions& options, const Position& position) {
+  for (const LegendEntry& entry : legend.entries()) {
+    const Rank rank = legend.rank_of(entry.key);
+    const bool is_in_force = &legend.entry(rank) == &entry && entry.key != kOtherKey;
+    if (!is_in_force || entry.meaning.role == Role::None || has_won[rank]) continue;
+    send_note(options,
+              fmt::format("{} gives no {}: it is on no cell, or later entries win on each",
+                          in_quotes(entry.key), to_string(entry.meaning)),
+              position);
+  }
+}
+
+}  // namespace
 
 // A map of objects alone has no data to justify its size, so the size has a limit of its own.
 CellBox area_of_size(std::int64_t rows, std::int64_t cols, const Position& position) {
@@ -59,15 +75,7 @@ LevelBuilder Canvas::apply(const LayerLegend& legend, Rank empty,
     }
     builder.require_few_roles(position_);
   }
-  for (const LegendEntry& entry : legend.entries()) {
-    const Rank rank = legend.rank_of(entry.key);
-    const bool is_in_force = &legend.entry(rank) == &entry && rank != other;
-    if (!is_in_force || entry.meaning.role == Role::None || has_won[rank]) continue;
-    send_note(options,
-              fmt::format("{} gives no {}: it is on no cell, or later entries win on each",
-                          in_quotes(entry.key), to_string(entry.meaning)),
-              position_);
-  }
+  note_lost_roles(legend, has_won, options, position_);
   return builder;
 }
 
