@@ -55,8 +55,8 @@ Level read_level(const std::filesystem::path& file, const ReadOptions& options =
 /// The same, for a file's contents.
 Level parse_level(std::string_view contents, const ReadOptions& options = {});
 
-/// The level in Waygrid's plain text. It reads back as the same level, but with its starts, goals
-/// and fires in row order, and each of them once.
+/// The level in Waygrid's plain text. It reads back as the same level, but with its goals and
+/// fires in row order, and each of them and of its starts once.
 std::string to_text(const Level& level);
 
 }  // namespace waygrid

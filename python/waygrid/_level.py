@@ -129,7 +129,7 @@ class Level:
         return other
 
     def to_text(self) -> str:
-        """The level in Waygrid's plain text, which reads back with its cells in row order."""
+        """The level in Waygrid's plain text, which reads back with goals and fires in row order."""
         return self.grid._cells.to_text(self)
 
     def to_svg(self, *, title: str = "A level") -> str:

@@ -22,8 +22,9 @@ Template read_template(Input& input) {
     return read_as(Format::PlainText, text, options).level;
   };
   Template found{read_with("?=floor cost 1")};
-  const std::vector<Cell>& starts = found.level.query.starts;
-  const std::vector<Cell> both = read_with("?=start cost 1").query.starts;
+  std::vector<Cell> starts = found.level.query.starts;
+  std::vector<Cell> both = read_with("?=start cost 1").query.starts;
+  for (std::vector<Cell>* cells : {&starts, &both}) std::sort(cells->begin(), cells->end());
   std::set_difference(both.begin(), both.end(), starts.begin(), starts.end(),
                       std::back_inserter(found.blanks));
   return found;

@@ -78,10 +78,11 @@ TEST(HardInput, ATimeThatDoesNotFitIsRefusedAndABudgetIsEndless) {
   EXPECT_EQ(run_waygrid({"solve", "--breaks", huge}, "S#G").exit_code, 0);
 }
 
-TEST(HardInput, PlainTextReadsBackInRowOrder) {
+TEST(HardInput, PlainTextHasEachStartOnceAndInItsOrder) {
   const Outcome outcome =
       run_waygrid({"convert", "--from", "0,2", "--from", "0,0", "--from", "0,2"}, "...G");
-  EXPECT_EQ(outcome.out, "S.SG\n");
+  EXPECT_EQ(outcome.out, "from: 0,2\nfrom: 0,0\nS.SG\n");
+  EXPECT_EQ(run_waygrid({"convert"}, outcome.out).out, outcome.out);
 }
 
 }  // namespace

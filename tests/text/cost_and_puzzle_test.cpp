@@ -70,6 +70,7 @@ TEST(CostsAndPuzzles, StartsKeepTheirOrderThroughText) {
   do {
     EXPECT_EQ(parse_level(to_text(level)), level);
   } while (std::next_permutation(starts.begin(), starts.end()));
+  EXPECT_EQ(parse_template("from: 0,2\nfrom: 0,0\nS?SG\n").blanks, (std::vector<Cell>{{0, 1}}));
 }
 
 TEST(CostsAndPuzzles, ReadBackAsTheyWereWritten) {

@@ -48,8 +48,8 @@ void assign(const Assignment& line, Level& level) {
 void order_cells(Query& query) {
   const std::vector<Cell> starts = query.starts;
   sort_cells(query);
-  if (starts.size() != 2 * query.starts.size()) return;
-  const std::vector<Cell> again(starts.begin() + std::ssize(query.starts), starts.end());
+  if (starts.size() < 2 * query.starts.size()) return;
+  const std::vector<Cell> again(starts.end() - std::ssize(query.starts), starts.end());
   if (std::set(again.begin(), again.end()).size() == again.size()) query.starts = again;
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -155,12 +156,18 @@ std::map<Cell, char> draw_roles(const Level& level, std::string& lines) {
       lines += line_for(setting.name, cell);
     }
   }
-  // The field `owner` numbers the starts, so any order but the map's is spelt out.
-  if (const std::vector<Cell>& starts = level.query.starts;
-      !std::is_sorted(starts.begin(), starts.end())) {
-    for (const Cell cell : starts) lines += line_for("from", cell);
-  }
   return drawn;
+}
+
+/// The field `owner` numbers the starts, so any order but the map's is spelt out.
+std::string order_lines(const std::vector<Cell>& starts) {
+  if (std::is_sorted(starts.begin(), starts.end())) return "";
+  std::string lines;
+  std::set<Cell> listed;
+  for (const Cell cell : starts) {
+    if (listed.insert(cell).second) lines += line_for("from", cell);
+  }
+  return lines;
 }
 
 }  // namespace
@@ -172,7 +179,7 @@ std::string to_text_unchecked(const Level& level) {
   const Spelling spelling(planes);
   std::string text = setting_lines(level.query);
   const std::map<Cell, char> roles = draw_roles(level, text);
-  text += spelling.legend_lines();
+  text += order_lines(level.query.starts) + spelling.legend_lines();
   if (spelling.is_matrix()) text += fmt::format("{} {}\n", rows, cols);
   text.reserve(text.size() + static_cast<std::size_t>(rows) * (static_cast<std::size_t>(cols) + 1));
   auto role = roles.begin();
