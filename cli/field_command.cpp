@@ -11,7 +11,7 @@
 #include "io/results/field_file.hpp"
 #include "io/stream/output_file.hpp"
 #include "map_source.hpp"
-#include "render/heat_map.hpp"
+#include "render/picture_file.hpp"
 #include "waygrid/field.hpp"
 
 namespace waygrid::detail::cli {

@@ -11,7 +11,6 @@
 #include "console.hpp"
 #include "core/analysis/waypoints.hpp"
 #include "map_source.hpp"
-#include "render/pace.hpp"
 #include "render/picture_file.hpp"
 #include "solution.hpp"
 #include "waygrid/check.hpp"
@@ -79,7 +78,7 @@ void replay_on_terminal(const Level& level, const Attempt& attempt, TerminalSize
     const SpareScreen screen;
     for (; shot < frames.size() && caught_signal == 0; ++shot) {
       overwrite_screen(texts[shot] + timeline.caption(frames[shot]));
-      std::this_thread::sleep_for(drawing::shot_time(frames.size()));
+      std::this_thread::sleep_for(shot_time(frames.size()));
     }
   }
 }

@@ -1,108 +1,135 @@
-#include <algorithm>
-#include <map>
-#include <utility>
-
 #include "render/canvas.hpp"
 
 namespace waygrid::detail::drawing {
 namespace {
 
-/// Draws an icon on each cell, from the frame given with it on.
-void draw_marks(Canvas& canvas, Icon icon, const std::vector<Timeline::Change>& marks) {
-  const int size = canvas.mark_size(marks.size());
-  std::vector<bool> is_marked(canvas.block_count());
-  std::map<std::size_t, std::vector<Box>> specks;
-  for (const Timeline::Change& mark : marks) {
-    const auto [row, col] = canvas.block_of(mark.cell);
-    const std::size_t at = canvas.index_of({row, col});
-    if (mark.frame > canvas.frames.back() || is_marked[at]) continue;
-    is_marked[at] = true;
-    canvas.legend.insert(icon);
-    const std::size_t shot = canvas.shot_of(mark.frame);
-    if (size >= kSmallestIcon) {
-      draw_icon(canvas.pen.during({shot}), icon, canvas.centre_of(row, col), size);
-    } else {
-      specks[shot].push_back(canvas.box_of(row, col));
-    }
-  }
-  for (auto& [shot, boxes] : specks)
-    canvas.pen.during({shot}).boxes(look_of(icon).ink, std::move(boxes));
+/// The side of each mark of a kind that has so many. One that is too small for its icon is drawn as
+/// a speck of plain colour.
+int mark_size(const Canvas& canvas, std::size_t count) {
+  constexpr std::size_t kFewMarks = 24;
+  return std::max(canvas.block, count <= kFewMarks ? kFindableMark : 0);
 }
 
-void draw_marks(Canvas& canvas, Icon icon, const std::vector<Cell>& cells) {
-  std::vector<Timeline::Change> marks;
-  marks.reserve(cells.size());
-  for (const Cell cell : cells) marks.push_back({cell, 0});
-  draw_marks(canvas, icon, marks);
+/// Draws an icon on each cell, from the frame given with it on.
+void draw_marks(Canvas& canvas, Icon icon, const std::vector<Timeline::Change>& marks) {
+  const int size = mark_size(canvas, marks.size());
+  std::vector<bool> is_marked(canvas.timeline.block_count());
+  Layer specks(canvas);
+  for (const auto& [cell, frame] : marks) {
+    const Cell at = canvas.timeline.block_of(cell);
+    if (is_marked[canvas.timeline.number_of(at)]) continue;
+    is_marked[canvas.timeline.number_of(at)] = true;
+    size < kSmallestIcon ? specks.fill(at, icon, look_of(icon).ink, canvas.shots(frame))
+                         : canvas.icon(icon, canvas.shots(frame), canvas.centre_of(at), size);
+  }
+}
+
+/// A key and its door change when the key is held.
+void draw_puzzle_cell(Canvas& canvas, PuzzleCell puzzle, Point centre, double size) {
+  Pose pose{.letter = puzzle.letter, .tint = ink_of(puzzle)};
+  if (!has_letter(puzzle.kind)) pose.facing = kSteps[static_cast<std::size_t>(puzzle.kind) - 1];
+  const bool changes = icon_of(puzzle, true) != icon_of(puzzle, false);
+  const std::int64_t held_from =
+      changes ? canvas.timeline.held_from(puzzle.letter) : Timeline::kNever;
+  canvas.icon(icon_of(puzzle, false), canvas.shots(0, held_from), centre, size, pose);
+  canvas.icon(icon_of(puzzle, true), canvas.shots(held_from), centre, size, pose);
+}
+
+/// One that shares its block with a mark or a number moves to the corner.
+void draw_puzzle_cells(Canvas& canvas, const std::vector<bool>& is_marked) {
+  const Timeline& timeline = canvas.timeline;
+  const bool has_numbers = canvas.heat != nullptr && canvas.block >= kSmallestNumber;
+  std::map<Icon, std::vector<Cell>> by_kind;
+  timeline.for_each_block([&](Cell at, const TimelineBlock& block) {
+    if (block.puzzle.kind != PuzzleCell::Kind::None)
+      by_kind[icon_of(block.puzzle, false)].push_back(at);
+  });
+  for (const auto& [icon, blocks] : by_kind) {
+    double size = mark_size(canvas, blocks.size());
+    if (!canvas.is_detailed() && size == kFindableMark) size *= 1.5;  // For the letter to be read.
+    Layer specks(canvas);
+    for (const Cell at : blocks) {
+      const PuzzleCell puzzle = timeline.block(at).puzzle;
+      if (size < kSmallestIcon) {
+        specks.fill(at, icon, ink_of(puzzle));
+      } else if (has_numbers || is_marked[timeline.number_of(at)]) {
+        draw_puzzle_cell(canvas, puzzle, canvas.centre_of(at) + size * Point{0.3, -0.3}, size / 2);
+      } else {
+        draw_puzzle_cell(canvas, puzzle, canvas.centre_of(at), size);
+      }
+    }
+  }
 }
 
 /// A slider's route runs over itself, so each stop says which move ended there.
-void draw_stop_numbers(const Canvas& canvas) {
+void draw_stop_numbers(Canvas& canvas) {
   const Timeline& timeline = canvas.timeline;
-  if (timeline.rules().walks() || canvas.block < kSmallestNumber) {
-    return;
-  }
-  std::set<Cell> numbered{timeline.runner(0)};
-  for (std::int64_t move = 1; move < canvas.frames.back(); ++move) {
+  if (timeline.rules().walks() || canvas.block < kSmallestNumber) return;
+  const bool skates = timeline.rules().skates();
+  std::set<Cell> numbered;
+  for (std::int64_t move = 1; move < timeline.last_frame(); ++move) {
     const Cell stop = timeline.runner(move);
-    if (timeline.runner(move + 1) == stop || !numbered.insert(stop).second) continue;
-    const Pen pen = canvas.pen.during({canvas.shot_of(move + 1)});
+    if (stop == timeline.runner(0) || stop == timeline.runner(move + 1) ||
+        !numbered.insert(stop).second)
+      continue;
     Point centre = canvas.place_of(stop);
     double size = canvas.block;
-    const Cell block = canvas.block_of(stop);
-    if (timeline.block(block.row, block.col).puzzle.kind != PuzzleCell::Kind::None) {
-      centre = {centre.x - 0.38 * size, centre.y + 0.38 * size};
+    if (timeline.block(timeline.block_of(stop)).puzzle.kind != PuzzleCell::Kind::None) {
+      centre = centre + size * Point{-0.38, 0.38};
       size *= 0.7;
     }
-    if (!timeline.rules().skates()) pen.disc(inks::kRoute, centre, 0.6 * size);
-    draw_number(pen, timeline.rules().skates() ? inks::kBlack : inks::kPaper, centre, 0.8 * size,
-                std::to_string(move));
+    const Pen pen = canvas.pen(canvas.shots(move + 1));
+    if (!skates) pen.disc(inks::kRoute, centre, 0.6 * size);
+    pen.number(skates ? inks::kBlack : inks::kPaper, centre, 0.8 * size, std::to_string(move));
   }
 }
 
-void draw_runner(Canvas& canvas, std::size_t shot) {
+void draw_runner(Canvas& canvas, std::int64_t frame) {
   const Timeline& timeline = canvas.timeline;
-  const std::int64_t frame = canvas.frames[shot];
-  const Pen pen = canvas.pen.during({shot, shot});
+  const Shots shot = canvas.shots(frame, frame + 1);
   const Cell corner = timeline.runner(frame);
   const auto overhang = static_cast<std::int32_t>(timeline.rules().walk.size) - 1;
   const Point first = canvas.place_of(corner);
   const Point last = canvas.place_of({corner.row + overhang, corner.col + overhang});
-  const Point place{(first.x + last.x) / 2, (first.y + last.y) / 2};
+  const Point place = 0.5 * (first + last);
   const int size = std::max(canvas.block + static_cast<int>(last.x - first.x), kFindableMark);
   const bool is_over = frame == timeline.last_frame();
   if (!timeline.level().grid.contains(corner)) {
     const Cell facing = kSteps[index_of(timeline.way_of(timeline.moves_made()))];
-    draw_icon(pen, Icon::Arrowhead, place, size, {.facing = facing});
-  } else if (is_over && timeline.ending() == Timeline::Ending::Wins) {
-    draw_icon(pen, Icon::Winner, place, size);
+    canvas.icon(Icon::Arrowhead, shot, place, size, {.facing = facing});
   } else if (!is_over || timeline.ending() != Timeline::Ending::Loses) {
-    draw_icon(pen, Icon::Runner, place, size);
-    canvas.legend.insert(Icon::Runner);
+    const bool has_won = is_over && timeline.ending() == Timeline::Ending::Wins;
+    canvas.icon(has_won ? Icon::Winner : Icon::Runner, shot, place, size);
   }
   if (is_over && timeline.fault()) {
-    draw_icon(pen, Icon::Fault, canvas.place_of(*timeline.fault()),
-              std::max(canvas.block, kFindableMark));
-    canvas.legend.insert(Icon::Fault);
+    canvas.icon(Icon::Fault, shot, canvas.place_of(*timeline.fault()), mark_size(canvas, 1));
   }
 }
 
 }  // namespace
 
-void draw_action(Canvas& canvas, bool has_heat) {
+void draw_action(Canvas& canvas) {
   const Timeline& timeline = canvas.timeline;
   const Query& query = timeline.level().query;
-  const bool has_runner = !timeline.stops().empty();
-  draw_marks(canvas, Icon::Avoided, query.avoid);
-  if (has_runner) draw_route(canvas);
+  std::vector<bool> is_marked(timeline.block_count());
+  const auto draw_cells = [&](Icon icon, const std::vector<Cell>& cells) {
+    std::vector<Timeline::Change> marks;
+    for (const Cell cell : cells) {
+      marks.push_back({cell, 0});
+      is_marked[timeline.number_of(timeline.block_of(cell))] = true;
+    }
+    draw_marks(canvas, icon, marks);
+  };
+  draw_cells(Icon::Avoided, query.avoid);
+  draw_route(canvas);
   draw_marks(canvas, timeline.rules().skates() ? Icon::Ice : Icon::Broken, timeline.changes());
-  draw_marks(canvas, Icon::Goal, query.goals);
-  draw_marks(canvas, Icon::Fire, query.fires);
-  draw_marks(canvas, Icon::Start, query.starts);
-  if (has_runner) draw_stop_numbers(canvas);
-  draw_puzzle_cells(canvas, has_heat);
-  if (!has_runner) return;
-  for (std::size_t shot = 0; shot < canvas.frames.size(); ++shot) draw_runner(canvas, shot);
+  draw_cells(Icon::Goal, query.goals);
+  draw_cells(Icon::Fire, query.fires);
+  draw_cells(Icon::Start, query.starts);
+  draw_stop_numbers(canvas);
+  if (Planes::of(timeline.level().grid).has_puzzle_cells()) draw_puzzle_cells(canvas, is_marked);
+  if (timeline.stops().empty()) return;
+  for (const std::int64_t frame : canvas.frames) draw_runner(canvas, frame);
 }
 
 }  // namespace waygrid::detail::drawing

@@ -1,15 +1,7 @@
 // From a timeline to a scene: the one place that decides what pictures look like.
 #pragma once
 
-#include <cstdint>
-#include <set>
-#include <string>
-#include <vector>
-
 #include "render/heat_layer.hpp"
-#include "render/icons.hpp"
-#include "render/scene.hpp"
-#include "render/timeline.hpp"
 
 namespace waygrid::detail::drawing {
 
@@ -20,30 +12,21 @@ struct Sizing {
   int largest_block;         ///< unless that would make a block larger than this.
 
   std::int32_t scale_for(const Grid& grid) const {
-    return scale_to_fit(grid, most_blocks, most_blocks);
+    return pieces_of(std::max(grid.rows(), grid.cols()), most_blocks);
   }
-  int block_for(const Timeline& timeline) const;
+  int block_for(const Timeline& timeline) const {
+    const std::int32_t blocks = std::max(timeline.rows(), timeline.cols());
+    return std::clamp((side + blocks / 2) / blocks, 1, largest_block);
+  }
 };
 
 inline constexpr Sizing kPngSizing{2048, 1400, 56};
 
-struct Composition {
-  std::vector<std::int64_t> frames;  ///< One for each shot, ascending.
-  int block;                         ///< Pixels on a block's side.
-  const HeatLayer* heat = nullptr;   ///< Shown in place of the fire.
-};
-
 /// The pixels between the map and the edge of the scene, on each side.
-int margin_for(int block);
-
-struct MapScene {
-  Scene scene;
-  std::set<Icon> legend;   ///< What appears in it.
-  std::int64_t most_cost;  ///< Of the floor that is shaded by its cost.
-};
+inline int margin_for(int block) { return std::max(16, block * 3 / 4); }
 
 /// The map alone, in its margin, in the middle of a scene at least `least_width` wide.
-MapScene compose_map(const Timeline& timeline, const Composition& composition, int least_width = 0);
+Canvas compose_map(const Timeline& timeline, const Composition& composition, int least_width = 0);
 
 /// The map above a caption and a legend. The caption is the timeline's unless one is given.
 Scene compose_picture(const Timeline& timeline, const Composition& composition,

@@ -1,13 +1,10 @@
 #include <gif_lib.h>
 
 #include <algorithm>
-#include <array>
-#include <cstdint>
 #include <memory>
+#include <set>
 #include <stdexcept>
 #include <unordered_map>
-#include <utility>
-#include <vector>
 
 #include "render/encoders.hpp"
 #include "render/raster.hpp"
@@ -27,38 +24,27 @@ struct Patch {
   std::vector<GifPixelType> pixels{};
 };
 
-GifColorType gif_colour(Rgb colour) {
-  return {static_cast<GifByteType>(colour >> 16), static_cast<GifByteType>(colour >> 8),
-          static_cast<GifByteType>(colour)};
-}
-
-GifPixelType nearest_entry(const std::vector<GifColorType>& palette, GifColorType wanted) {
-  const auto distance = [wanted](GifColorType entry) {
-    const auto square = [](int gap) { return gap * gap; };
-    return square(entry.Red - wanted.Red) + square(entry.Green - wanted.Green) +
-           square(entry.Blue - wanted.Blue);
-  };
-  const auto nearest = std::min_element(
-      palette.begin() + 1, palette.end(),
-      [&](GifColorType left, GifColorType right) { return distance(left) < distance(right); });
-  return static_cast<GifPixelType>(nearest - palette.begin());
-}
-
 /// The commonest colours are kept exactly. Any others are on edges, and take the nearest of those.
 std::unordered_map<Rgb, GifPixelType> choose_palette(const std::unordered_map<Rgb, int>& counts,
                                                      std::vector<GifColorType>& palette) {
-  std::vector<std::pair<int, Rgb>> ranked;
-  ranked.reserve(counts.size());
-  for (const auto& [colour, count] : counts) ranked.emplace_back(-count, colour);
-  std::sort(ranked.begin(), ranked.end());
+  std::set<std::pair<int, Rgb>> ranked;
+  for (const auto& [colour, count] : counts) ranked.emplace(-count, colour);
   std::unordered_map<Rgb, GifPixelType> entries;
   for (const auto& [rank, colour] : ranked) {
-    if (palette.size() < kPaletteSize) palette.push_back(gif_colour(colour));
-    entries[colour] = nearest_entry(palette, gif_colour(colour));
+    const GifColorType wanted{static_cast<GifByteType>(colour >> 16),
+                              static_cast<GifByteType>(colour >> 8),
+                              static_cast<GifByteType>(colour)};
+    if (palette.size() < kPaletteSize) palette.push_back(wanted);
+    const auto distance = [wanted](GifColorType entry) {
+      const auto square = [](int gap) { return gap * gap; };
+      return square(entry.Red - wanted.Red) + square(entry.Green - wanted.Green) +
+             square(entry.Blue - wanted.Blue);
+    };
+    const auto is_nearer = [&](auto one, auto other) { return distance(one) < distance(other); };
+    const auto nearest = std::min_element(palette.begin() + 1, palette.end(), is_nearer);
+    entries[colour] = static_cast<GifPixelType>(nearest - palette.begin());
   }
-  std::size_t size = 2;  // The format wants a power of two.
-  while (size < palette.size()) size *= 2;
-  palette.resize(size);
+  palette.resize(std::size_t{1} << GifBitSize(static_cast<int>(palette.size())));  // As GIF wants.
   return entries;
 }
 
@@ -86,8 +72,8 @@ Patch patch_between(const Raster& before, const Raster& after) {
   return patch;
 }
 
-void require_gif(bool succeeded) {
-  if (!succeeded) throw std::runtime_error("cannot make the GIF");
+void require_gif(int status) {
+  if (status != GIF_OK) throw std::runtime_error("cannot make the GIF");
 }
 
 int append_gif_bytes(GifFileType* file, const GifByteType* bytes, int count) {
@@ -98,10 +84,10 @@ int append_gif_bytes(GifFileType* file, const GifByteType* bytes, int count) {
 void put_endless_loop(GifFileType* file) {
   constexpr std::string_view kApplication = "NETSCAPE2.0";
   constexpr std::array<GifByteType, 3> kForEver{1, 0, 0};
-  require_gif(EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE) == GIF_OK &&
-              EGifPutExtensionBlock(file, kApplication.size(), kApplication.data()) == GIF_OK &&
-              EGifPutExtensionBlock(file, kForEver.size(), kForEver.data()) == GIF_OK &&
-              EGifPutExtensionTrailer(file) == GIF_OK);
+  require_gif(EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE));
+  require_gif(EGifPutExtensionBlock(file, kApplication.size(), kApplication.data()));
+  require_gif(EGifPutExtensionBlock(file, kForEver.size(), kForEver.data()));
+  require_gif(EGifPutExtensionTrailer(file));
 }
 
 void put_patch(GifFileType* file, Patch patch, std::chrono::milliseconds time) {
@@ -111,29 +97,26 @@ void put_patch(GifFileType* file, Patch patch, std::chrono::milliseconds time) {
   EGifGCBToExtension(&control, extension.data());
   const auto colours = static_cast<int>(patch.palette.size());
   const ColorMapObject palette{colours, GifBitSize(colours), false, patch.palette.data()};
-  const Box& box = patch.box;
-  require_gif(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()) ==
-                  GIF_OK &&
-              EGifPutImageDesc(file, box.left, box.top, box.right - box.left, box.bottom - box.top,
-                               false, &palette) == GIF_OK &&
-              EGifPutLine(file, patch.pixels.data(), static_cast<int>(patch.pixels.size())) ==
-                  GIF_OK);
+  const auto [left, top, right, bottom] = patch.box;
+  require_gif(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
+  require_gif(EGifPutImageDesc(file, left, top, right - left, bottom - top, false, &palette));
+  require_gif(EGifPutLine(file, patch.pixels.data(), static_cast<int>(patch.pixels.size())));
 }
 
 }  // namespace
 
-std::string encode_gif(const Scene& scene, Theme theme) {
+std::string encode_gif(const Scene& scene, const PictureOptions& options) {
   std::string bytes;
   const auto close = [](GifFileType* file) { EGifCloseFile(file, nullptr); };
   std::unique_ptr<GifFileType, decltype(close)> file(EGifOpen(&bytes, append_gif_bytes, nullptr));
-  require_gif(file != nullptr);
+  require_gif(file ? GIF_OK : GIF_ERROR);
   EGifSetGifVersion(file.get(), true);
-  require_gif(EGifPutScreenDesc(file.get(), scene.width, scene.height, 8, 0, nullptr) == GIF_OK);
+  require_gif(EGifPutScreenDesc(file.get(), scene.width, scene.height, 8, 0, nullptr));
   put_endless_loop(file.get());
 
   Raster before;
   for (std::size_t shot = 0; shot < scene.shot_count; ++shot) {
-    Raster after = paint(scene, shot, theme);
+    Raster after = paint(scene, shot, options.theme.value_or(Theme::Light));
     const auto time = shot == 0 ? kFirstRest : shot_time(scene.shot_count);
     put_patch(file.get(), patch_between(before, after),
               shot + 1 == scene.shot_count ? kLastRest : time);

@@ -96,7 +96,8 @@ std::string page_colours(Theme theme) {
 
 }  // namespace
 
-std::string encode_html(const Scene& scene, std::optional<Theme> theme, std::string_view title) {
+std::string encode_html(const Scene& scene, const PictureOptions& options) {
+  const auto& [title, theme, caption] = options;
   std::string colours = page_colours(theme.value_or(Theme::Light));
   if (!theme) {
     colours +=

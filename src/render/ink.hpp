@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 
@@ -28,7 +29,7 @@ struct Ink {
   Rgb dark;
 
   constexpr Rgb on(Theme theme) const { return theme == Theme::Dark ? dark : light; }
-  friend bool operator==(const Ink&, const Ink&) = default;
+  friend auto operator<=>(const Ink&, const Ink&) = default;
 };
 
 constexpr Ink blend(Ink from, Ink to, std::uint32_t part, std::uint32_t whole) {

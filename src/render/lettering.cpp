@@ -1,109 +1,72 @@
-#include "render/lettering.hpp"
-
+// Text as pen strokes, so that a PNG or a GIF needs no font and is the same on every machine.
 #include <algorithm>
-#include <array>
-#include <cstddef>
+
+#include "render/raster.hpp"
 
 namespace waygrid::detail::drawing {
 namespace {
 
-/// Strokes, with a space between. A point is two hexadecimal digits: x from 0 to 6, then y, where
-/// tall letters start at 0, short ones at 3, the baseline is 9 and tails end at c. A point after
-/// `~` is not reached but bends the line towards it.
-struct Glyph {
-  char letter;
-  std::string_view strokes;
-};
-
-constexpr std::array<Glyph, 48> kGlyphs{{
-    {'a', "33~6366~6939~0906~0333 6369"},
-    {'b', "33~6366~6939~0906~0333 0009"},
-    {'c', "64~5333~0306~0939~5968"},
-    {'d', "33~6366~6939~0906~0333 6069"},
-    {'e', "0666~6333~0306~093959"},
-    {'f', "6050~303239 1363"},
-    {'g', "33~6366~6939~0906~0333 6369~6c3c1c"},
-    {'h', "0009 06~0333~636669"},
-    {'i', "133339 1959 30"},
-    {'j', "13434a~4c2c1c 40"},
-    {'k', "1019 6317 3669"},
-    {'l', "103037~395969"},
-    {'m', "0309 05~0323~333539 35~3353~636569"},
-    {'n', "0309 06~0333~636669"},
-    {'o', "33~6366~6939~0906~0333"},
-    {'p', "33~6366~6939~0906~0333 030c"},
-    {'q', "33~6366~6939~0906~0333 636c"},
-    {'r', "1319 16~134363"},
-    {'s', "5333~0304~0636~6668~693909"},
-    {'t', "2127~294959 0353"},
-    {'u', "0306~0939~6966 6369"},
-    {'v', "033963"},
-    {'w', "0319355963"},
-    {'x', "0369 6309"},
-    {'y', "0339 632b~2c0c"},
-    {'z', "03630969"},
-    {'0', "30~606366~6939~090603~0030"},
-    {'1', "123039 1959"},
-    {'2', "02~0030~6062~64360969"},
-    {'3', "01~1030~6062~6434~6467~6939~1908"},
-    {'4', "49400666"},
-    {'5', "60100434~6466~6939~1908"},
-    {'6', "5040~000506~0939~6966~6434~0406"},
-    {'7', "006029"},
-    {'8', "30~6062~6434~0402~0030 34~6467~6939~0907~0434"},
-    {'9', "1929~696463~6030~0003~0535~6563"},
-    {'U', "0006~0939~696660"},
-    {'D', "000929~696564~602000"},
-    {'L', "101969"},
-    {'R', "090030~6062~653505 3569"},
-    {'(', "40~154a"},
-    {')', "20~552a"},
-    {',', "382b"},
-    {':', "34 39"},
-    {';', "34 382b"},
-    {'\'', "3033"},
-    {'.', "39"},
-    {'-', "1656"},
+/// Paths in which x runs from 0 to 6. Tall letters start at a y of 0 and short ones at 3, the
+/// baseline is 9, and tails end at 12.
+constexpr std::array<std::pair<char, std::string_view>, 48> kGlyphs{{
+    {'a', "M3 3Q6 3 6 6 6 9 3 9 0 9 0 6 0 3 3 3M6 3 6 9"},
+    {'b', "M3 3Q6 3 6 6 6 9 3 9 0 9 0 6 0 3 3 3M0 0 0 9"},
+    {'c', "M6 4Q5 3 3 3 0 3 0 6 0 9 3 9 5 9 6 8"},
+    {'d', "M3 3Q6 3 6 6 6 9 3 9 0 9 0 6 0 3 3 3M6 0 6 9"},
+    {'e', "M0 6 6 6Q6 3 3 3 0 3 0 6 0 9 3 9L5 9"},
+    {'f', "M6 0 5 0Q3 0 3 2L3 9M1 3 6 3"},
+    {'g', "M3 3Q6 3 6 6 6 9 3 9 0 9 0 6 0 3 3 3M6 3 6 9Q6 12 3 12L1 12"},
+    {'h', "M0 0 0 9M0 6Q0 3 3 3 6 3 6 6L6 9"},
+    {'i', "M1 3 3 3 3 9M1 9 5 9M3 0"},
+    {'j', "M1 3 4 3 4 10Q4 12 2 12L1 12M4 0"},
+    {'k', "M1 0 1 9M6 3 1 7M3 6 6 9"},
+    {'l', "M1 0 3 0 3 7Q3 9 5 9L6 9"},
+    {'m', "M0 3 0 9M0 5Q0 3 2 3 3 3 3 5L3 9M3 5Q3 3 5 3 6 3 6 5L6 9"},
+    {'n', "M0 3 0 9M0 6Q0 3 3 3 6 3 6 6L6 9"},
+    {'o', "M3 3Q6 3 6 6 6 9 3 9 0 9 0 6 0 3 3 3"},
+    {'p', "M3 3Q6 3 6 6 6 9 3 9 0 9 0 6 0 3 3 3M0 3 0 12"},
+    {'q', "M3 3Q6 3 6 6 6 9 3 9 0 9 0 6 0 3 3 3M6 3 6 12"},
+    {'r', "M1 3 1 9M1 6Q1 3 4 3L6 3"},
+    {'s', "M5 3 3 3Q0 3 0 4 0 6 3 6 6 6 6 8 6 9 3 9L0 9"},
+    {'t', "M2 1 2 7Q2 9 4 9L5 9M0 3 5 3"},
+    {'u', "M0 3 0 6Q0 9 3 9 6 9 6 6M6 3 6 9"},
+    {'v', "M0 3 3 9 6 3"},
+    {'w', "M0 3 1 9 3 5 5 9 6 3"},
+    {'x', "M0 3 6 9M6 3 0 9"},
+    {'y', "M0 3 3 9M6 3 2 11Q2 12 0 12"},
+    {'z', "M0 3 6 3 0 9 6 9"},
+    {'0', "M3 0Q6 0 6 3L6 6Q6 9 3 9 0 9 0 6L0 3Q0 0 3 0"},
+    {'1', "M1 2 3 0 3 9M1 9 5 9"},
+    {'2', "M0 2Q0 0 3 0 6 0 6 2 6 4 3 6L0 9 6 9"},
+    {'3', "M0 1Q1 0 3 0 6 0 6 2 6 4 3 4 6 4 6 7 6 9 3 9 1 9 0 8"},
+    {'4', "M4 9 4 0 0 6 6 6"},
+    {'5', "M6 0 1 0 0 4 3 4Q6 4 6 6 6 9 3 9 1 9 0 8"},
+    {'6', "M5 0 4 0Q0 0 0 5L0 6Q0 9 3 9 6 9 6 6 6 4 3 4 0 4 0 6"},
+    {'7', "M0 0 6 0 2 9"},
+    {'8', "M3 0Q6 0 6 2 6 4 3 4 0 4 0 2 0 0 3 0M3 4Q6 4 6 7 6 9 3 9 0 9 0 7 0 4 3 4"},
+    {'9', "M1 9 2 9Q6 9 6 4L6 3Q6 0 3 0 0 0 0 3 0 5 3 5 6 5 6 3"},
+    {'U', "M0 0 0 6Q0 9 3 9 6 9 6 6L6 0"},
+    {'D', "M0 0 0 9 2 9Q6 9 6 5L6 4Q6 0 2 0L0 0"},
+    {'L', "M1 0 1 9 6 9"},
+    {'R', "M0 9 0 0 3 0Q6 0 6 2 6 5 3 5L0 5M3 5 6 9"},
+    {'(', "M4 0Q1 5 4 10"},
+    {')', "M2 0Q5 5 2 10"},
+    {',', "M3 8 2 11"},
+    {':', "M3 4M3 9"},
+    {';', "M3 4M3 8 2 11"},
+    {'\'', "M3 0 3 3"},
+    {'.', "M3 9"},
+    {'-', "M1 6 5 6"},
 }};
-
-void add_glyph(std::vector<std::vector<Point>>& lines, std::string_view strokes, Point left,
-               double size) {
-  const auto take_point = [&] {
-    const auto digit = [](char hex) { return hex <= '9' ? hex - '0' : hex - 'a' + 10; };
-    const Point point{left.x + size * (0.1 + 0.067 * digit(strokes[0])),
-                      left.y + size * 0.074 * (digit(strokes[1]) - 4.5)};
-    strokes.remove_prefix(2);
-    return point;
-  };
-  const auto take = [&strokes](char sign) {
-    const bool found = strokes.starts_with(sign);
-    if (found) strokes.remove_prefix(1);
-    return found;
-  };
-  lines.emplace_back();
-  while (!strokes.empty()) {
-    if (take(' ')) lines.emplace_back();
-    if (take('~')) {
-      const Point control = take_point();
-      curve_to(lines.back(), control, take_point());
-    } else {
-      lines.back().push_back(take_point());
-    }
-  }
-}
 
 }  // namespace
 
-std::vector<std::vector<Point>> strokes_of(std::string_view text, Point left, double size) {
-  std::vector<std::vector<Point>> lines;
-  for (const char letter : text) {
-    const auto* glyph = std::find_if(kGlyphs.begin(), kGlyphs.end(), [letter](const Glyph& known) {
-      return known.letter == letter;
-    });
-    if (glyph != kGlyphs.end()) add_glyph(lines, glyph->strokes, left, size);
-    left.x += text_width(1, size);
-  }
-  return lines;
+std::vector<std::vector<Point>> strokes_of(char letter, Point left, double size) {
+  const auto* glyph = std::find_if(kGlyphs.begin(), kGlyphs.end(),
+                                   [letter](const auto& known) { return known.first == letter; });
+  return parts_of(glyph == kGlyphs.end() ? "" : glyph->second, [&](Point at) {
+    return left + Point{size * (0.1 + 0.067 * at.x), size * 0.074 * (at.y - 4.5)};
+  });
 }
 
 }  // namespace waygrid::detail::drawing

@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
-#include <string_view>
-
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"
 #include "io/stream/output_file.hpp"
@@ -31,22 +28,9 @@ constexpr std::array<PictureFormat, 4> kPictureFormats{{
      [](const Scene& scene, const PictureOptions& options) {
        return encode_svg(scene, options.theme.value_or(Theme::Light), options.title);
      }},
-    {".png", kPngSizing, 1,
-     [](const Scene& scene, const PictureOptions& options) {
-       return encode_png(scene, options.theme.value_or(Theme::Light));
-     }},
-    {".gif",
-     {1024, 760, 36},
-     120,
-     [](const Scene& scene, const PictureOptions& options) {
-       return encode_gif(scene, options.theme.value_or(Theme::Light));
-     }},
-    {".html",
-     {300, 900, 48},
-     400,
-     [](const Scene& scene, const PictureOptions& options) {
-       return encode_html(scene, options.theme, options.title);
-     }},
+    {".png", kPngSizing, 1, encode_png},
+    {".gif", {1024, 760, 36}, 120, encode_gif},
+    {".html", {300, 900, 48}, 400, encode_html},
 }};
 
 const PictureFormat& picture_format_of(const std::filesystem::path& file) {
@@ -68,6 +52,14 @@ void write_picture(const std::filesystem::path& file, const Level& level,
   const Composition composition{timeline.sample_frames(format.most_frames),
                                 format.sizing.block_for(timeline)};
   write_file(file, format.encode(compose_picture(timeline, composition, options.caption), options));
+}
+
+void write_heat_map(const std::filesystem::path& file, const Level& level, const Field& values,
+                    FieldKind kind) {
+  const Timeline timeline(level, std::nullopt, kPngSizing.scale_for(level.grid));
+  const HeatLayer heat(values, kind, timeline.scale());
+  const Composition composition{{0}, kPngSizing.block_for(timeline), &heat};
+  write_file(file, encode_png(compose_picture(timeline, composition, meaning_of(kind, level)), {}));
 }
 
 }  // namespace waygrid::detail

@@ -1,16 +1,14 @@
 #include <png.h>
 
-#include <cstdint>
 #include <stdexcept>
-#include <vector>
 
 #include "render/encoders.hpp"
 #include "render/raster.hpp"
 
 namespace waygrid::detail::drawing {
 
-std::string encode_png(const Scene& scene, Theme theme) {
-  const Raster raster = paint(scene, scene.shot_count - 1, theme);
+std::string encode_png(const Scene& scene, const PictureOptions& options) {
+  const Raster raster = paint(scene, scene.shot_count - 1, options.theme.value_or(Theme::Light));
   std::vector<std::uint8_t> channels;
   channels.reserve(3 * raster.pixels.size());
   for (const Rgb pixel : raster.pixels) {

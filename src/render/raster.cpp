@@ -2,25 +2,22 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdint>
-#include <limits>
-
-#include "render/lettering.hpp"
+#include <span>
 
 namespace waygrid::detail::drawing {
 namespace {
 
 // Few enough that a picture's edges fit in a GIF's palette, and enough to look smooth.
 constexpr std::uint32_t kCoverSteps = 8;
+// The width of the pen, as a share of the text's size.
+constexpr double kLetterWeight = 0.095;
 
 double distance_to_segment(Point point, Point from, Point to) {
-  const Point span{to.x - from.x, to.y - from.y};
-  const Point offset{point.x - from.x, point.y - from.y};
-  const double square = span.x * span.x + span.y * span.y;
-  const double along =
-      square == 0 ? 0 : std::clamp((offset.x * span.x + offset.y * span.y) / square, 0.0, 1.0);
-  const Point gap{offset.x - along * span.x, offset.y - along * span.y};
-  return std::sqrt(gap.x * gap.x + gap.y * gap.y);
+  const Point span = to - from;
+  const double square = dot(span, span);
+  const double along = square == 0 ? 0 : std::clamp(dot(point - from, span) / square, 0.0, 1.0);
+  const Point gap = point - from - along * span;
+  return std::sqrt(dot(gap, gap));
 }
 
 /// The distance to the nearest edge, negative outside.
@@ -46,21 +43,18 @@ class Painter {
   explicit Painter(Raster& raster) : raster_(raster), cover_(raster.pixels.size()) {}
 
   void paint(const Figure& figure, Rgb colour) {
-    switch (figure.kind) {
-      case Figure::Kind::Boxes:
-        for (const Box box : figure.boxes) fill(clipped(box), colour);
-        break;
-      case Figure::Kind::Line:
-        cover_line(figure.points, figure.size);
-        break;
-      case Figure::Kind::Polygon:
-        cover_polygon(figure.points);
-        break;
-      case Figure::Kind::Text:
-        for (const auto& stroke : strokes_of(figure.text, figure.points.front(), figure.size)) {
-          cover_line(stroke, kLetterWeight * figure.size);
-        }
-        break;
+    for (const Box box : figure.boxes) {
+      for_each_pixel(box, [&](int x, int y) { raster_.pixels[raster_.index(x, y)] = colour; });
+    }
+    if (figure.kind == Figure::Kind::Line) cover_line(figure.points, figure.size);
+    if (figure.kind == Figure::Kind::Polygon) {
+      cover(figure.points, 0, [&](Point pixel) { return depth_in_polygon(pixel, figure.points); });
+    }
+    for (std::size_t at = 0; at < figure.text.size(); ++at) {
+      const Point left = figure.points.front() + Point{text_width(at, figure.size), 0};
+      for (const auto& stroke : strokes_of(figure.text[at], left, figure.size)) {
+        cover_line(stroke, kLetterWeight * figure.size);
+      }
     }
     for (const std::size_t at : covered_) {
       raster_.pixels[at] = blend(raster_.pixels[at], colour, cover_[at], kCoverSteps);
@@ -70,63 +64,48 @@ class Painter {
   }
 
  private:
-  Box clipped(Box box) const {
-    return {std::max(box.left, 0), std::max(box.top, 0), std::min(box.right, raster_.width),
-            std::min(box.bottom, raster_.height)};
-  }
-
-  void fill(Box box, Rgb colour) {
-    for (int y = box.top; y < box.bottom; ++y) {
-      for (int x = box.left; x < box.right; ++x) raster_.pixels[raster_.index(x, y)] = colour;
+  template <class Visit>
+  void for_each_pixel(Box box, Visit visit) const {
+    const int right = std::min(box.right, raster_.width);
+    for (int y = std::max(box.top, 0); y < std::min(box.bottom, raster_.height); ++y) {
+      for (int x = std::max(box.left, 0); x < right; ++x) visit(x, y);
     }
   }
 
+  /// The figure lies within `reach` of the box around the points.
   template <class Depth>
-  void cover(Point least, Point most, double reach, Depth depth_of) {
-    const Box box =
-        clipped({static_cast<int>(least.x - reach), static_cast<int>(least.y - reach),
-                 static_cast<int>(most.x + reach) + 1, static_cast<int>(most.y + reach) + 1});
-    for (int y = box.top; y < box.bottom; ++y) {
-      for (int x = box.left; x < box.right; ++x) {
-        const double share = std::clamp(depth_of(Point{x + 0.5, y + 0.5}) + 0.5, 0.0, 1.0);
-        const auto steps = static_cast<std::uint8_t>(share * (kCoverSteps + 0.99));
-        const std::size_t at = raster_.index(x, y);
-        if (steps <= cover_[at]) continue;
-        if (cover_[at] == 0) covered_.push_back(at);
-        cover_[at] = steps;
-      }
+  void cover(std::span<const Point> points, double reach, Depth depth_of) {
+    Box box{raster_.width, raster_.height, 0, 0};
+    for (const auto [x, y] : points) {
+      box = {std::min(box.left, static_cast<int>(x - reach)),
+             std::min(box.top, static_cast<int>(y - reach)),
+             std::max(box.right, static_cast<int>(x + reach) + 1),
+             std::max(box.bottom, static_cast<int>(y + reach) + 1)};
     }
+    for_each_pixel(box, [&](int x, int y) {
+      const double share = std::clamp(depth_of(Point{x + 0.5, y + 0.5}) + 0.5, 0.0, 1.0);
+      const auto steps = static_cast<std::uint8_t>(share * (kCoverSteps + 0.99));
+      const std::size_t at = raster_.index(x, y);
+      if (steps <= cover_[at]) return;
+      if (cover_[at] == 0) covered_.push_back(at);
+      cover_[at] = steps;
+    });
   }
 
   void cover_line(const std::vector<Point>& points, double width) {
-    for (std::size_t end = points.size() == 1 ? 0 : 1; end < points.size(); ++end) {
-      const Point from = points[end == 0 ? 0 : end - 1];
-      const Point to = points[end];
-      cover_segment(from, to, width);
-    }
+    if (points.size() == 1) cover_segment(points[0], points[0], width);
+    for (std::size_t end = 1; end < points.size(); ++end)
+      cover_segment(points[end - 1], points[end], width);
   }
 
   /// A long slanting segment is halved, since little of its bounding box is ink.
   void cover_segment(Point from, Point to, double width) {
-    const Point least{std::min(from.x, to.x), std::min(from.y, to.y)};
-    const Point most{std::max(from.x, to.x), std::max(from.y, to.y)};
-    if (std::min(most.x - least.x, most.y - least.y) > 4 * (width + 1)) {
-      const Point middle{(from.x + to.x) / 2, (from.y + to.y) / 2};
-      cover_segment(from, middle, width);
-      return cover_segment(middle, to, width);
+    if (std::min(std::abs(to.x - from.x), std::abs(to.y - from.y)) > 4 * (width + 1)) {
+      cover_segment(from, 0.5 * (from + to), width);
+      return cover_segment(0.5 * (from + to), to, width);
     }
-    cover(least, most, width / 2,
+    cover(std::array{from, to}, width / 2,
           [&](Point pixel) { return width / 2 - distance_to_segment(pixel, from, to); });
-  }
-
-  void cover_polygon(const std::vector<Point>& corners) {
-    Point least = corners.front();
-    Point most = least;
-    for (const Point corner : corners) {
-      least = {std::min(least.x, corner.x), std::min(least.y, corner.y)};
-      most = {std::max(most.x, corner.x), std::max(most.y, corner.y)};
-    }
-    cover(least, most, 0, [&corners](Point pixel) { return depth_in_polygon(pixel, corners); });
   }
 
   Raster& raster_;

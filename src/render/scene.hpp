@@ -2,14 +2,14 @@
 // An animation is a number of shots, and each figure says in which of them it shows.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
+#include <functional>
 #include <limits>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
-#include "render/ink.hpp"
+#include "render/theme.hpp"
 
 namespace waygrid::detail::drawing {
 
@@ -18,6 +18,10 @@ struct Point {
   double x = 0;
   double y = 0;
 
+  friend Point operator+(Point one, Point other) { return {one.x + other.x, one.y + other.y}; }
+  friend Point operator-(Point one, Point other) { return {one.x - other.x, one.y - other.y}; }
+  friend Point operator*(double times, Point point) { return {times * point.x, times * point.y}; }
+  friend double dot(Point one, Point other) { return one.x * other.x + one.y * other.y; }
   friend bool operator==(const Point&, const Point&) = default;
 };
 
@@ -29,13 +33,13 @@ struct Box {
   int bottom;
 };
 
-/// The shots from `first` to `last`, both included.
+/// The shots from `first` up to but not including `end`.
 struct Shots {
   std::size_t first = 0;
-  std::size_t last = std::numeric_limits<std::size_t>::max();
+  std::size_t end = std::numeric_limits<std::size_t>::max();
 
-  bool include(std::size_t shot) const { return first <= shot && shot <= last; }
-  friend bool operator==(const Shots&, const Shots&) = default;
+  bool include(std::size_t shot) const { return first <= shot && shot < end; }
+  friend auto operator<=>(const Shots&, const Shots&) = default;
 };
 
 struct Figure {
@@ -55,12 +59,14 @@ struct Figure {
   std::string text{};
 };
 
-/// The width of any character, as a share of the text's size.
-inline constexpr double kCharacterWidth = 0.6;
-
+/// Every character is equally wide.
 inline double text_width(std::size_t characters, double size) {
-  return static_cast<double>(characters) * kCharacterWidth * size;
+  return static_cast<double>(characters) * 0.6 * size;
 }
+
+/// The points of each part of a path, which is written as a `Stroke`'s, where `place` puts them.
+std::vector<std::vector<Point>> parts_of(std::string_view path,
+                                         const std::function<Point(Point)>& place);
 
 /// Figures on paper, the later over the earlier.
 struct Scene {
@@ -70,48 +76,36 @@ struct Scene {
   std::vector<Figure> figures{};
 };
 
-/// Adds figures to a scene, all for the same shots.
-class Pen {
- public:
-  explicit Pen(Scene& scene, Shots shots = {}) : scene_(&scene), shots_(shots) {}
-
-  Pen during(Shots shots) const { return Pen(*scene_, shots); }
-
-  void boxes(Ink ink, std::vector<Box> boxes) const {
-    if (!boxes.empty()) add({Figure::Kind::Boxes, ink, shots_, 0, {}, std::move(boxes)});
-  }
-  void line(Ink ink, double width, std::vector<Point> points) const {
-    add({Figure::Kind::Line, ink, shots_, width, std::move(points)});
-  }
-  void disc(Ink ink, Point centre, double diameter) const { line(ink, diameter, {centre}); }
-  void polygon(Ink ink, std::vector<Point> points) const {
-    add({Figure::Kind::Polygon, ink, shots_, 0, std::move(points)});
-  }
-  void text(Ink ink, Point left, double size, std::string text) const {
-    add({Figure::Kind::Text, ink, shots_, size, {left}, {}, std::move(text)});
-  }
-  void centred_text(Ink ink, Point centre, double size, std::string words) const {
-    const Point left{centre.x - text_width(words.size(), size) / 2, centre.y};
-    text(ink, left, size, std::move(words));
-  }
-
- private:
-  void add(Figure figure) const { scene_->figures.push_back(std::move(figure)); }
-
-  Scene* scene_;
-  Shots shots_;
+/// What may differ between two icons of a kind.
+struct Pose {
+  Cell facing{0, 1};  ///< A step in the direction that it points in.
+  char letter = 'a';
+  Ink tint = inks::kBlack;
 };
 
-/// Continues a line of points along the parabola that `control` pulls on, as far as `end`.
-inline void curve_to(std::vector<Point>& points, Point control, Point end) {
-  constexpr int kPieces = 5;
-  const Point start = points.back();
-  for (int piece = 1; piece <= kPieces; ++piece) {
-    const double gone = static_cast<double>(piece) / kPieces;
-    const double left = 1 - gone;
-    points.push_back({left * left * start.x + 2 * left * gone * control.x + gone * gone * end.x,
-                      left * left * start.y + 2 * left * gone * control.y + gone * gone * end.y});
+/// Adds figures to a scene, all for the same shots.
+struct Pen {
+  Scene& scene;
+  Shots shots{};
+
+  void boxes(Ink ink, std::vector<Box> boxes) const {
+    if (!boxes.empty()) add({Figure::Kind::Boxes, ink, shots, 0, {}, std::move(boxes)});
   }
-}
+  void line(Ink ink, double width, std::vector<Point> points) const {
+    add({Figure::Kind::Line, ink, shots, width, std::move(points)});
+  }
+  void disc(Ink ink, Point centre, double diameter) const { line(ink, diameter, {centre}); }
+  void text(Ink ink, Point left, double size, std::string text) const {
+    add({Figure::Kind::Text, ink, shots, size, {left}, {}, std::move(text)});
+  }
+
+  /// These fit within a square of side `size`. The icon of a ground is only the pattern on it.
+  void icon(const Look& look, Point centre, double size, const Pose& pose = {}) const;
+  void number(Ink ink, Point centre, double size, const std::string& digits) const;
+
+  void add(Figure figure) const {
+    if (shots.first < shots.end) scene.figures.push_back(std::move(figure));
+  }
+};
 
 }  // namespace waygrid::detail::drawing

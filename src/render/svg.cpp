@@ -1,8 +1,8 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
-#include <vector>
+#include <set>
 
 #include "core/text/utf8.hpp"
 #include "render/encoders.hpp"
@@ -28,64 +28,30 @@ std::string svg_path(const Figure& figure) {
 /// The element for a figure, which takes its colour from `paint`: the attributes for a property.
 template <class Paint>
 std::string svg_element(const Figure& figure, Paint paint) {
-  switch (figure.kind) {
-    case Figure::Kind::Boxes:
-      return fmt::format(R"(<path {} shape-rendering="crispEdges" d="{}"/>)", paint("fill"),
-                         svg_path(figure));
-    case Figure::Kind::Polygon:
-      return fmt::format(R"(<path {} d="{}z"/>)", paint("fill"), svg_path(figure));
-    case Figure::Kind::Text:
-      return fmt::format(R"(<text {} x="{}" y="{}" font-size="{}">{}</text>)", paint("fill"),
-                         tenths(figure.points[0].x),
-                         tenths(figure.points[0].y + 0.35 * figure.size), tenths(figure.size),
-                         escape_markup(figure.text));
-    case Figure::Kind::Line:
-      break;
+  if (figure.kind == Figure::Kind::Boxes) {
+    return fmt::format(R"(<path {} shape-rendering="crispEdges" d="{}"/>)", paint("fill"),
+                       svg_path(figure));
+  }
+  if (figure.kind == Figure::Kind::Polygon)
+    return fmt::format(R"(<path {} d="{}z"/>)", paint("fill"), svg_path(figure));
+  const auto [x, y] = figure.points.front();
+  if (figure.kind == Figure::Kind::Text) {
+    return fmt::format(R"(<text {} x="{}" y="{}" font-size="{}">{}</text>)", paint("fill"),
+                       tenths(x), tenths(y + 0.35 * figure.size), tenths(figure.size),
+                       escape_markup(figure.text));
   }
   if (figure.points.size() == 1) {
-    return fmt::format(R"(<circle {} cx="{}" cy="{}" r="{}"/>)", paint("fill"),
-                       tenths(figure.points[0].x), tenths(figure.points[0].y),
-                       tenths(figure.size / 2));
+    return fmt::format(R"(<circle {} cx="{}" cy="{}" r="{}"/>)", paint("fill"), tenths(x),
+                       tenths(y), tenths(figure.size / 2));
   }
   return fmt::format(R"(<path {} stroke-width="{}" d="{}"/>)", paint("stroke"), tenths(figure.size),
                      svg_path(figure));
 }
 
-/// Colours are plain attributes, which every editor reads. With no theme they have a class too,
-/// through which a dark system overrides them.
-class SvgColours {
- public:
-  explicit SvgColours(std::optional<Theme> theme) : theme_(theme) {}
-
-  std::string attributes(std::string_view property, Ink ink) {
-    const Rgb colour = ink.on(theme_.value_or(Theme::Light));
-    std::string plain = fmt::format(R"({}="#{:06x}")", property, colour);
-    if (theme_) return plain;
-    const std::string rule = fmt::format("{}:#{:06x}", property, ink.dark);
-    const auto number = std::find(rules_.begin(), rules_.end(), rule) - rules_.begin();
-    if (number == std::ssize(rules_)) rules_.push_back(rule);
-    return fmt::format(R"({} class="c{}")", plain, number);
-  }
-
-  std::string style() const {
-    if (theme_) return {};
-    std::string css = "<style>@media (prefers-color-scheme:dark){";
-    for (std::size_t number = 0; number < rules_.size(); ++number) {
-      css += fmt::format(".c{}{{{}}}", number, rules_[number]);
-    }
-    return css + "}</style>\n";
-  }
-
- private:
-  std::optional<Theme> theme_;
-  std::vector<std::string> rules_;
-};
-
-std::string svg_group(Shots shots, std::size_t last_shot) {
-  if (shots.first == 0 && shots.last >= last_shot) return "<g>\n";
+std::string svg_group(Shots shots, std::size_t count) {
+  if (shots.first == 0 && shots.end >= count) return "<g>\n";
   return fmt::format("<g data-first=\"{}\" data-last=\"{}\"{}>\n", shots.first,
-                     std::min(shots.last, last_shot),
-                     shots.include(last_shot) ? "" : R"( display="none")");
+                     std::min(shots.end, count) - 1, shots.end < count ? R"( display="none")" : "");
 }
 
 }  // namespace
@@ -108,28 +74,37 @@ std::string escape_markup(std::string_view bytes) {
 }
 
 std::string encode_svg(const Scene& scene, std::optional<Theme> theme, std::string_view title) {
-  SvgColours colours(theme);
-  std::string body =
-      fmt::format("<g>\n<rect {} width=\"{}\" height=\"{}\"/>\n",
-                  colours.attributes("fill", inks::kPaper), scene.width, scene.height);
-  const std::size_t last_shot = scene.shot_count - 1;
-  std::string group = svg_group({}, last_shot);
+  // Colours are plain attributes, which every editor reads. With no theme they have a class too,
+  // through which a dark system overrides them.
+  std::set<std::string> dark_rules;
+  const auto paint = [&](std::string_view property, Ink ink) {
+    std::string plain =
+        fmt::format(R"({}="#{:06x}")", property, ink.on(theme.value_or(Theme::Light)));
+    if (theme) return plain;
+    dark_rules.insert(fmt::format(".{0}{1:x}{{{2}:#{1:06x}}}", property[0], ink.dark, property));
+    return fmt::format(R"({} class="{}{:x}")", plain, property[0], ink.dark);
+  };
+  std::string group = "<g>\n";
+  std::string body = fmt::format("{}<rect {} width=\"{}\" height=\"{}\"/>\n", group,
+                                 paint("fill", inks::kPaper), scene.width, scene.height);
   for (const Figure& figure : scene.figures) {
-    if (std::string own = svg_group(figure.shots, last_shot); own != group) {
+    if (std::string own = svg_group(figure.shots, scene.shot_count); own != group) {
       group = std::move(own);
       body += "</g>\n" + group;
     }
-    body += svg_element(figure, [&](std::string_view property) {
-      return colours.attributes(property, figure.ink);
-    });
-    body += '\n';
+    body += svg_element(figure, [&](const char* property) { return paint(property, figure.ink); }) +
+            '\n';
   }
+  const std::string style =
+      theme ? ""
+            : fmt::format("<style>@media (prefers-color-scheme:dark){{{}}}</style>\n",
+                          fmt::join(dark_rules, ""));
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
       R"(role="img" fill="none" stroke-linecap="round" stroke-linejoin="round" )"
       R"(font-family="ui-monospace, Menlo, Consolas, DejaVu Sans Mono, monospace">)"
       "\n<title>{2}</title>\n{3}{4}</g>\n</svg>\n",
-      scene.width, scene.height, escape_markup(title), colours.style(), body);
+      scene.width, scene.height, escape_markup(title), style, body);
 }
 
 }  // namespace waygrid::detail::drawing

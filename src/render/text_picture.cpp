@@ -2,15 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
-#include <string_view>
-#include <vector>
+#include <set>
+#include <utility>
 
-#include "core/text/messages.hpp"
-#include "core/world/direction.hpp"
-#include "core/world/each_cell.hpp"
-#include "render/icons.hpp"
+#include "render/theme.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -24,155 +19,93 @@ struct Glyph {
   char symbol = look_of(icon).sign.symbols.front();
 };
 
-Glyph arrow_of(Direction way) {
-  return {is_diagonal(way) ? Icon::Diagonal : Icon::Route, R"(^v<>\\//)"[index_of(way)]};
-}
-
 bool is_arrow(Icon icon) { return icon == Icon::Route || icon == Icon::Diagonal; }
 
-/// A cell's second character, which tells puzzle cells of a kind apart and is never covered.
-char suffix_of(PuzzleCell puzzle) {
-  return has_letter(puzzle.kind) ? puzzle.letter : " ^v<>"[static_cast<std::size_t>(puzzle.kind)];
+/// For each block, the route so far and over it what that has changed.
+using Trail = std::vector<std::optional<Glyph>>;
+
+/// Adds the moves after frame `from`, up to frame `to`.
+void extend_trail(Trail& trail, const Timeline& timeline, std::int64_t from, std::int64_t to) {
+  const auto at = [&](Cell cell) -> auto& {
+    return trail[timeline.number_of(timeline.block_of(cell))];
+  };
+  for (std::int64_t move = from + 1; move <= to; ++move) {
+    const Direction way = timeline.way_of(move);
+    const Glyph arrow{is_diagonal(way) ? Icon::Diagonal : Icon::Route,
+                      R"(^v<>\\//)"[index_of(way)]};
+    timeline.for_each_leg(move, [&](Cell cell, Cell end) {
+      for (; cell != end; cell = step_towards(cell, end)) {
+        if (std::optional<Glyph>& sign = at(cell); !sign || is_arrow(sign->icon)) sign = arrow;
+      }
+    });
+  }
+  for (const auto& [cell, frame] : timeline.changes()) {
+    if (from < frame && frame <= to)
+      at(cell) = Glyph{timeline.rules().skates() ? Icon::Ice : Icon::Broken};
+  }
 }
 
-/// A sign for each block of one frame. Later marks cover earlier ones.
-class SignSheet {
- public:
-  explicit SignSheet(const Timeline& timeline)
-      : timeline_(timeline), played_(static_cast<std::size_t>(timeline.rows() * timeline.cols())) {}
-
-  /// Frames must come in order. Only the moves since the last one are gone through.
-  void draw(std::int64_t frame) {
-    while (frame_ < frame) play_move(++frame_);
-    signs_.clear();
-    for (std::int32_t row = 0; row < timeline_.rows(); ++row) {
-      for (std::int32_t col = 0; col < timeline_.cols(); ++col) {
-        signs_.push_back(ground_sign(timeline_.block(row, col), frame));
-      }
-    }
-    const Query& query = timeline_.level().query;
-    for (const Cell fire : query.fires) put(fire, Icon::Fire);
-    for (std::size_t at = 0; at < signs_.size(); ++at) {
-      if (!is_puzzle(signs_[at].icon)) signs_[at] = played_[at].value_or(signs_[at]);
-    }
-    for (const Cell cell : query.avoid) put(cell, Icon::Avoided);
-    for (const Cell goal : query.goals) {
-      // Where the whole border is the goal, a fire on it is the thing to see.
-      if (timeline_.scale() > 1 || signs_[block_of(goal)].icon != Icon::Fire) put(goal, Icon::Goal);
-    }
-    for (const Cell start : query.starts) put(start, Icon::Start);
-    put_runner();
+Glyph ground_glyph(const Timeline& timeline, const TimelineBlock& block, std::int64_t frame) {
+  if (const PuzzleCell puzzle = block.puzzle; puzzle.kind != PuzzleCell::Kind::None) {
+    return {drawing::icon_of(
+        puzzle, has_letter(puzzle.kind) && timeline.held_from(puzzle.letter) <= frame)};
   }
+  if (block.lit_at <= frame && block.is_solid()) return {Icon::HotWall};
+  if (block.lit_at <= frame && block.terrain != Terrain::Wall) return {Icon::Burning};
+  if (block.terrain != Terrain::Floor) return {static_cast<Icon>(block.terrain)};
+  if (block.solidity != 0) return {Icon::SomeWalls};
+  if (block.cost >= 10) return {Icon::HighCost};
+  return block.cost == 1 ? Glyph{Icon::Floor}
+                         : Glyph{Icon::Cost, static_cast<char>('0' + block.cost)};
+}
 
-  void put(Cell cell, Icon icon) {
-    if (timeline_.level().grid.contains(cell)) signs_[block_of(cell)] = {icon};
+/// One for each block. Later marks cover earlier ones.
+std::vector<Glyph> glyphs_of(const Timeline& timeline, std::int64_t frame, const Trail& trail) {
+  std::vector<Glyph> glyphs;
+  timeline.for_each_block([&](Cell /*at*/, const TimelineBlock& block) {
+    glyphs.push_back(ground_glyph(timeline, block, frame));
+  });
+  const auto at = [&](Cell cell) -> Glyph& {
+    return glyphs[timeline.number_of(timeline.block_of(cell))];
+  };
+  const Query& query = timeline.level().query;
+  for (const Cell fire : query.fires) at(fire) = {Icon::Fire};
+  for (std::size_t block = 0; block < trail.size(); ++block) {
+    const bool is_puzzle = glyphs[block].icon >= Icon::OneWay && glyphs[block].icon <= Icon::Portal;
+    if (!is_puzzle) glyphs[block] = trail[block].value_or(glyphs[block]);
   }
-
-  std::string text(const TextStyle& style) const { return map_lines(style) + legend_lines(style); }
-
- private:
-  std::string map_lines(const TextStyle& style) const;
-  std::string legend_lines(const TextStyle& style) const;
-
-  static bool is_puzzle(Icon icon) { return icon >= Icon::OneWay && icon <= Icon::Portal; }
-
-  Glyph ground_sign(const TimelineBlock& block, std::int64_t frame) const {
-    if (const PuzzleCell puzzle = block.puzzle; puzzle.kind != PuzzleCell::Kind::None) {
-      const bool is_held = has_letter(puzzle.kind) && timeline_.held_from(puzzle.letter) <= frame;
-      return {drawing::icon_of(puzzle, is_held)};
-    }
-    if (block.lit_at <= frame && block.solidity == TimelineBlock::kSolid) return {Icon::HotWall};
-    if (block.lit_at <= frame && block.terrain != Terrain::Wall) return {Icon::Burning};
-    if (block.terrain == Terrain::Floor && block.solidity != 0) return {Icon::SomeWalls};
-    if (block.terrain == Terrain::Floor && block.cost != 1) {
-      return block.cost < 10 ? Glyph{Icon::Cost, static_cast<char>('0' + block.cost)}
-                             : Glyph{Icon::HighCost};
-    }
-    return {static_cast<Icon>(block.terrain)};
+  for (const Cell cell : query.avoid) at(cell) = {Icon::Avoided};
+  for (const Cell goal : query.goals) {
+    // Where the whole border is the goal, a fire on it is the thing to see.
+    if (timeline.scale() > 1 || at(goal).icon != Icon::Fire) at(goal) = {Icon::Goal};
   }
+  for (const Cell start : query.starts) at(start) = {Icon::Start};
+  if (timeline.stops().empty()) return glyphs;
 
-  std::size_t block_of(Cell cell) const {
-    const std::int64_t row = cell.row / timeline_.scale();
-    return static_cast<std::size_t>(row * timeline_.cols() + cell.col / timeline_.scale());
-  }
-
-  void play_move(std::int64_t move) {
-    const Direction way = timeline_.way_of(move);
-    timeline_.for_each_leg(move, [&](Cell from, Cell to) {
-      for (Cell cell = from; cell != to; cell = step_towards(cell, to)) {
-        std::optional<Glyph>& sign = played_[block_of(cell)];
-        if (!sign || is_arrow(sign->icon)) sign = arrow_of(way);
-      }
-    });
-    const std::vector<Timeline::Change>& changes = timeline_.changes();
-    if (changes_played_ < changes.size() && changes[changes_played_].frame == move) {
-      played_[block_of(changes[changes_played_++].cell)] =
-          Glyph{timeline_.rules().skates() ? Icon::Ice : Icon::Broken};
-    }
-  }
-
-  void put_runner() {
-    if (timeline_.stops().empty()) return;
-    const bool is_last = frame_ == timeline_.last_frame();
-    const bool has_won = is_last && timeline_.ending() == Timeline::Ending::Wins;
-    const Cell corner = timeline_.runner(frame_);
-    const auto size = static_cast<std::int32_t>(timeline_.rules().walk.size);
-    for_each_cell(size, size, [&](Cell within) {
-      const Cell cell{corner.row + within.row, corner.col + within.col};
-      if (!timeline_.level().grid.contains(cell)) return;
-      const Icon under = signs_[block_of(cell)].icon;
-      if (!has_won || (under != Icon::Goal && under != Icon::Start)) put(cell, Icon::Runner);
-    });
-    if (!is_last || !timeline_.fault()) return;
-    const Grid& grid = timeline_.level().grid;
-    put({std::clamp(timeline_.fault()->row, 0, grid.rows() - 1),
-         std::clamp(timeline_.fault()->col, 0, grid.cols() - 1)},
-        Icon::Fault);
-  }
-
-  const Timeline& timeline_;
-  std::int64_t frame_ = 0;
-  std::size_t changes_played_ = 0;
-  std::vector<std::optional<Glyph>> played_;  // The route so far, and over it what it changed.
-  std::vector<Glyph> signs_;
-};
+  const bool is_last = frame == timeline.last_frame();
+  const bool has_won = is_last && timeline.ending() == Timeline::Ending::Wins;
+  const auto size = static_cast<std::int32_t>(timeline.rules().walk.size);
+  for_each_cell(size, size, [&](Cell within) {
+    const Cell cell{timeline.runner(frame).row + within.row,
+                    timeline.runner(frame).col + within.col};
+    if (!timeline.level().grid.contains(cell)) return;
+    if (!has_won || (at(cell).icon != Icon::Goal && at(cell).icon != Icon::Start))
+      at(cell) = {Icon::Runner};
+  });
+  if (is_last && timeline.fault()) at(timeline.nearest_on_map(*timeline.fault())) = {Icon::Fault};
+  return glyphs;
+}
 
 constexpr std::string_view kPlainColours = "\x1b[0m";
 
 std::string colour_code(Icon icon, bool is_burning = false) {
-  const drawing::Sign& style = look_of(icon).sign;
-  const int ground =
-      is_burning && is_arrow(icon) ? look_of(Icon::Burning).sign.ground : style.ground;
-  return fmt::format("\x1b[0;{}38;5;{}{}m", is_arrow(icon) ? "1;" : "", style.colour,
+  const int ground = look_of(is_burning && is_arrow(icon) ? Icon::Burning : icon).sign.ground;
+  return fmt::format("\x1b[0;{}38;5;{}{}m", is_arrow(icon) ? "1;" : "", look_of(icon).sign.colour,
                      ground < 0 ? "" : fmt::format(";48;5;{}", ground));
 }
 
-std::string SignSheet::map_lines(const TextStyle& style) const {
-  const bool is_wide = 2 * timeline_.cols() <= style.cols;
-  std::string text;
-  auto sign = signs_.begin();
-  for (std::int32_t row = 0; row < timeline_.rows(); ++row) {
-    std::string current_code;
-    for (std::int32_t col = 0; col < timeline_.cols(); ++col, ++sign) {
-      const TimelineBlock& block = timeline_.block(row, col);
-      if (style.colour) {
-        const std::string code = colour_code(sign->icon, block.lit_at <= frame_);
-        if (code != current_code) text += current_code = code;
-      }
-      text += sign->symbol;
-      const char suffix = suffix_of(block.puzzle);
-      if (is_wide && (style.colour || col + 1 < timeline_.cols() || suffix != ' ')) text += suffix;
-    }
-    if (style.colour) text += kPlainColours;
-    text += '\n';
-  }
-  return text;
-}
-
-std::string SignSheet::legend_lines(const TextStyle& style) const {
-  std::array<bool, drawing::looks::kLooks.size()> is_used{};
-  for (const Glyph sign : signs_) is_used[static_cast<std::size_t>(sign.icon)] = true;
-
+std::string legend_lines(const Timeline& timeline, const std::set<Icon>& icons,
+                         const TextStyle& style) {
   std::string text;
   std::size_t width = 0;
   const auto add = [&](const std::string& code, std::string_view symbols, std::string_view name) {
@@ -186,15 +119,35 @@ std::string SignSheet::legend_lines(const TextStyle& style) const {
     text += fmt::format(" {}", name);
     width += length;
   };
-  for (std::size_t at = 0; at < is_used.size(); ++at) {
-    const auto icon = static_cast<Icon>(at);
-    if (!is_used[at] || icon == Icon::Floor) continue;
+  for (const Icon icon : icons) {
     add(colour_code(icon), look_of(icon).sign.symbols,
-        look_of(icon).label.in(timeline_.level().query));
+        look_of(icon).label.in(timeline.level().query));
   }
-  if (timeline_.scale() > 1)
-    add("", "each sign", fmt::format("is {0} x {0} cells", timeline_.scale()));
+  if (timeline.scale() > 1)
+    add("", "each sign", fmt::format("is {0} x {0} cells", timeline.scale()));
   return text.empty() ? text : text + '\n';
+}
+
+std::string text_of(const Timeline& timeline, std::int64_t frame, const std::vector<Glyph>& glyphs,
+                    const TextStyle& style) {
+  const bool is_wide = 2 * timeline.cols() <= style.cols;
+  std::set<Icon> legend;
+  std::string text;
+  std::string current_code;
+  timeline.for_each_block([&](Cell at, const TimelineBlock& block) {
+    const auto [icon, symbol] = glyphs[timeline.number_of(at)];
+    if (icon != Icon::Floor) legend.insert(icon);
+    const std::string code = style.colour ? colour_code(icon, block.lit_at <= frame) : "";
+    if (at.col == 0 || code != current_code) text += current_code = code;
+    text += symbol;
+    // The second character tells puzzle cells of a kind apart, and is never covered.
+    const auto [kind, letter] = block.puzzle;
+    const char second = has_letter(kind) ? letter : " ^v<>"[static_cast<std::size_t>(kind)];
+    const bool ends_row = at.col + 1 == timeline.cols();
+    if (is_wide && (style.colour || !ends_row || second != ' ')) text += second;
+    if (ends_row) text += fmt::format("{}\n", style.colour ? kPlainColours : "");
+  });
+  return text + legend_lines(timeline, legend, style);
 }
 
 }  // namespace
@@ -205,7 +158,8 @@ bool fits_as_text(const Grid& grid, const TextStyle& style) {
 }
 
 std::int32_t text_scale(const Grid& grid, const TextStyle& style) {
-  return fits_as_text(grid, style) ? 1 : scale_to_fit(grid, style.rows, style.cols / 2);
+  if (fits_as_text(grid, style)) return 1;
+  return std::max(pieces_of(grid.rows(), style.rows), pieces_of(grid.cols(), style.cols / 2));
 }
 
 std::string text_frame(const Timeline& timeline, std::int64_t frame, const TextStyle& style) {
@@ -215,11 +169,12 @@ std::string text_frame(const Timeline& timeline, std::int64_t frame, const TextS
 std::vector<std::string> text_frames(const Timeline& timeline,
                                      const std::vector<std::int64_t>& frames,
                                      const TextStyle& style) {
-  SignSheet sheet(timeline);
+  Trail trail(timeline.block_count());
+  std::int64_t before = 0;
   std::vector<std::string> texts;
   for (const std::int64_t frame : frames) {
-    sheet.draw(frame);
-    texts.push_back(sheet.text(style));
+    extend_trail(trail, timeline, std::exchange(before, frame), frame);
+    texts.push_back(text_of(timeline, frame, glyphs_of(timeline, frame, trail), style));
   }
   return texts;
 }
@@ -233,10 +188,9 @@ std::string text_picture(const Level& level, const std::optional<Attempt>& attem
 std::string stuck_picture(const Level& level, const std::vector<Cell>& stuck,
                           const TextStyle& style) {
   const Timeline timeline(level, std::nullopt, text_scale(level.grid, style));
-  SignSheet sheet(timeline);
-  sheet.draw(0);
-  for (const Cell cell : stuck) sheet.put(cell, Icon::Stuck);
-  return sheet.text(style);
+  std::vector<Glyph> glyphs = glyphs_of(timeline, 0, {});
+  for (const Cell cell : stuck) glyphs[timeline.number_of(timeline.block_of(cell))] = {Icon::Stuck};
+  return text_of(timeline, 0, glyphs, style);
 }
 
 }  // namespace waygrid::detail

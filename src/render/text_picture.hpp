@@ -1,12 +1,6 @@
 // A frame as lines of text. Every mark has its own ASCII symbol, so colour only adds to it.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "render/timeline.hpp"
 
 namespace waygrid::detail {

@@ -12,7 +12,8 @@
 
 namespace waygrid::detail::drawing {
 
-/// In a legend's order. The first five are in the order of `Terrain`.
+/// In a legend's order. The first five are in the order of `Terrain`, and no legend has the last
+/// three.
 enum class Icon : std::uint8_t {
   Floor,
   Wall,
@@ -184,5 +185,17 @@ static_assert(kLooks.size() == static_cast<std::size_t>(Icon::Arrowhead) + 1);
 }  // namespace looks
 
 constexpr const Look& look_of(Icon icon) { return looks::kLooks[static_cast<std::size_t>(icon)]; }
+
+/// A key that `is_held`, and its door, are hollow.
+constexpr Icon icon_of(PuzzleCell puzzle, bool is_held) {
+  if (puzzle.kind == PuzzleCell::Kind::Key) return is_held ? Icon::HeldKey : Icon::Key;
+  if (puzzle.kind == PuzzleCell::Kind::Door) return is_held ? Icon::OpenDoor : Icon::Door;
+  return puzzle.kind == PuzzleCell::Kind::Portal ? Icon::Portal : Icon::OneWay;
+}
+
+constexpr Ink ink_of(PuzzleCell puzzle) {
+  if (puzzle.letter == '\0') return inks::kOneWay;
+  return ink_of_letter(puzzle.letter, puzzle.kind == PuzzleCell::Kind::Portal);
+}
 
 }  // namespace waygrid::detail::drawing

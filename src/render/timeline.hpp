@@ -3,17 +3,14 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <limits>
+#include <chrono>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/analysis/playback.hpp"
 #include "core/rules/rule_set.hpp"
-#include "waygrid/level.hpp"
+#include "core/world/each_cell.hpp"
 #include "waygrid/route.hpp"
 
 namespace waygrid::detail {
@@ -23,12 +20,29 @@ std::optional<Attempt> attempt_of(const std::optional<Route>& route);
 /// A cost or a field's value for people: whole, or to one decimal place.
 std::string short_number(double value);
 
-/// The smallest scale at which a map has at most so many rows and columns of blocks.
-std::int32_t scale_to_fit(const Grid& grid, std::int32_t most_rows, std::int32_t most_cols);
+/// How long each shot of an animation stays: the more there are, the faster they go.
+inline std::chrono::milliseconds shot_time(std::size_t shot_count) {
+  return std::chrono::milliseconds(std::clamp<std::size_t>(4000 / shot_count, 50, 450));
+}
+
+/// How many pieces of at most this size a length is cut into.
+inline std::int32_t pieces_of(std::int32_t length, std::int32_t piece) {
+  return (length - 1) / std::max(piece, 1) + 1;
+}
+
+/// Calls `visit` for each cell of a block at that scale, on a map of so many rows and columns.
+template <class Visit>
+void for_each_cell_in(Cell block, std::int32_t scale, std::int32_t rows, std::int32_t cols,
+                      Visit visit) {
+  const Cell corner{block.row * scale, block.col * scale};
+  for_each_cell(std::min(scale, rows - corner.row), std::min(scale, cols - corner.col),
+                [&](Cell within) {
+                  visit(Cell{corner.row + within.row, corner.col + within.col});
+                });
+}
 
 /// A square of cells that is drawn as one; at scale 1, a single cell.
 struct TimelineBlock {
-  static constexpr std::int64_t kNever = Playback::kNever;
   static constexpr std::int64_t kWhileWaiting = std::numeric_limits<std::int32_t>::min();
   static constexpr int kSolid = 4;
 
@@ -36,7 +50,9 @@ struct TimelineBlock {
   std::uint8_t solidity = 0;         ///< How much cannot be stood on, from 0 to `kSolid`.
   PuzzleCell puzzle{};               ///< Of several, the one whose kind comes last.
   std::uint16_t cost = 1;            ///< Above scale 1, the mean over what can be stood on.
-  std::int64_t lit_at = kNever;      ///< The frame in which fire first reaches it.
+  std::int64_t lit_at = Playback::kNever;  ///< The frame in which fire first reaches it.
+
+  bool is_solid() const { return solidity == kSolid; }
 };
 
 class Timeline : public Playback {
@@ -46,16 +62,29 @@ class Timeline : public Playback {
   Timeline(const Level& level, const std::optional<Attempt>& attempt, std::int32_t scale = 1);
 
   const Level& level() const { return *level_; }
+  const RuleSet& rules() const { return rules_; }
 
   /// The cells on a block's side, and the size of the map in blocks.
   std::int32_t scale() const { return scale_; }
   std::int32_t rows() const { return rows_; }
   std::int32_t cols() const { return cols_; }
-  const TimelineBlock& block(std::int32_t row, std::int32_t col) const {
-    return blocks_[index(row, col)];
-  }
+  std::size_t block_count() const { return blocks_.size(); }
 
-  const RuleSet& rules() const { return rules_; }
+  Cell nearest_on_map(Cell cell) const {
+    return {std::clamp(cell.row, 0, level_->grid.rows() - 1),
+            std::clamp(cell.col, 0, level_->grid.cols() - 1)};
+  }
+  Cell block_of(Cell cell) const { return {cell.row / scale_, cell.col / scale_}; }
+  /// Blocks are numbered row by row.
+  std::size_t number_of(Cell at) const {
+    return static_cast<std::size_t>(std::int64_t{at.row} * cols_ + at.col);
+  }
+  const TimelineBlock& block(Cell at) const { return blocks_[number_of(at)]; }
+
+  template <class Visit>
+  void for_each_block(Visit visit) const {
+    for_each_cell(rows_, cols_, [&](Cell at) { visit(at, block(at)); });
+  }
 
   /// One line about a frame: `move 3 of 18, cost 7, holding a`, and in the last how it ends.
   std::string caption(std::int64_t frame) const;
@@ -64,15 +93,6 @@ class Timeline : public Playback {
   std::vector<std::int64_t> sample_frames(std::int64_t most) const;
 
  private:
-  std::size_t index(std::int32_t row, std::int32_t col) const {
-    return static_cast<std::size_t>(row) * static_cast<std::size_t>(cols_) +
-           static_cast<std::size_t>(col);
-  }
-
-  void record_terrain();
-  void light(Cell cell, std::int64_t frame);
-  std::string cost_and_keys(std::int64_t frame) const;
-
   const Level* level_;
   RuleSet rules_{level_->query.rules};
   std::int32_t scale_;

@@ -35,7 +35,7 @@ std::string last_text(const Timeline& timeline) {
   return text_frame(timeline, timeline.last_frame(), {}) + timeline.caption(timeline.last_frame());
 }
 
-MapScene scene_of(const Timeline& timeline, const HeatLayer* heat = nullptr) {
+Canvas scene_of(const Timeline& timeline, const HeatLayer* heat = nullptr) {
   return compose_map(timeline, {timeline.sample_frames(100), kCellPixels, heat});
 }
 
@@ -71,7 +71,7 @@ TEST(PuzzlePicture, ADoorOpensWhenItsKeyIsHeld) {
   EXPECT_EQ(timeline.caption(1), "move 1 of 6");
   EXPECT_EQ(timeline.caption(2), "move 2 of 6, holding a");
 
-  const MapScene map = scene_of(timeline);
+  const Canvas map = scene_of(timeline);
   EXPECT_THAT(map.legend, IsSupersetOf({Icon::Key, Icon::HeldKey, Icon::Door, Icon::OpenDoor}));
   EXPECT_THAT(words_in(map.scene, 0), ElementsAre("a", "a", "b"));
   EXPECT_THAT(words_in(map.scene, 6), ElementsAre("a", "a", "b"));
@@ -172,14 +172,16 @@ TEST(HeatLayer, PrintsFractionsToOnePlace) {
   const HeatLayer heat(field(level.grid, level.query, FieldKind::Start), FieldKind::Start, 1);
   EXPECT_THAT(words_in(scene_of({level, std::nullopt}, &heat).scene),
               ElementsAre("0", "1", "1", "1.4"));
-  EXPECT_EQ(heat.range()->most, "1.4");
+  const Scene picture = compose_picture({level, std::nullopt}, {{0}, 4, &heat}, "heat");
+  EXPECT_THAT(words_in(picture), ElementsAre("heat", "0", "1.4", "start"));
   EXPECT_EQ(meaning_of(FieldKind::Start, level), "cost from the start");
 }
 
 TEST(HeatLayer, NeverAveragesCategories) {
   const Level level = parse_level("....\n....");
   const HeatLayer heat({2, 4, {0, 0, 4, 1, 0, 4, 4, 4}}, FieldKind::Owner, 2);
-  EXPECT_FALSE(heat.range());
+  const Scene whole = compose_picture({level, std::nullopt, 2}, {{0}, 4, &heat}, "heat");
+  EXPECT_THAT(words_in(whole), ElementsAre("heat", HasSubstr("scaled down"))) << "it has no scale";
   const Raster picture = last_shot({level, std::nullopt, 2}, &heat);
   EXPECT_EQ(pixel_at(picture, 0.5, 0.5), HeatLayer::ink_of_category(0).light);
   EXPECT_EQ(pixel_at(picture, 0.5, 1.0), inks::kBlack.light);
@@ -189,7 +191,7 @@ TEST(HeatLayer, NeverAveragesCategories) {
 TEST(HeatLayer, DrawsAFlowFieldAsArrows) {
   const Level level = parse_level("..");
   const HeatLayer heat({1, 2, {2, 6}}, FieldKind::Next, 1);
-  EXPECT_THAT(heat.directions(), ElementsAre(2, 6));
+  EXPECT_THAT(heat.directions, ElementsAre(2, 6));
   const Raster picture = last_shot({level, std::nullopt}, &heat);
   // An arrow is widest just past its middle.
   EXPECT_EQ(pixel_at(picture, 0.59, 0.59), inks::kBlack.light);

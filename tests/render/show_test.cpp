@@ -12,8 +12,7 @@
 #include <pugixml.hpp>
 
 #include "render/compose.hpp"
-#include "render/heat_map.hpp"
-#include "render/lettering.hpp"
+#include "render/picture_file.hpp"
 #include "render/raster.hpp"
 #include "support/files.hpp"
 #include "support/run_command.hpp"
@@ -175,7 +174,7 @@ TEST_F(Show, AHeatMapColoursEachCellByItsNumber) {
 
 TEST(Lettering, HasEveryCharacterThatCaptionsUse) {
   for (const char letter : std::string_view("abcdefghijklmnopqrstuvwxyz0123456789UDLR(),:-.;'")) {
-    EXPECT_FALSE(strokes_of(std::string(1, letter), {}, 10).empty()) << letter;
+    EXPECT_FALSE(strokes_of(letter, {}, 10).empty()) << letter;
   }
 }
 
@@ -237,7 +236,7 @@ TEST(Scene, HoldsEachStepOfARouteOnce) {
            compose_map(timeline, {timeline.sample_frames(120), 36}).scene.figures) {
         const bool is_route = figure.ink.on(Theme::Light) == inks::kRoute.on(Theme::Light);
         if (is_route && figure.kind == Figure::Kind::Line && figure.points.size() > 1 &&
-            figure.shots.last > 120) {
+            figure.shots.include(timeline.sample_frames(120).size() - 1)) {
           points.insert(points.end(), figure.points.begin(), figure.points.end());
         }
       }

@@ -46,7 +46,7 @@ void expect_frame_is(const Timeline& timeline, std::int64_t frame, const Play& p
   for (Cell cell; cell.row < grid.rows(); ++cell.row) {
     for (cell.col = 0; cell.col < grid.cols(); ++cell.col) {
       if (grid.at(cell) == Terrain::Wall && walk != nullptr && walk->breaks == 0) continue;
-      EXPECT_EQ(timeline.block(cell.row, cell.col).lit_at <= frame, play.is_alight(cell)) << cell;
+      EXPECT_EQ(timeline.block(cell).lit_at <= frame, play.is_alight(cell)) << cell;
     }
   }
 }
