@@ -5,13 +5,9 @@
 // Effort is counted in searches, never in seconds, so that a seed means the same everywhere.
 #include "generate/generate.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "core/world/each_cell.hpp"
 #include "generate/assessor.hpp"
 #include "generate/recipe.hpp"
-#include "generate/sketch.hpp"
 #include "waygrid/field.hpp"
 
 namespace waygrid::detail {
@@ -46,125 +42,94 @@ std::int64_t bareness_of(const Sketch& sketch) {
   return sum;
 }
 
-class Annealer {
- public:
-  Annealer(const Recipe& recipe, const Confines* confines)
-      : recipe_(recipe),
-        confines_(confines),
-        any_will_do_(confines != nullptr && !confines->promises_route && !demands_anything(recipe)),
-        cells_(std::int64_t{recipe.rows} * recipe.cols),
-        random_(recipe.seed),
-        sketcher_(recipe, confines, random_),
-        assessor_(recipe, asked_rules(recipe, confines), sketcher_, random_) {}
+struct Candidate {
+  Sketch sketch;
+  Assessment found{};
+};
 
-  Generated run() {
-    Candidate first = first_candidate();
-    if (auto why = why_impossible(recipe_, confines_)) return {.why = *why};
-    if (any_will_do_) return finish(first);
-
-    const std::int64_t effort =
-        std::min({kMostSearches, kMostSearchesForEachCell * cells_, kMostCellsSearched / cells_}) /
-        (recipe_.keys + 1);
-    Candidate best = anneal(std::move(first), assessor_.searches() + effort);
-    if (best.penalty() != 0) return {.why = shortfall_of(best)};
-
-    // The few walls of a lean level often huddle in one corner.
-    const std::int64_t last_search = effort / kShareForLooks;
-    for (int more = kLeanLevelsCompared - 1;
-         recipe_.lean && more > 0 && assessor_.searches() < last_search; --more) {
-      Candidate other = anneal(first_candidate(), last_search);
-      if (other.penalty() == 0 && bareness_of(other.sketch) < bareness_of(best.sketch)) {
-        best = std::move(other);
-      }
-    }
-    return finish(best);
-  }
-
- private:
-  struct Candidate {
-    Sketch sketch;
-    Assessment found{};
-
-    std::int64_t penalty() const { return found.penalty; }
-  };
-
-  // Gives the first candidate that meets the demands, or else the nearest.
-  Candidate anneal(Candidate current, std::int64_t last_search) {
-    if (current.penalty() == 0) return current;
-    Candidate best = current;
-    std::int64_t penalty_to_beat = current.penalty();
-    std::int64_t idle_steps = 0;
-    std::vector<Cell> stops = assessor_.waypoints_of(current.sketch.level);
-    while (assessor_.searches() < last_search && best.penalty() != 0) {
-      if (++idle_steps > kPatienceForEachCell * cells_) {
-        current = first_candidate();
-        penalty_to_beat = current.penalty() + 1;
-      } else if (!try_change(current, stops)) {
-        continue;
-      }
-      stops = assessor_.waypoints_of(current.sketch.level);
-      if (current.penalty() < penalty_to_beat) idle_steps = 0;
-      penalty_to_beat = std::min(penalty_to_beat, current.penalty());
-      if (current.penalty() < best.penalty()) best = current;
-    }
-    return best;
-  }
+struct Annealer {
+  const Brief& brief;
+  Random& random;
+  Assessor assessor{brief};
+  bool any_will_do = !brief.confines.promises_route && !demands_anything(brief);
 
   // The best of a few placings on new terrain, since one may be walled in or beside the exit.
   Candidate first_candidate() {
-    const auto rank = [](const Candidate& each) {
-      return std::pair(each.penalty(), -each.found.par);
-    };
-    Candidate best{sketcher_.fresh()};
-    if (confines_ != nullptr && !confines_->asks_for_route) return best;
-    best.found = assessor_.assess(best.sketch);
-    for (std::int32_t more = any_will_do_ ? random_.below(4) : 4; more > 0; --more) {
+    const auto rank = [](const Assessment& each) { return std::pair(each.penalty, -each.par); };
+    Candidate best{Sketch(brief, random)};
+    if (!brief.confines.asks_for_route) return best;
+    best.found = assessor.assess(best.sketch);
+    for (std::int32_t more = any_will_do ? random.below(4) : 4; more > 0; --more) {
       Candidate other = best;
-      sketcher_.scatter_everyone(other.sketch);
-      other.found = assessor_.assess(other.sketch);
-      if (rank(other) < rank(best)) best = std::move(other);
+      other.sketch.scatter_everyone();
+      other.found = assessor.assess(other.sketch);
+      if (rank(other.found) < rank(best.found)) best = std::move(other);
     }
     return best;
   }
 
   bool try_change(Candidate& current, const std::vector<Cell>& stops) {
-    std::int64_t bearable = current.penalty();
-    while (random_.percent(kTolerancePercent)) ++bearable;
+    std::int64_t bearable = current.found.penalty;
+    while (random.percent(kTolerancePercent)) ++bearable;
     Candidate changed{current.sketch};
-    sketcher_.mutate(changed.sketch, stops, current.found.idle_pieces);
-    changed.found = assessor_.assess(changed.sketch, current.found.idle_walls, bearable);
-    if (changed.penalty() > bearable) return false;
+    changed.sketch.mutate(stops, current.found.idle_pieces);
+    changed.found = assessor.assess(changed.sketch, current.found.idle_walls, bearable);
+    if (changed.found.penalty > bearable) return false;
     current = std::move(changed);
     return true;
   }
 
-  static Generated finish(Candidate& candidate) {
-    std::vector<Cell>& fires = candidate.sketch.level.query.fires;
-    std::sort(fires.begin(), fires.end());  // As a reader would list them.
-    return {.level = std::move(candidate.sketch.level)};
+  // Gives the first candidate that meets the demands, or else the nearest.
+  Candidate anneal(Candidate current, std::int64_t last_search) {
+    if (any_will_do || current.found.penalty == 0) return current;
+    Candidate best = current;
+    std::int64_t penalty_to_beat = current.found.penalty;
+    std::int64_t idle_steps = 0;
+    std::vector<Cell> stops = assessor.waypoints_of(current.sketch.level);
+    while (assessor.searches < last_search && best.found.penalty != 0) {
+      if (++idle_steps > kPatienceForEachCell * brief.rows * brief.cols) {
+        current = first_candidate();
+        penalty_to_beat = current.found.penalty + 1;
+      } else if (!try_change(current, stops)) {
+        continue;
+      }
+      stops = assessor.waypoints_of(current.sketch.level);
+      if (current.found.penalty < penalty_to_beat) idle_steps = 0;
+      penalty_to_beat = std::min(penalty_to_beat, current.found.penalty);
+      if (current.found.penalty < best.found.penalty) best = current;
+    }
+    return best;
   }
-
-  static std::string shortfall_of(const Candidate& best) {
-    if (best.found.par == 0) return "the search found no level that has a route";
-    const Level& level = best.sketch.level;
-    return "the search found no such level; the nearest had " +
-           shortfall_in_words(best.found, each_move_costs_one(resolve(level.grid, level.query)));
-  }
-
-  const Recipe& recipe_;
-  const Confines* confines_;
-  bool any_will_do_;
-  std::int64_t cells_;
-  Random random_;
-  Sketcher sketcher_;
-  Assessor assessor_;
 };
 
 }  // namespace
 
 Generated generate_for(const Confines* confines, const Recipe& recipe) {
-  const Recipe whole = completed(recipe, confines);
-  return Annealer(whole, confines).run();
+  Random random(recipe.seed);
+  const Brief brief(recipe, confines, random);
+  Annealer annealer{brief, random};
+  Candidate best = annealer.first_candidate();
+  if (auto why = brief.why_impossible()) return {.why = *why};
+
+  const std::int64_t cells = std::int64_t{brief.rows} * brief.cols;
+  const std::int64_t effort =
+      std::min({kMostSearches, kMostSearchesForEachCell * cells, kMostCellsSearched / cells}) /
+      (brief.keys + 1);
+  best = annealer.anneal(std::move(best), annealer.assessor.searches + effort);
+  if (best.found.penalty != 0 && !annealer.any_will_do)
+    return {.why = shortfall_in_words(best.sketch.level, best.found)};
+
+  // The few walls of a lean level often huddle in one corner.
+  const std::int64_t last_search = effort / kShareForLooks;
+  for (int more = kLeanLevelsCompared - 1;
+       brief.lean && more > 0 && annealer.assessor.searches < last_search; --more) {
+    Candidate other = annealer.anneal(annealer.first_candidate(), last_search);
+    if (other.found.penalty == 0 && bareness_of(other.sketch) < bareness_of(best.sketch))
+      best = std::move(other);
+  }
+  std::vector<Cell>& fires = best.sketch.level.query.fires;
+  std::sort(fires.begin(), fires.end());  // As a reader would list them.
+  return {.level = std::move(best.sketch.level)};
 }
 
 }  // namespace waygrid::detail

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/rules/rule_set.hpp"
 #include "core/text/messages.hpp"
@@ -15,24 +14,16 @@ namespace {
 
 constexpr std::int64_t kMostLeanCells = 10'000;  // Each wall takes a search.
 
-void require_sensible_for(const Confines& confines, const Recipe& recipe) {
-  if (recipe.base) throw Error(fmt::format("{} takes no template", confines.name));
-  if (std::min(recipe.rows, recipe.cols) < confines.least_side) {
-    throw Error(fmt::format("{} takes no side under {}", confines.name, confines.least_side));
-  }
-  if (confines.is_square && recipe.rows != recipe.cols) {
-    throw Error(fmt::format("{} takes only square maps", confines.name));
-  }
-  if (recipe.fires.value_or(0) > 0 && !confines.has_fire) {
-    throw Error(fmt::format("{} has no fire", confines.name));
-  }
-  if (recipe.keys + recipe.portals + recipe.one_ways > 0) {
-    throw Error(fmt::format("{} has no keys, portals or one-ways", confines.name));
-  }
-  if (!confines.asks_for_route && demands_anything(recipe)) {
-    throw Error(
-        fmt::format("{} asks for no route, so nothing can be demanded of one", confines.name));
-  }
+// What a format cannot hold of a recipe, if anything.
+std::string objection_of(const Confines& confines, const Recipe& recipe) {
+  if (recipe.base) return "takes no template";
+  if (std::min(recipe.rows, recipe.cols) < confines.least_side)
+    return fmt::format("takes no side under {}", confines.least_side);
+  if (confines.is_square && recipe.rows != recipe.cols) return "takes only square maps";
+  if (recipe.fires > 0 && !confines.has_fire) return "has no fire";
+  if (recipe.keys + recipe.portals + recipe.one_ways > 0) return "has no keys, portals or one-ways";
+  if (confines.asks_for_route || !demands_anything(recipe)) return "";
+  return "asks for no route, so nothing can be demanded of one";
 }
 
 void require_sensible(const Recipe& recipe, const Confines* confines) {
@@ -52,7 +43,8 @@ void require_sensible(const Recipe& recipe, const Confines* confines) {
   if (recipe.wall_percent && recipe.shape != Shape::Scatter) {
     throw Error(fmt::format("wall-percent belongs to scatter, not to {}", name_of(recipe.shape)));
   }
-  if (confines != nullptr) require_sensible_for(*confines, recipe);
+  const std::string objection = confines != nullptr ? objection_of(*confines, recipe) : "";
+  if (!objection.empty()) throw Error(confines->name + " " + objection);
   const Rules& rules = confines != nullptr ? confines->rules : *recipe.rules;
   if (recipe.never_stuck) require_taken("never-stuck", kSliding, move_of(rules));
   const Query query{.to_edge = recipe.to_edge, .rules = rules};
@@ -134,44 +126,6 @@ Recipe completed(Recipe recipe, const Confines* confines) {
 
 bool demands_anything(const Recipe& recipe) {
   return recipe.par || recipe.unique || recipe.never_stuck || recipe.lean;
-}
-
-AskedRules asked_rules(const Recipe& recipe, const Confines* confines) {
-  if (confines == nullptr) return {.breaks = true, .fire = true};
-  const bool gives_breaks = confines->breaks && RuleSet(*recipe.rules).walk.breaks > 0;
-  return {.breaks = demands_anything(recipe) && gives_breaks,
-          .fire = demands_anything(recipe) && recipe.fires > 0};
-}
-
-std::optional<std::string> why_impossible(const Recipe& recipe, const Confines* confines) {
-  const RuleSet rules(confines != nullptr ? confines->rules : *recipe.rules);
-  const Walk& walk = rules.walk;
-  if (confines == nullptr && walk.breaks >= std::int64_t{recipe.rows} * recipe.cols) {
-    return fmt::format("no route on a {} x {} map needs {}", recipe.rows, recipe.cols,
-                       counted(walk.breaks, "break"));
-  }
-  if (!recipe.par) return std::nullopt;
-  const std::int64_t par = *recipe.par;
-  const std::int64_t most = recipe.max_par.value_or(par);
-  const std::int64_t diagonal =
-      walk.diagonals == Diagonals::No ? 0 : walk.diagonal_cost.value_or(0);
-  const std::int64_t unit = std::gcd(walk.step_cost, std::gcd(diagonal, walk.turn_cost));
-  if (par == most && par % unit != 0) {
-    return fmt::format("every whole cost is a multiple of {} here, and {} is not", unit, par);
-  }
-  const bool counts_moves = walk.step_cost == 1 && diagonal <= 1 && walk.turn_cost == 0;
-  const std::int64_t visits = rules.skates() ? 2 : recipe.keys + 1;
-  if (counts_moves && !recipe.base && par > visits * recipe.rows * recipe.cols) {
-    return fmt::format("no shortest route on a {} x {} map is as long as {} moves", recipe.rows,
-                       recipe.cols, par);
-  }
-  const std::int64_t direct = recipe.rows + recipe.cols - 2;
-  if (confines != nullptr && confines->counts_steps_between_corners &&
-      (most < direct || (par == most && (par - direct) % 2 != 0))) {
-    return fmt::format("a route between the corners of a {} x {} map has {}, {}, {}... moves",
-                       recipe.rows, recipe.cols, direct, direct + 2, direct + 4);
-  }
-  return std::nullopt;
 }
 
 }  // namespace waygrid::detail

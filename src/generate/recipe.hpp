@@ -2,10 +2,6 @@
 // where each level has its own budget of breaks, a positive one in the recipe's rules is taken.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-
 #include "bind/recipe.hpp"
 #include "core/rules/settings.hpp"
 #include "generate/confines.hpp"
@@ -23,17 +19,5 @@ Recipe completed(Recipe recipe, const Confines* confines);
 
 /// Whether it asks anything of the route. If not, a level within confines may have none.
 bool demands_anything(const Recipe& recipe);
-
-/// The rules that must matter, if the level has them.
-struct AskedRules {
-  bool breaks;
-  bool fire;
-};
-
-/// Within confines, those that the recipe itself gives, and only if it demands anything.
-AskedRules asked_rules(const Recipe& recipe, const Confines* confines);
-
-/// Why no level can have a completed recipe's par or breaks, where counting shows it.
-std::optional<std::string> why_impossible(const Recipe& recipe, const Confines* confines);
 
 }  // namespace waygrid::detail

@@ -1,15 +1,11 @@
-#include "generate/series.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 #include <tuple>
-#include <utility>
 
 #include "generate/generate.hpp"
 #include "generate/recipe.hpp"
-#include "waygrid/error.hpp"
 #include "waygrid/read.hpp"
 
 namespace waygrid::detail {

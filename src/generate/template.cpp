@@ -1,9 +1,7 @@
-#include "generate/template.hpp"
-
 #include <algorithm>
 #include <iterator>
-#include <string>
 
+#include "generate/generate.hpp"
 #include "io/cases.hpp"
 
 namespace waygrid::detail {
