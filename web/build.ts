@@ -21,6 +21,7 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
 // The worker is given its WebAssembly, so the package never looks for that beside its own code.
 const worker = await bundle("src/engine/worker.ts", { define: { "import.meta.url": '""' } });
 const script = await bundle("src/main.ts", {
+  format: "esm",
   alias: { "engine-binary": "../build-wasm/editor.wasm" },
   define: { WORKER_SOURCE: JSON.stringify(worker) },
 });
@@ -31,7 +32,7 @@ const licences = `${await notices()}\n==== idb-keyval\n\n${storeLicence}`;
 
 const page = (await readFile("index.html", "utf8"))
   .replace("<!-- style -->", () => `<style>${style}</style>`)
-  .replace("<!-- script -->", () => `<script>${script}</script>`)
+  .replace("<!-- script -->", () => `<script type="module">${script}</script>`)
   .replace("<!-- licences -->", () => `<script type="text/plain">\n${licences}</script>`);
 await mkdir(folder, { recursive: true });
 await writeFile(`${folder}/playground.html`, page);

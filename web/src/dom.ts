@@ -13,16 +13,17 @@ export const dialog = (id: string) => byId(id, HTMLDialogElement);
 /** A new element. Strings among its children are text, whatever they hold. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
   const made = document.createElement(tag);
   made.append(...children);
-  return made;
+  return Object.assign(made, properties);
 }
 
 /** A control on a line with its label. */
 export const field = (...children: (Node | string)[]) =>
-  Object.assign(make("label", ...children), { className: "field" });
+  make("label", { className: "field" }, ...children);
 
 /** Whether an event is aimed within an element that matches. */
 export const isAimedAt = ({ target }: Event, selector: string) =>

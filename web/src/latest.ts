@@ -4,21 +4,13 @@
  */
 export function runLatest(work: () => Promise<void>): () => void {
   let calls = 0;
-  let isRunning = false;
-  const run = async () => {
-    isRunning = true;
-    try {
-      let met;
-      do {
-        met = calls;
-        await work();
-      } while (met !== calls);
-    } finally {
-      isRunning = false;
-    }
+  const run = () => {
+    if (++calls > 1) return;
+    void work().finally(() => {
+      const isWanted = calls > 1;
+      calls = 0;
+      if (isWanted) run();
+    });
   };
-  return () => {
-    calls += 1;
-    if (!isRunning) void run();
-  };
+  return run;
 }

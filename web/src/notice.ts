@@ -3,13 +3,8 @@
 import { button, dialog, element } from "./dom.ts";
 import { messageOf, sentence } from "./words.ts";
 
-interface Remedy {
-  label: string;
-  act: () => void;
-}
-
 /** With no message, takes the notice away. */
-export function tell(message = "", remedy?: Remedy): void {
+export function tell(message = "", remedy?: { label: string; act: () => void }): void {
   element("notice").textContent = message;
   element("toast").hidden = message === "";
   button("remedy").hidden = !remedy;

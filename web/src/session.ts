@@ -1,66 +1,53 @@
+// What the page's parts share: the level, and the engine's answers, which follow its changes. No
+// part that imports this runs until the engine has started.
 import type { Replay } from "waygrid/editor";
-import type { Engine } from "./engine/engine.ts";
+import { Engine } from "./engine/engine.ts";
 import { Job } from "./engine/job.ts";
 import type { OverlayKind } from "./engine/overlays.ts";
-import type { AnswerTo } from "./engine/questions.ts";
-import { Library } from "./files/library.ts";
-import { levelOf } from "./level/draft.ts";
-import type { Editor } from "./level/editor.ts";
+import { Editor } from "./level/editor.ts";
+import { complain } from "./notice.ts";
 import { Signal } from "./signal.ts";
 
 /** A larger map is solved when a stroke ends, not as it goes. */
 const mostLiveCells = 250_000;
 
-/** What the page's parts share: the level, and the engine's answers, which follow its changes. */
-export class Session {
-  readonly overlayKind = new Signal<OverlayKind | null>(null);
-  /** The move of the route that is shown or, while a search is, its cost so far. */
-  readonly frame = new Signal(Infinity);
-  readonly isPlaying = new Signal(false);
-  readonly game = new Signal<Replay | null>(null);
+/** It is for quick questions, which must not wait behind a search. */
+export const clerk = new Engine();
+export const about = await clerk.ask("about").catch((error: unknown) => {
+  complain(error);
+  throw error;
+});
+export const editor = new Editor(about);
 
-  readonly solution = new Job((engine) =>
-    this.lacks === "start" ? null : engine.ask("solve", this.level),
-  );
-  readonly report = new Job((engine) => (this.lacks ? null : engine.ask("report", this.level)));
-  readonly overlays = new Job((engine) => {
-    const kind = this.overlayKind.value;
-    return kind && engine.ask("overlays", this.level, kind);
-  });
-  readonly jobs = [this.solution, this.report, this.overlays];
-  readonly library: Library;
+export const overlayKind = new Signal<OverlayKind | null>(null);
+/** The move of the route that is shown or, while a search is, its cost so far. */
+export const playhead = new Signal(Infinity);
+export const isPlaying = new Signal(false);
+export const game = new Signal<Replay | null>(null);
 
-  /** `clerk` is for quick questions, which must not wait behind a search. */
-  constructor(
-    readonly about: AnswerTo<"about">,
-    readonly clerk: Engine,
-    readonly editor: Editor,
-  ) {
-    this.library = new Library(editor);
-    this.overlayKind.on(() => this.overlays.refresh(true));
-    editor.changes.on(({ isNewLevel, isNewMap, stroke }) => {
-      if (isNewLevel) this.overlayKind.set(null);
-      if (!stroke) for (const job of this.jobs) job.refresh(isNewMap);
-      else if (editor.draft.cells.length <= mostLiveCells) this.solution.refresh();
-    });
-  }
+export const solution = new Job((engine) =>
+  lacking() === "start" ? null : engine.ask("solve", editor.level),
+);
+export const report = new Job((engine) => (lacking() ? null : engine.ask("report", editor.level)));
+export const overlays = new Job(
+  (engine) => overlayKind.value && engine.ask("overlays", editor.level, overlayKind.value),
+);
 
-  get level() {
-    return levelOf(this.editor.draft);
-  }
-
-  /** A judge's map with no way out lacks nothing: it is a question whose answer is no. */
-  get lacks(): "start" | "goal" | null {
-    const { survey, rulebook, draft } = this.editor;
-    if (!survey.present.has("start")) return "start";
-    return survey.present.has("goal") || rulebook.rules.toEdge || draft.origin?.judge
-      ? null
-      : "goal";
-  }
-
-  /** The layers of the search, while they are shown. */
-  get search() {
-    const overlays = this.overlays.outcome.value?.answer;
-    return overlays?.kind === "search" && !this.isPlaying.value ? overlays : undefined;
-  }
+/** A judge's map with no way out lacks nothing: it is a question whose answer is no. */
+export function lacking(): "start" | "goal" | null {
+  const { survey, rulebook, draft } = editor;
+  if (!survey.present.has("start")) return "start";
+  return survey.present.has("goal") || rulebook.rules.toEdge || draft.origin?.judge ? null : "goal";
 }
+
+export const shownOverlays = () => (isPlaying.value ? undefined : overlays.value.answer);
+export const showsSearch = () => shownOverlays()?.kind === "search";
+
+overlayKind.on(() => overlays.refresh(true));
+editor.changes.on(({ isNewLevel, isNewMap }) => {
+  if (isNewLevel) overlayKind.set(null);
+  for (const job of [solution, report, overlays]) job.refresh(isNewMap);
+});
+editor.painting.on(() => {
+  if (editor.draft.cells.length <= mostLiveCells) solution.refresh();
+});

@@ -28,3 +28,11 @@ export const cutShort = (text: string, most: number) =>
   text.length > most ? `${text.slice(0, most)}…` : text;
 
 export const sentence = (text: string) => capitalised(text).replace(/(?<![.!?])$/, ".");
+
+/** The theme knows a thing by its label. These are the names that differ. */
+const labels: Record<string, string> = {
+  ...{ rough: "rough floor", cost: "costly floor", avoid: "avoided", fault: "fails here" },
+  ...{ up: "one way", down: "one way", left: "one way", right: "one way" },
+  ...{ never: "fire never comes", revisit: "reached sooner with more breaks" },
+};
+export const labelOf = (name: string) => labels[name] ?? name;

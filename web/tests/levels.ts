@@ -56,8 +56,6 @@ test("a tab that has not heard of a change keeps its own beside it", async () =>
   await second.shows("#notice", /Both versions/);
   await second.reload();
   assert.deepEqual(await second.levels(), ["One", "Other"]);
-  // On a busy machine, a reload this soon may still find the session's earlier level.
-  await second.openLevel("One");
   assert.equal(await second.saved(), "S.#..\n.....\n#...G\n");
 });
 

@@ -1,9 +1,8 @@
 // The card with the shortest route, and with the report, which may take longer.
 import { element, make } from "../dom.ts";
 import type { AnswerTo } from "../engine/questions.ts";
-import type { Editor } from "../level/editor.ts";
 import { explain } from "../notice.ts";
-import type { Session } from "../session.ts";
+import { editor, lacking, report, solution } from "../session.ts";
 import { capitalised, counted, cutShort, place, places, rounded, spent } from "../words.ts";
 
 type Report = AnswerTo<"report">;
@@ -13,23 +12,23 @@ const longestShown = 2000;
 
 function fill(id: string, rows: Row[]): void {
   const entries = rows.flatMap(([term, value]) =>
-    value ? [make("dt", term), make("dd", cutShort(value, longestShown))] : [],
+    value ? [make("dt", {}, term), make("dd", {}, cutShort(value, longestShown))] : [],
   );
   element(id).replaceChildren(...entries);
 }
 
-function headline({ lacks, solution }: Session): string {
-  const outcome = solution.outcome.value;
-  if (lacks) return `Add a ${lacks}`;
-  if (!outcome?.answer) return outcome ? "No answer" : "Solving…";
-  const { route } = outcome.answer;
-  return route?.solved ? spent(route.moves, route.cost) : "No route";
+function headline(): string {
+  const { answer, error } = solution.value;
+  const lack = lacking();
+  if (lack) return `Add a ${lack}`;
+  if (!answer) return error ? "No answer" : "Solving…";
+  return answer.route?.solved ? spent(answer.route.moves, answer.route.cost) : "No route";
 }
 
-function showAnswer(session: Session): void {
-  const { answer, error } = session.solution.outcome.value ?? {};
-  const { format, judge } = session.editor.draft.origin ?? {};
-  element("length").textContent = headline(session);
+function showAnswer(): void {
+  const { answer, error } = solution.value;
+  const { format, judge } = editor.draft.origin ?? {};
+  element("length").textContent = headline();
   element("objection").textContent = error === undefined ? "" : explain(error);
   element("route").textContent = cutShort(answer?.route?.letters ?? "", longestShown);
   fill("answer", [
@@ -51,16 +50,16 @@ function odds(chance: number): string {
 }
 
 /** Whether any move might cost more than 1. The best route's own moves need not show it. */
-function hasPrices({ survey, rulebook: { rules } }: Editor): boolean {
+function hasPrices(): boolean {
   const priced = ["diagonals", "stepCost", "turnCost", "treat"];
-  return survey.present.has("cost") || priced.some((name) => name in rules);
+  return editor.survey.present.has("cost") || priced.some((name) => name in editor.rulebook.rules);
 }
 
-function reportRows(report: Report, editor: Editor): Row[] {
-  const { unique, why, nearest, fewestBreaks: fewest, stuck, touched } = report;
+function reportRows(found: Report): Row[] {
+  const { unique, why, nearest, fewestBreaks: fewest, stuck, touched } = found;
   const priced = (cost: number) =>
-    hasPrices(editor) ? `a cost of ${rounded(cost)}` : counted(cost, "move");
-  const budgets = (report.movesByBreaks ?? []).map(
+    hasPrices() ? `a cost of ${rounded(cost)}` : counted(cost, "move");
+  const budgets = (found.movesByBreaks ?? []).map(
     ([breaks, cost]) => `${counted(breaks, "break")}: ${priced(cost)}`,
   );
   return [
@@ -69,7 +68,7 @@ function reportRows(report: Report, editor: Editor): Row[] {
     ["Nearest cell", nearest && place(nearest)],
     ["Fewest breaks", fewest !== undefined && String(fewest ?? "no number is enough")],
     ["By budget", budgets.length > 1 && budgets.join("\n")],
-    ["Latest start", latestStart(report)],
+    ["Latest start", latestStart(found)],
     ["Stuck", stuck && (places(stuck) || "nowhere")],
     ["Touched", touched !== undefined && counted(touched, "cell")],
   ];
@@ -89,36 +88,21 @@ function jsonOf({ route, ...rest }: Report): string {
   const { solved = false, moves = null, cost = null, letters = null } = route ?? {};
   const { start = null, end = null, broken = [] } = route ?? {};
   const snakeCase = (name: string) => name.replace(/[A-Z]/g, (first) => `_${first.toLowerCase()}`);
-  const others = Object.entries(rest).map(([name, value]) => [snakeCase(name), value] as const);
-  return JSON.stringify({
-    solved,
-    moves,
-    cost,
-    route: letters,
-    start,
-    end,
-    broken,
-    ...Object.fromEntries(others),
-  });
+  const record = { solved, moves, cost, route: letters, start, end, broken, ...rest };
+  const entries = Object.entries(record).map(([name, value]) => [snakeCase(name), value]);
+  return JSON.stringify(Object.fromEntries(entries));
 }
 
-export function setUpAnswers(session: Session): void {
-  const { solution, report } = session;
-  solution.outcome.on(() => showAnswer(session));
-  const showReport = () => {
-    const { answer, error } = report.outcome.value ?? {};
-    const isNews = error !== undefined && error !== solution.outcome.value?.error;
-    fill(
-      "report",
-      answer ? reportRows(answer, session.editor) : [["No report", isNews && explain(error)]],
-    );
-  };
-  solution.outcome.on(showReport);
-  report.outcome.on((outcome) => {
-    showReport();
-    fill("difficulty", outcome?.answer ? difficultyRows(outcome.answer) : []);
-    element("json").textContent = outcome?.answer ? jsonOf(outcome.answer) : "";
-  });
-  solution.isBusy.on((isBusy) => (element("solution").ariaBusy = String(isBusy)));
-  report.isBusy.on((isBusy) => (element("report").ariaBusy = String(isBusy)));
+function showReport(): void {
+  const { answer, error } = report.value;
+  const isNews = error !== undefined && error !== solution.value.error;
+  fill("report", answer ? reportRows(answer) : [["No report", isNews && explain(error)]]);
+  fill("difficulty", answer ? difficultyRows(answer) : []);
+  element("json").textContent = answer ? jsonOf(answer) : "";
 }
+
+solution.on(showAnswer);
+solution.on(showReport);
+report.on(showReport);
+solution.isBusy.on((isBusy) => (element("solution").ariaBusy = String(isBusy)));
+report.isBusy.on((isBusy) => (element("report").ariaBusy = String(isBusy)));

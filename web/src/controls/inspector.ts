@@ -4,10 +4,10 @@ import { element, select } from "../dom.ts";
 import { costOf, groundName, marksOf } from "../level/cell.ts";
 import { contains, indexOf } from "../level/draft.ts";
 import { directions } from "../level/moves.ts";
-import type { Board } from "../view/board.ts";
-import { labelOf } from "../view/inks.ts";
+import { editor } from "../session.ts";
+import { canvas, drawn, pointOf, view } from "../view/board.ts";
 import { type Scene, valueAt } from "../view/scene.ts";
-import { counted, place, rounded } from "../words.ts";
+import { counted, labelOf, place, rounded } from "../words.ts";
 
 function overlayFact(scene: Scene, index: number, breaks: number): string | false {
   const value = valueAt(scene, index);
@@ -29,9 +29,9 @@ function routeFact({ replay }: Scene, [row, col]: Cell): string | false {
 
 function describe(scenes: Scene[], cell: Cell): string {
   const [scene] = scenes;
-  if (!scene || !contains(scene.editor.draft, cell)) return "";
-  const index = indexOf(scene.editor.draft, cell);
-  const value = scene.editor.shown(index);
+  if (!scene || !contains(editor.draft, cell)) return "";
+  const index = indexOf(editor.draft, cell);
+  const value = editor.shown(index);
   const lit = scene.replay?.litAt?.[index] ?? -1;
   const facts = [
     ...marksOf(value).map(({ name }) => labelOf(name)),
@@ -44,28 +44,23 @@ function describe(scenes: Scene[], cell: Cell): string {
   return `${place(cell)} ${facts.filter(Boolean).join(" · ")}`;
 }
 
-/** Gives a function that turns it to a cell. */
-export function setUpInspector(board: Board): (cell: Cell) => void {
-  let scenes: Scene[] = [];
-  let inspected: Cell = [-1, -1];
-  const show = () => {
-    const text = describe(scenes, inspected);
-    if (element("where").textContent !== text) element("where").textContent = text;
-  };
-  const inspect = (cell: Cell) => {
-    if (String(cell) === String(inspected)) return;
-    inspected = cell;
-    show();
-  };
-  board.drawn.on((drawn) => {
-    scenes = drawn;
-    show();
-  });
-  for (const type of ["pointerdown", "pointermove"] as const) {
-    board.canvas.addEventListener(type, (event) => inspect(board.cellUnder(event)));
-  }
-  board.canvas.addEventListener("pointerleave", ({ pointerType }) => {
-    if (pointerType === "mouse") inspect([-1, -1]);
-  });
-  return inspect;
+let inspected: Cell = [-1, -1];
+
+function show(): void {
+  const text = describe(drawn.value, inspected);
+  if (element("where").textContent !== text) element("where").textContent = text;
 }
+
+export function inspect(cell: Cell): void {
+  if (String(cell) === String(inspected)) return;
+  inspected = cell;
+  show();
+}
+
+drawn.on(show);
+for (const type of ["pointerdown", "pointermove"] as const) {
+  canvas.addEventListener(type, (event) => inspect(view.cellAt(pointOf(event))));
+}
+canvas.onpointerleave = ({ pointerType }) => {
+  if (pointerType === "mouse") inspect([-1, -1]);
+};

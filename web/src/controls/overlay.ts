@@ -2,7 +2,7 @@
 import { element, make, select } from "../dom.ts";
 import type { OverlayKind, Overlays } from "../engine/overlays.ts";
 import { explain } from "../notice.ts";
-import type { Session } from "../session.ts";
+import { overlayKind, overlays } from "../session.ts";
 import { css, theme } from "../view/inks.ts";
 import { isAmount } from "../view/scene.ts";
 import { counted, listed, place, rounded } from "../words.ts";
@@ -46,17 +46,19 @@ function scaleOf({ kind, corners, layers: [layer] }: Overlays): (Node | string)[
   if (!isAmount(kind)) return [meanings[kind]];
   const colours = make("span");
   colours.style.background = `linear-gradient(to right, ${theme.ramp.map(css).join()})`;
-  return [meanings[kind], make("b", rounded(layer.least)), colours, make("b", rounded(layer.most))];
+  return [
+    meanings[kind],
+    make("b", {}, rounded(layer.least)),
+    colours,
+    make("b", {}, rounded(layer.most)),
+  ];
 }
 
-export function setUpOverlay({ overlayKind, overlays }: Session): void {
-  const choice = select("overlay");
-  choice.onchange = () => overlayKind.set((choice.value || null) as OverlayKind | null);
-  overlayKind.on((kind) => (choice.value = kind ?? ""));
-  overlays.outcome.on((outcome) => {
-    const { answer, error } = outcome ?? {};
-    const refusal = error === undefined ? [] : [`No overlay: ${explain(error)}`];
-    element("heat").replaceChildren(...(answer ? scaleOf(answer) : refusal));
-    element("lesson").textContent = answer?.kind === "search" ? lessonOf(answer) : "";
-  });
-}
+const choice = select("overlay");
+choice.onchange = () => overlayKind.set((choice.value || null) as OverlayKind | null);
+overlayKind.on((kind) => (choice.value = kind ?? ""));
+overlays.on(({ answer, error }) => {
+  const refusal = error === undefined ? [] : [`No overlay: ${explain(error)}`];
+  element("heat").replaceChildren(...(answer ? scaleOf(answer) : refusal));
+  element("lesson").textContent = answer?.kind === "search" ? lessonOf(answer) : "";
+});

@@ -6,6 +6,7 @@ import { stopOf } from "../level/moves.ts";
 export type OverlayKind = FieldKind | "chokepoints" | "search" | "smooth";
 
 export interface Overlay {
+  kind: OverlayKind;
   /** NaN where there is none. */
   values: Float64Array;
   /** Of the finite values. `least` is the greater if there are none. */
@@ -18,14 +19,6 @@ export interface Overlay {
   moves?: [first: number, last: number];
 }
 
-/** A cell of the best route that a search with one visited mark would have turned it away from. */
-export interface Revisit {
-  cell: Cell;
-  cost: number;
-  breaks: number;
-  soonest: number;
-}
-
 export interface Overlays {
   kind: OverlayKind;
   /** One, unless it is a search. Then layer K holds the states with K walls broken. */
@@ -33,7 +26,7 @@ export interface Overlays {
   /** Those of a smoothed route, which has no layer. */
   corners?: Cell[];
   hasMoreLayers?: boolean;
-  revisit?: Revisit;
+  revisit?: ReturnType<typeof firstRevisit>;
   /** What else than its cell and its breaks tells one state of a search from another. */
   remembers?: string[];
 }
@@ -41,17 +34,18 @@ export interface Overlays {
 const mostLayers = 6;
 const mostSearchedCells = 2_000_000;
 
-function ranged(values: Float64Array, limit = Infinity): Overlay {
+function ranged(kind: OverlayKind, values: Float64Array, limit = Infinity): Overlay {
   let [least, most] = [Infinity, -Infinity];
   for (const value of values) {
     if (!Number.isFinite(value) || value > limit) continue;
     least = Math.min(least, value);
     most = Math.max(most, value);
   }
-  return { values, least, most, hasUnlimited: values.includes(Infinity) };
+  return { kind, values, least, most, hasUnlimited: values.includes(Infinity) };
 }
 
-function firstRevisit(level: Level, replay: Replay, soonest: Float64Array): Revisit | undefined {
+/** A cell of the best route that a search with one visited mark would have turned it away from. */
+function firstRevisit(level: Level, replay: Replay, soonest: Float64Array) {
   for (const [move, cost] of replay.costs.entries()) {
     const cell = stopOf(replay, move);
     const sooner = contains(level.grid, cell) ? (soonest[indexOf(level.grid, cell)] ?? NaN) : NaN;
@@ -90,7 +84,7 @@ function searchLayers(engine: Editor, level: Level): Overlays {
   for (let breaks = 0; breaks <= Math.min(budget, mostLayers); breaks += 1) {
     const best = breaks === budget ? soonest : engine.field({ ...level, breaks }, "start");
     const values = best.map((cost, index) => (cost === before?.[index] ? NaN : cost));
-    const layer = ranged(values, route?.solved ? route.cost : Infinity);
+    const layer = ranged("search", values, route?.solved ? route.cost : Infinity);
     if (layer.least > layer.most && breaks > 0) break;
     layer.revisited = new Uint8Array(values.length).map((_, index) =>
       Number((soonest[index] ?? NaN) < (values[index] ?? NaN)),
@@ -116,8 +110,8 @@ export function overlaysOf(engine: Editor, level: Level, kind: OverlayKind): Ove
     const route = engine.solve(level);
     return { kind, layers: [], corners: route ? engine.smooth(level, route) : [] };
   }
-  if (kind !== "chokepoints") return { kind, layers: [ranged(engine.field(level, kind))] };
+  if (kind !== "chokepoints") return { kind, layers: [ranged(kind, engine.field(level, kind))] };
   const values = new Float64Array(level.grid.rows * level.grid.cols).fill(NaN);
   for (const cell of engine.chokepoints(level).cells) values[indexOf(level.grid, cell)] = 0;
-  return { kind, layers: [ranged(values)] };
+  return { kind, layers: [ranged(kind, values)] };
 }

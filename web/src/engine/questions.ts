@@ -53,12 +53,8 @@ export function questionsFor(engine: Editor) {
       const level = unpacked(engine, given);
       const route = engine.solve(level);
       const replay = route && engine.replay(level, route);
-      return {
-        route,
-        replay,
-        firstStart: level.starts?.[0],
-        fire: route ? null : fireAlone(level),
-      };
+      const fire = route ? null : fireAlone(level);
+      return { route, replay, fire, firstStart: level.starts?.[0] };
     },
 
     replay(given: PackedLevel, attempt: Attempt) {

@@ -11,7 +11,7 @@ import oneWay from "../../../examples/one_way.txt";
 import portals from "../../../examples/portals.txt";
 import { select } from "../dom.ts";
 import { complain } from "../notice.ts";
-import type { Session } from "../session.ts";
+import { editor, overlayKind } from "../session.ts";
 import { open } from "./opening.ts";
 import { type Source, textSource } from "./reading.ts";
 
@@ -40,21 +40,19 @@ const levels = [
 ];
 
 /** The first, if there is none of that name. */
-export async function openSample(session: Session, name: string): Promise<void> {
+export async function openSample(name: string): Promise<void> {
   const sample = levels.find((each) => each.name === name) ?? firstLevel;
-  await open(session, sample);
-  if (sample === lesson) session.overlayKind.set("search");
+  await open(sample);
+  if (sample === lesson) overlayKind.set("search");
 }
 
-export function setUpGallery(session: Session): void {
-  const gallery = select("gallery");
-  gallery.append(...levels.map(({ name }) => new Option(name)));
-  gallery.onchange = () => {
-    if (gallery.value) openSample(session, gallery.value).catch(complain);
-  };
-  // Once the level is another, or edited, the same entry can be chosen again.
-  session.editor.changes.on(() => {
-    const { origin, name } = session.editor.draft;
-    if (!origin || gallery.value !== name) gallery.selectedIndex = 0;
-  });
-}
+const gallery = select("gallery");
+gallery.append(...levels.map(({ name }) => new Option(name)));
+gallery.onchange = () => {
+  if (gallery.value) openSample(gallery.value).catch(complain);
+};
+// Once the level is another, or edited, the same entry can be chosen again.
+editor.changes.on(() => {
+  const { origin, name } = editor.draft;
+  if (!origin || gallery.value !== name) gallery.selectedIndex = 0;
+});

@@ -4,60 +4,53 @@ import { button, byId, dialog, element, select } from "../dom.ts";
 import { Engine } from "../engine/engine.ts";
 import { blank, requirePageSize } from "../level/draft.ts";
 import { explain } from "../notice.ts";
-import type { Session } from "../session.ts";
+import { about, editor } from "../session.ts";
+import * as library from "./library.ts";
 
-const form = () => byId("recipe", HTMLFormElement);
+const form = element("recipe");
 
 /** Each control is named as the recipe names its member. */
 function recipeInForm(): Recipe {
-  const given = [...form().querySelectorAll<HTMLInputElement>("input:enabled")]
+  const given = [...form.querySelectorAll<HTMLInputElement>("input:enabled")]
     .filter(({ value }) => value !== "")
-    .map(
-      ({ name, type, checked, value }) =>
-        [name, type === "checkbox" ? checked : Number(value)] as const,
-    );
+    .map((box) => [box.name, box.type === "checkbox" ? box.checked : Number(box.value)] as const);
   const seed = Math.floor(Math.random() * 1_000_000);
   return { seed, shape: select("new-shape").value, ...Object.fromEntries(given) };
 }
 
-export function setUpGenerator({ about, editor, library }: Session): void {
-  const engine = new Engine();
-  const sheet = dialog("generate-dialog");
-  const status = element("generate-status");
+const engine = new Engine();
+const sheet = dialog("generate-dialog");
+const status = element("generate-status");
 
-  const generate = async () => {
-    const recipe = { ...recipeInForm(), rules: editor.rulebook.rules };
-    button("generate-it").disabled = true;
-    status.textContent = "Searching… Cancel stops it.";
-    try {
-      requirePageSize({ rows: recipe.rows ?? 1, cols: recipe.cols ?? 1 });
-      const level = await engine.ask("generate", recipe);
-      const name = `Level ${recipe.seed ?? 0}`;
-      library.start({ ...blank({ rows: 1, cols: 1 }), ...level, name });
-      byId("measures", HTMLDetailsElement).open = true;
-      sheet.close();
-    } catch (error) {
-      if (sheet.open) status.textContent = explain(error);
-    }
-    button("generate-it").disabled = false;
-  };
+form.onsubmit = async (event) => {
+  event.preventDefault();
+  const recipe = { ...recipeInForm(), rules: editor.rulebook.rules };
+  button("generate-it").disabled = true;
+  status.textContent = "Searching… Cancel stops it.";
+  try {
+    requirePageSize({ rows: recipe.rows ?? 1, cols: recipe.cols ?? 1 });
+    const level = await engine.ask("generate", recipe);
+    const name = `Level ${recipe.seed ?? 0}`;
+    library.start({ ...blank({ rows: 1, cols: 1 }), ...level, name });
+    byId("measures", HTMLDetailsElement).open = true;
+    sheet.close();
+  } catch (error) {
+    if (sheet.open) status.textContent = explain(error);
+  }
+  button("generate-it").disabled = false;
+};
 
-  select("new-shape").append(...about.shapes.map((shape) => new Option(shape)));
-  button("generate").onclick = () => {
-    const { rulebook } = editor;
-    status.textContent = "";
-    element("new-rule").textContent = rulebook.move;
-    // A control that is only hidden would still stop the form if it were invalid.
-    for (const row of form().querySelectorAll<HTMLElement>("[data-needs]")) {
-      const { needs = "" } = row.dataset;
-      row.hidden = needs !== rulebook.move && !rulebook.takes(needs);
-      for (const control of row.querySelectorAll("input")) control.disabled = row.hidden;
-    }
-    sheet.showModal();
-  };
-  form().onsubmit = (event) => {
-    event.preventDefault();
-    void generate();
-  };
-  sheet.onclose = () => engine.abandon();
-}
+select("new-shape").append(...about.shapes.map((shape) => new Option(shape)));
+button("generate").onclick = () => {
+  const { rulebook } = editor;
+  status.textContent = "";
+  element("new-rule").textContent = rulebook.move;
+  // A control that is only hidden would still stop the form if it were invalid.
+  for (const row of form.querySelectorAll<HTMLElement>("[data-needs]")) {
+    const { needs = "" } = row.dataset;
+    row.hidden = needs !== rulebook.move && !rulebook.takes(needs);
+    for (const control of row.querySelectorAll("input")) control.disabled = row.hidden;
+  }
+  sheet.showModal();
+};
+sheet.onclose = () => engine.abandon();

@@ -1,21 +1,24 @@
 // Asks what a file does not say: what its symbols mean, which level is meant, or a linked file.
 import type { Advice, ReadOptions } from "waygrid/editor";
-import { byId, dialog, element, field, make } from "../dom.ts";
+import { dialog, element, field, make } from "../dom.ts";
 import type { AnswerTo } from "../engine/questions.ts";
 import { explain } from "../notice.ts";
-import type { Session } from "../session.ts";
+import { clerk } from "../session.ts";
 import { listed } from "../words.ts";
 import { legendForm } from "./legend_form.ts";
 
-type Reading = AnswerTo<"read">;
-
 export interface Request {
-  session: Session;
   bytes: Uint8Array<ArrayBuffer>;
+  /** Which of its cases. */
+  index: number;
   /** Those given so far, and what came of them. */
   options: ReadOptions;
-  reading: Reading;
-  read: (options: ReadOptions) => Promise<Reading>;
+  reading: AnswerTo<"read">;
+}
+
+export async function read(file: Omit<Request, "reading">, added?: ReadOptions): Promise<Request> {
+  const options = { ...file.options, ...added };
+  return { ...file, options, reading: await clerk.ask("read", file.bytes, options, file.index) };
 }
 
 /** A dialog's text and controls, and the options that those add. */
@@ -29,7 +32,7 @@ export const namedBytes = async (file: File) =>
   [file.name, new Uint8Array(await file.arrayBuffer())] as const;
 
 function levelForm({ reading }: Request): Form {
-  const choice = make("select", ...reading.choices.map((name) => new Option(name, name)));
+  const choice = make("select", {}, ...reading.choices.map((name) => new Option(name, name)));
   return {
     prompt: "This project has several levels.",
     controls: [field("Level", choice)],
@@ -38,16 +41,14 @@ function levelForm({ reading }: Request): Form {
 }
 
 function filesForm({ reading, options }: Request): Form {
-  const picker = Object.assign(make("input"), { type: "file", multiple: true, required: true });
+  const picker = make("input", { type: "file", multiple: true, required: true });
   return {
     prompt: `It links to ${listed(reading.choices)}, which a page cannot fetch by itself.`,
     controls: [field("Choose it", picker)],
-    answer: async () => ({
-      files: {
-        ...options.files,
-        ...Object.fromEntries(await Promise.all([...(picker.files ?? [])].map(namedBytes))),
-      },
-    }),
+    async answer() {
+      const picked = await Promise.all([...(picker.files ?? [])].map(namedBytes));
+      return { files: { ...options.files, ...Object.fromEntries(picked) } };
+    },
   };
 }
 
@@ -57,12 +58,10 @@ function shortcuts({ reading, options }: Request, submit: (answer: Form["answer"
     choices.length === 0 && options.every(({ value }) => !value.endsWith("?"));
   const added = ({ name, value }: Advice["options"][number]) =>
     [name, name === "legend" ? [...((options.legend ?? []) as string[]), value] : true] as const;
-  return reading.advice.filter(isWhole).map((advice) =>
-    Object.assign(make("button", `Or ${advice.purpose}`), {
-      type: "button",
-      onclick: () => submit(() => Object.fromEntries(advice.options.map(added))),
-    }),
-  );
+  return reading.advice.filter(isWhole).map((advice) => {
+    const onclick = () => submit(() => Object.fromEntries(advice.options.map(added)));
+    return make("button", { type: "button", onclick }, `Or ${advice.purpose}`);
+  });
 }
 
 const forms = { legend: legendForm, level: levelForm, files: filesForm };
@@ -74,10 +73,10 @@ export async function askFor(request: Request): Promise<Request | null> {
   let given: Request | null = null;
   const submit = async (added: Form["answer"]) => {
     try {
-      const options = { ...request.options, ...(await added()) };
-      const reading = await request.read(options);
-      if (reading.needs && reading.why === request.reading.why) throw new Error(reading.why);
-      given = { ...request, options, reading };
+      const next = await read(request, await added());
+      const { needs, why } = next.reading;
+      if (needs && why === request.reading.why) throw new Error(why);
+      given = next;
       sheet.close();
     } catch (error) {
       element("legend-error").textContent = explain(error);
@@ -87,7 +86,7 @@ export async function askFor(request: Request): Promise<Request | null> {
   element("legend-prompt").textContent = prompt;
   element("legend-rows").replaceChildren(...controls, ...shortcuts(request, submit));
   element("legend-error").textContent = "";
-  byId("legend-form", HTMLFormElement).onsubmit = (event) => {
+  element("legend-form").onsubmit = (event) => {
     event.preventDefault();
     void submit(answer);
   };

@@ -4,8 +4,9 @@ import { darkScheme, element, field, make } from "../dom.ts";
 import { runLatest } from "../latest.ts";
 import { clamped, miniatureOf, type Size } from "../level/draft.ts";
 import { explain } from "../notice.ts";
+import { about, clerk } from "../session.ts";
+import { drawMiniature, drawPixels } from "../view/colouring.ts";
 import { css } from "../view/inks.ts";
-import { drawMiniature, drawPixels } from "../view/miniature.ts";
 import { sentence } from "../words.ts";
 import type { Form, Request } from "./legend_dialog.ts";
 import { coloursIn, type Swatches, tilesIn } from "./swatches.ts";
@@ -14,22 +15,18 @@ import { coloursIn, type Swatches, tilesIn } from "./swatches.ts";
 const mostKeys = 60;
 const previewSide = 600;
 
-const meaningList = ({ session }: Request, ariaLabel: string) =>
-  Object.assign(make("select", ...session.about.meanings.map(({ name }) => new Option(name))), {
-    ariaLabel,
-  });
+const meaningList = (ariaLabel: string) =>
+  make("select", { ariaLabel }, ...about.meanings.map(({ name }) => new Option(name)));
 
-function meaningRow(request: Request, key: string, colour?: string) {
-  const { advice } = request.reading;
-  const choice = Object.assign(meaningList(request, key), { required: advice.length === 1 });
+function meaningRow({ reading: { advice } }: Request, key: string, colour?: string) {
+  const choice = Object.assign(meaningList(key), { required: advice.length === 1 });
   choice.add(new Option(choice.required ? "Choose…" : "as it comes", ""), 0);
   const offered = advice[0]?.options.find(({ value }) => value.startsWith(`${key}=`));
   choice.value = offered?.value.slice(key.length + 1).replace("?", "") ?? "";
-  const detail = Object.assign(make("input"), { type: "text", size: 4, required: true });
+  const detail = make("input", { type: "text", size: 4, required: true });
   const showDetail = () => {
     const isCost = choice.value === "cost";
-    const { takesLetter } =
-      request.session.about.meanings.find(({ name }) => name === choice.value) ?? {};
+    const { takesLetter } = about.meanings.find(({ name }) => name === choice.value) ?? {};
     const ownValue = (isCost ? /^[1-9]\d*$/ : /^[a-z]$/i).exec(key)?.[0].toLowerCase();
     detail.hidden = detail.disabled = !isCost && !takesLetter;
     detail.ariaLabel = `${isCost ? "Cost" : "Letter"} of ${key}`;
@@ -37,7 +34,7 @@ function meaningRow(request: Request, key: string, colour?: string) {
   };
   choice.onchange = showDetail;
   showDetail();
-  const symbol = make("span", make("code", key === "other" ? "all the rest" : key));
+  const symbol = make("span", {}, make("code", {}, key === "other" ? "all the rest" : key));
   if (colour) symbol.prepend(Object.assign(make("i"), { style: `background: ${colour}` }));
   /** Until a key that needs a meaning has one, it is shown as floor. */
   const entries = () => {
@@ -48,32 +45,38 @@ function meaningRow(request: Request, key: string, colour?: string) {
 }
 
 /** The picture is centred in its canvas. */
-function indexUnder({ offsetX, offsetY }: MouseEvent, canvas: Element, { rows, cols }: Size) {
+function cellUnder({ offsetX, offsetY }: MouseEvent, canvas: Element, { rows, cols }: Size) {
   const side = Math.min(canvas.clientWidth / cols, canvas.clientHeight / rows);
   const along = (offset: number, room: number, cells: number) =>
     clamped(Math.floor((offset - room / 2) / side + cells / 2), 0, cells - 1);
-  return (
-    along(offsetY, canvas.clientHeight, rows) * cols + along(offsetX, canvas.clientWidth, cols)
-  );
+  return [
+    along(offsetY, canvas.clientHeight, rows),
+    along(offsetX, canvas.clientWidth, cols),
+  ] as const;
 }
 
 /** A picture that a browser cannot decode, or an LDtk level, has none. */
 async function swatchesOf(request: Request, isPng: boolean): Promise<Swatches | undefined> {
-  const { session, bytes, options, reading } = request;
+  const { bytes, options, reading } = request;
   if (isPng) return coloursIn(bytes).catch(() => undefined);
   if (!reading.choices.some((key) => key.startsWith("layer:"))) return undefined;
-  return session.clerk.ask("tiles", bytes, options).then(tilesIn, () => undefined);
+  return clerk.ask("tiles", bytes, options).then(tilesIn, () => undefined);
 }
 
 const figure = (canvas: HTMLCanvasElement, caption: string) =>
-  make("figure", Object.assign(canvas, { ariaLabel: caption }), make("figcaption", caption));
+  make(
+    "figure",
+    {},
+    Object.assign(canvas, { ariaLabel: caption }),
+    make("figcaption", {}, caption),
+  );
 
 export async function legendForm(request: Request): Promise<Form> {
   const { choices, needs, format, why } = request.reading;
   const isPng = choices.includes("dark") && choices.includes("light");
   const swatches = await swatchesOf(request, isPng);
 
-  const list = Object.assign(make("div"), { className: "meanings" });
+  const list = make("div", { className: "meanings" });
   const rows = new Map<string, ReturnType<typeof meaningRow>>();
   const rowFor = (key: string, colour = /^#[\da-f]{6}$/.exec(key)?.[0]) => {
     const found = rows.get(key) ?? meaningRow(request, key, colour);
@@ -83,12 +86,7 @@ export async function legendForm(request: Request): Promise<Form> {
   };
   for (const key of choices.slice(0, mostKeys)) rowFor(key);
   if (choices.length > mostKeys) rowFor("other");
-  const threshold = Object.assign(make("input"), {
-    type: "number",
-    min: 0,
-    max: 256,
-    placeholder: "128",
-  });
+  const threshold = make("input", { type: "number", min: "0", max: "256", placeholder: "128" });
   if (isPng) list.prepend(field("Dark is a brightness under", threshold));
 
   const answer = (): ReadOptions => ({
@@ -98,15 +96,15 @@ export async function legendForm(request: Request): Promise<Form> {
     ],
     threshold: threshold.value === "" ? request.options.threshold : threshold.valueAsNumber,
   });
-  const preview = Object.assign(make("canvas"), { className: "miniature" });
+  const preview = make("canvas", { className: "miniature" });
   const showPreview = runLatest(async () => {
     const options = { ...request.options, ...answer() };
     // A map may yet be given its tileset, or its first wall.
     if (swatches && !isPng) options.standalone = true;
     if (!isPng && options.legend?.length === 0) options.legend = ["other=floor"];
     preview.ariaBusy = "true";
-    const { found, why: lack } = await request
-      .read(options)
+    const { found, why: lack } = await clerk
+      .ask("read", request.bytes, options, request.index)
       .catch((error: unknown) => ({ found: undefined, why: explain(error) }));
     if (found) drawMiniature(preview, miniatureOf(found.level, previewSide));
     else preview.width = 0;
@@ -116,19 +114,18 @@ export async function legendForm(request: Request): Promise<Form> {
   list.onchange = darkScheme.onchange = showPreview;
   showPreview();
 
-  const pictures = Object.assign(make("div", figure(preview, "As it will be read")), {
-    className: "pictures",
-  });
+  const pictures = make("div", { className: "pictures" }, figure(preview, "As it will be read"));
   const controls: HTMLElement[] = [pictures, list];
   if (swatches) {
     const { values, found, keyOf, colourOf } = swatches;
     const rowOf = (value: number) => rowFor(keyOf(value), css(colourOf(value)));
     found.slice(0, mostKeys).forEach(rowOf);
-    const source = drawPixels(make("canvas"), swatches, (index) => colourOf(values[index] ?? 0));
-    const brush = Object.assign(meaningList(request, "A click makes it"), { value: "wall" });
+    const valueAt = (row: number, col: number) => values[row * swatches.cols + col] ?? 0;
+    const source = drawPixels(make("canvas"), swatches, (row, col) => colourOf(valueAt(row, col)));
+    const brush = Object.assign(meaningList("A click makes it"), { value: "wall" });
     for (const canvas of [source, preview]) {
       canvas.onclick = (event) => {
-        const { row, choice } = rowOf(values[indexUnder(event, canvas, swatches)] ?? 0);
+        const { row, choice } = rowOf(valueAt(...cellUnder(event, canvas, swatches)));
         choice.value = brush.value;
         choice.dispatchEvent(new Event("change", { bubbles: true }));
         list.scrollTop = row.offsetTop - list.offsetTop;

@@ -30,14 +30,9 @@ export function fragmentIn(text: string): string | undefined {
 }
 
 export async function fragmentOf({ name, bytes: level, problem, index }: Linked): Promise<string> {
-  const head = JSON.stringify({
-    name,
-    as: problem || undefined,
-    case: index ? index + 1 : undefined,
-  });
-  const packed = new Blob([head, "\n", level])
-    .stream()
-    .pipeThrough(new CompressionStream("deflate"));
+  const head = { name, as: problem || undefined, case: index ? index + 1 : undefined };
+  const text = new Blob([JSON.stringify(head), "\n", level]).stream();
+  const packed = text.pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   if (base64.length > longestFragment) {
@@ -47,23 +42,20 @@ export async function fragmentOf({ name, bytes: level, problem, index }: Linked)
 }
 
 async function unpacked(data: string): Promise<Uint8Array<ArrayBuffer>> {
-  const pieces: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
+  const limit = new TransformStream<Uint8Array>({
+    transform: (piece, out) =>
+      (size += piece.length) > mostBytes ? out.error() : out.enqueue(piece),
+  });
   try {
     const base64 = data.replaceAll("-", "+").replaceAll("_", "/");
-    const packed = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
-    const reader = packed.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
-    for (let read = await reader.read(); !read.done; read = await reader.read()) {
-      pieces.push(read.value);
-      size += read.value.length;
-      if (size > mostBytes) break;
-    }
+    const packed = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]).stream();
+    const text = packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
+    return new Uint8Array(await new Response(text).arrayBuffer());
   } catch (cause) {
-    throw new Error(damaged, { cause });
+    const why = size > mostBytes ? "This link holds more than the page can take." : damaged;
+    throw new Error(why, { cause });
   }
-  if (size === 0) throw new Error(damaged);
-  if (size > mostBytes) throw new Error("This link holds more than the page can take.");
-  return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
 function linked(bytes: Linked["bytes"], head: Record<string, unknown>): Linked {

@@ -2,17 +2,13 @@
 // history that runs through every level that was opened. It is cut into levels here.
 import { promisifyRequest as done } from "idb-keyval";
 import { type Draft, edited } from "../level/draft.ts";
-import { type Step, travelled, type Work } from "../level/history.ts";
-import {
-  entryOf,
-  type Level,
-  newId,
-  ofKind,
-  put,
-  read,
-  transact,
-  withoutHistory,
-} from "./storage.ts";
+import { begun, type Step, travelled, type Work } from "../level/history.ts";
+import { entryOf, type Level, newLevel, ofKind, put, read, transact } from "./storage.ts";
+
+interface Visit {
+  id: string;
+  time: number;
+}
 
 const leavesLevel = ({ label }: Step) => /^(clearing$|generating$|opening )/.test(label);
 const withinLevel = (steps: Step[]) => steps.slice(steps.findLastIndex(leavesLevel) + 1);
@@ -45,24 +41,22 @@ const repeats = ({ draft, past, future }: Work, other: Work) =>
 
 /** Gives the levels that there was no room to store, whose old records are then left as they are. */
 export async function migrate(): Promise<Level[]> {
-  let levels: (Level & { time: number })[] = [];
+  let levels: (Level & Visit)[] = [];
   const move = (kept: (work: Work) => Work) =>
     transact(async (records) => {
-      const visits = (await done(records.getAll(ofKind("visit")))) as {
-        id: string;
-        time: number;
-      }[];
+      const visits = (await done(records.getAll(ofKind("visit")))) as Visit[];
       const others: typeof levels = [];
       levels = [];
       for (const { id, time } of visits.sort((one, other) => other.time - one.time)) {
         const whole = await read<Work>(records, `work ${id}`);
-        const [open, ...rest] = whole ? levelsIn(whole) : [];
+        const [own, ...rest] = (whole ? levelsIn(whole) : []).map((work, age) => ({
+          ...newLevel(work),
+          revision: 1,
+          time: time - age,
+        }));
         // It takes the visit's id, by which its tab finds it again.
-        const ownId = (await read(records, `entry ${id}`)) ? newId() : id;
-        if (open) levels.push({ id: ownId, revision: 1, work: open, time });
-        rest.forEach((work, at) =>
-          others.push({ id: newId(), revision: 1, work, time: time - at - 1 }),
-        );
+        if (own) levels.push((await read(records, `entry ${id}`)) ? own : { ...own, id });
+        others.push(...rest);
         for (const kind of ["visit", "work"]) records.delete(`${kind} ${id}`);
       }
       for (const level of others) {
@@ -71,9 +65,9 @@ export async function migrate(): Promise<Level[]> {
       for (const level of levels) put(records, entryOf(level, level.time), kept(level.work));
     });
   return move((work) => work)
-    .catch(() => move(withoutHistory))
+    .catch(() => move(({ draft }) => begun(draft)))
     .then(
       () => [],
-      () => levels.map(({ work }) => ({ id: newId(), revision: 0, work })),
+      () => levels.map(({ work }) => newLevel(work)),
     );
 }

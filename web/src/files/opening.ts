@@ -1,8 +1,9 @@
 // Levels coming in: typed, pasted, picked, dropped or linked.
 import { button, byId, dialog, element, input, isAimedAt, select, textFields } from "../dom.ts";
 import { complain, explain, tell } from "../notice.ts";
-import type { Session } from "../session.ts";
+import { about, editor } from "../session.ts";
 import { listed } from "../words.ts";
+import * as library from "./library.ts";
 import { fragmentIn, linkedBy } from "./link.ts";
 import { fileSource, readDraft, type Source, textSource, UnknownInput } from "./reading.ts";
 
@@ -10,10 +11,10 @@ import { fileSource, readDraft, type Source, textSource, UnknownInput } from "./
 const mostTyped = 50_000;
 
 /** Starts a new level. Rejects a bad file. */
-export async function open(session: Session, source: Source): Promise<boolean> {
-  const read = await readDraft(session, source);
+export async function open(source: Source): Promise<boolean> {
+  const read = await readDraft(source);
   if (!read) return false;
-  session.library.start(read.draft, source.isSample);
+  library.start(read.draft, source.isSample);
   if (read.notes) tell(read.notes);
   return true;
 }
@@ -40,128 +41,99 @@ function sourceIn(data: DataTransfer | null): Promise<Source> | undefined {
 const problemOptions = (problems: UnknownInput["problems"]) =>
   problems.map(({ id, title }) => new Option(`${id}: ${title}`, id));
 
-/** Gives a function that shows the dialog for an input that needs it. */
-function setUpDialog(session: Session): (source: Source, error: UnknownInput) => void {
-  const box = byId("text", HTMLTextAreaElement);
-  const problem = select("problem");
-  let held: Source | undefined; // Kept so that it can be tried again as another problem.
+const box = byId("text", HTMLTextAreaElement);
+const problem = select("problem");
+let held: Source | undefined; // Kept so that it can be tried again as another problem.
 
-  const forgetError = () => (element("open-error").textContent = "");
-  const hold = (source?: Source) => {
-    held = source;
-    element("held").textContent = source ? `${source.name}, ${source.bytes.length} bytes` : "";
-    forgetError();
-    offer([]);
-  };
-  const offer = (problems: UnknownInput["problems"]) => {
-    const { value } = problem;
-    element("fitting").replaceChildren(...problemOptions(problems));
-    element("fitting").hidden = problems.length === 0;
-    problem.value = value;
-  };
-  const showError = (error: unknown) => {
-    element("open-error").textContent = explain(error);
-    if (!(error instanceof UnknownInput)) return;
-    const ids = error.problems.map(({ id }) => id);
-    const which = ids.length > 0 ? `It fits ${listed(ids)}.` : "Or it may be of another kind.";
-    element("open-error").append(`\n${which} Say which under “Read it as”.`);
-    offer(error.problems);
-    problem.focus();
-  };
-  const tryOpening = async (coming?: Promise<Source>) => {
-    try {
-      if (coming) {
-        box.value = "";
-        hold(await coming);
-      }
-      const source = held ?? (await pastedSource(box.value));
-      const { value } = problem;
-      const chosen = value === "map" ? { isMap: true } : value ? { problem: value } : {};
-      if (await open(session, { ...source, ...chosen })) dialog("open-dialog").close();
-    } catch (error) {
-      showError(error);
+const forgetError = () => (element("open-error").textContent = "");
+const hold = (source?: Source) => {
+  held = source;
+  element("held").textContent = source ? `${source.name}, ${source.bytes.length} bytes` : "";
+  forgetError();
+  offer([]);
+};
+const offer = (problems: UnknownInput["problems"]) => {
+  const { value } = problem;
+  element("fitting").replaceChildren(...problemOptions(problems));
+  element("fitting").hidden = problems.length === 0;
+  problem.value = value;
+};
+const showError = (error: unknown) => {
+  element("open-error").textContent = explain(error);
+  if (!(error instanceof UnknownInput)) return;
+  const ids = error.problems.map(({ id }) => id);
+  const which = ids.length > 0 ? `It fits ${listed(ids)}.` : "Or it may be of another kind.";
+  element("open-error").append(`\n${which} Say which under “Read it as”.`);
+  offer(error.problems);
+  problem.focus();
+};
+const tryOpening = async (coming?: Promise<Source>) => {
+  try {
+    if (coming) {
+      box.value = "";
+      hold(await coming);
     }
-  };
-
-  button("open").onclick = () => {
-    hold();
-    problem.value = "";
-    dialog("open-dialog").showModal();
-    box.select();
-  };
-  button("open-it").onclick = () => tryOpening();
-  box.oninput = () => hold();
-  problem.onchange = forgetError;
-  box.onpaste = (event) => {
-    const { clipboardData: data } = event;
-    const { length } = data?.getData("text/plain") ?? "";
-    if (length > 0 && length <= mostTyped) return;
-    event.preventDefault();
-    void tryOpening(sourceIn(data));
-  };
-  input("file").onchange = () => {
-    void tryOpening(fileSource([...(input("file").files ?? [])]));
-    input("file").value = "";
-  };
-  return (source, error) => {
-    button("open").click();
-    box.value = source.bytes.length <= mostTyped ? new TextDecoder().decode(source.bytes) : "";
-    hold(source);
+    const source = held ?? (await pastedSource(box.value));
+    const { value } = problem;
+    const chosen = value === "map" ? { isMap: true } : value ? { problem: value } : {};
+    if (await open({ ...source, ...chosen })) dialog("open-dialog").close();
+  } catch (error) {
     showError(error);
-  };
+  }
+};
+
+button("open").onclick = () => {
+  hold();
+  problem.value = "";
+  dialog("open-dialog").showModal();
+  box.select();
+};
+button("open-it").onclick = () => tryOpening();
+box.oninput = () => hold();
+problem.onchange = forgetError;
+box.onpaste = (event) => {
+  const { clipboardData: data } = event;
+  const { length } = data?.getData("text/plain") ?? "";
+  if (length > 0 && length <= mostTyped) return;
+  event.preventDefault();
+  void tryOpening(sourceIn(data));
+};
+input("file").onchange = () => {
+  void tryOpening(fileSource([...(input("file").files ?? [])]));
+  input("file").value = "";
+};
+
+/** Shows the dialog for an input that needs it. */
+function askAbout(source: Source, error: UnknownInput): void {
+  button("open").click();
+  box.value = source.bytes.length <= mostTyped ? new TextDecoder().decode(source.bytes) : "";
+  hold(source);
+  showError(error);
 }
 
-function setUpCases(session: Session): void {
-  const { editor } = session;
-  const cases = select("case");
-  const choose = async (index: number) => {
-    const { draft, future } = editor.work;
-    const read =
-      draft.input && (await readDraft(session, { name: draft.name, ...draft.input, index }));
-    if (!read) return;
-    // The input holds every case, so only a level that was drawn on needs to be left as it is.
-    const isUntouched =
-      draft.origin && draft === editor.draft && future.every((step) => step.draft.origin);
-    if (isUntouched) editor.replace("the change of case", read.draft);
-    else session.library.start(read.draft);
-  };
-  cases.onchange = () => choose(cases.selectedIndex).catch(complain);
-  editor.changes.on(() => {
-    const { count = 0, index = 0 } = editor.draft.input ?? {};
-    cases.hidden = count < 2;
-    while (cases.length < count) cases.add(new Option(`Case ${cases.length + 1}`));
-    cases.length = count;
-    cases.selectedIndex = index;
-  });
-}
+element("problems").append(...problemOptions(about.problems));
 
-export function setUpOpening(session: Session): void {
-  element("problems").append(...problemOptions(session.about.problems));
-  const askAbout = setUpDialog(session);
-  setUpCases(session);
-
-  const take = (event: Event, data: DataTransfer | null) => {
-    const coming = sourceIn(data);
-    if (!coming) return;
-    event.preventDefault();
-    for (const sheet of document.querySelectorAll("dialog")) sheet.close();
-    const tryOpening = (source: Source) =>
-      open(session, source).catch((error: unknown) => {
-        if (!(error instanceof UnknownInput)) throw error;
-        askAbout(source, error);
-      });
-    coming.then(tryOpening).catch(complain);
-  };
-  addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text/plain").trim() ?? "";
-    const isALine = text !== "" && !text.includes("\n") && !fragmentIn(text);
-    const fits = isAimedAt(event, "[type=number]") ? Number.isFinite(Number(text)) : true;
-    const isForAField = isALine && fits && isAimedAt(event, textFields);
-    if (!isForAField && !document.querySelector("dialog[open]")) take(event, event.clipboardData);
-  });
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    const isForAField = isAimedAt(event, textFields) && event.dataTransfer?.files.length === 0;
-    if (!isForAField && !isAimedAt(event, "[type=file]")) take(event, event.dataTransfer);
-  });
-}
+const take = (event: Event, data: DataTransfer | null) => {
+  const coming = sourceIn(data);
+  if (!coming) return;
+  event.preventDefault();
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+  const openOrAsk = (source: Source) =>
+    open(source).catch((error: unknown) => {
+      if (!(error instanceof UnknownInput)) throw error;
+      askAbout(source, error);
+    });
+  coming.then(openOrAsk).catch(complain);
+};
+addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text/plain").trim() ?? "";
+  const isALine = text !== "" && !text.includes("\n") && !fragmentIn(text);
+  const fits = isAimedAt(event, "[type=number]") ? Number.isFinite(Number(text)) : true;
+  const isForAField = isALine && fits && isAimedAt(event, textFields);
+  if (!isForAField && !document.querySelector("dialog[open]")) take(event, event.clipboardData);
+});
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  const isForAField = isAimedAt(event, textFields) && event.dataTransfer?.files.length === 0;
+  if (!isForAField && !isAimedAt(event, "[type=file]")) take(event, event.dataTransfer);
+});

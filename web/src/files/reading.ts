@@ -2,9 +2,9 @@
 import type { ReadOptions } from "waygrid/editor";
 import { aboutIn, type Draft } from "../level/draft.ts";
 import { explain } from "../notice.ts";
-import type { Session } from "../session.ts";
+import { type about, clerk } from "../session.ts";
 import { sentence } from "../words.ts";
-import { askFor, namedBytes, type Request } from "./legend_dialog.ts";
+import { askFor, namedBytes, read, type Request } from "./legend_dialog.ts";
 
 export interface Source {
   /** Stands for the file in messages, and heads the page. */
@@ -46,48 +46,38 @@ export async function fileSource(files: File[]): Promise<Source> {
 export class UnknownInput extends Error {
   constructor(
     message: string,
-    readonly problems: Session["about"]["problems"],
+    readonly problems: typeof about.problems,
   ) {
     super(message);
   }
 }
 
 /** A legend for a judge's input would leave out its rules, so none is asked for unless wanted. */
-async function firstReading(
-  { session, bytes, options, read }: Omit<Request, "reading">,
-  isMap = false,
-) {
-  if (isMap) return read(options);
+async function firstReading(file: Omit<Request, "reading">): Promise<Request> {
+  const { bytes, options } = file;
   const isSmall = bytes.length <= mostTriedBytes;
   const fitting = async () =>
-    isSmall && !options.problem ? session.clerk.ask("problemsThatRead", bytes) : [];
+    isSmall && !options.problem ? clerk.ask("problemsThatRead", bytes) : [];
   const top = new TextDecoder().decode(bytes.subarray(0, 100));
-  const reading = await read(options).catch(async (error: unknown) => {
+  const request = await read(file).catch(async (error: unknown) => {
     const problems = await fitting();
     const isLikely = problems.length > 0 || (!isSmall && /^\s*\d+(\s+\d+)*\s/.test(top));
     throw isLikely ? new UnknownInput(explain(error), problems) : error;
   });
+  const { needs, format, position, why } = request.reading;
   const isACall = /^\s*\w+\s*=\s*\[/.test(top);
-  if (reading.needs !== "legend" || (reading.format !== "a judge's input" && !isACall))
-    return reading;
+  if (needs !== "legend" || (format !== "a judge's input" && !isACall)) return request;
   const problems = await fitting();
-  if (isACall && problems.length === 0) return reading;
-  const { file, line, column } = reading.position ?? {};
-  throw new UnknownInput(
-    `${[file, line, column].filter(Boolean).join(":")}: ${reading.why}`,
-    problems,
-  );
+  if (isACall && problems.length === 0) return request;
+  const place = [position?.file, position?.line, position?.column].filter(Boolean).join(":");
+  throw new UnknownInput(`${place}: ${why}`, problems);
 }
 
 /** Asks the user for whatever the file does not say. Gives null if they cancel. */
-export async function readDraft(
-  session: Session,
-  source: Source,
-): Promise<{ draft: Draft; notes: string } | null> {
+export async function readDraft(source: Source): Promise<{ draft: Draft; notes: string } | null> {
   const { name, bytes, problem = "", index = 0, files } = source;
-  const read = (options: ReadOptions) => session.clerk.ask("read", bytes, options, index);
-  const first = { session, bytes, read, options: { name, problem, files } };
-  let request: Request | null = { ...first, reading: await firstReading(first, source.isMap) };
+  const file = { bytes, index, options: { name, problem, files } };
+  let request: Request | null = await (source.isMap ? read(file) : firstReading(file));
   const isOpen = ({ reading, options }: Request) =>
     reading.needs !== null || (reading.choices.length > 0 && !options.legend);
   while (request && isOpen(request)) request = await askFor(request);

@@ -1,9 +1,11 @@
 // Levels going out, as files and links, and a link in the page's own address.
 import { button, dialog, element, input, make } from "../dom.ts";
-import { agrees, complain, explain, tell } from "../notice.ts";
-import type { Session } from "../session.ts";
+import { agrees, explain, tell } from "../notice.ts";
+import { clerk, editor } from "../session.ts";
+import * as library from "./library.ts";
 import { fragmentIn, fragmentOf, linkedBy } from "./link.ts";
 import { open } from "./opening.ts";
+import { textSource } from "./reading.ts";
 
 /** Those of the formats that are read. A file is saved as plain text, so it loses them. */
 const endings = /\.(txt|text|md|in|csv|tsv|json|xml|map|png|tmx|tmj|ldtkl?)$/i;
@@ -12,9 +14,9 @@ const longestName = 60;
 
 const pageAddress = () => location.href.replace(/#.*/, "");
 
-async function textOf({ clerk, editor, level }: Session): Promise<string> {
+async function textOf(): Promise<string> {
   const comments = editor.draft.comments.map((line) => `${line}\n`).join("");
-  return comments + (await clerk.ask("text", level));
+  return comments + (await clerk.ask("text", editor.level));
 }
 
 function fileNameFor(name: string): string {
@@ -24,31 +26,28 @@ function fileNameFor(name: string): string {
 }
 
 /** Plain text holds only what is in force. */
-async function mayLeaveOut({ editor: { setAside } }: Session, holder: string, verb: string) {
+async function mayLeaveOut(holder: string, verb: string) {
+  const { setAside } = editor;
   const question = `A ${holder} leaves out what is set aside: ${setAside}. The level here keeps it.`;
   return setAside === "" || agrees(question, `${verb} without it`);
 }
 
-async function save(session: Session): Promise<void> {
-  const text = await textOf(session);
-  const link = make("a");
-  link.download = fileNameFor(session.editor.draft.name);
-  if (!(await mayLeaveOut(session, "file", "Save"))) return;
+async function save(): Promise<void> {
+  const text = await textOf();
+  const link = make("a", { download: fileNameFor(editor.draft.name) });
+  if (!(await mayLeaveOut("file", "Save"))) return;
   link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   link.click();
   URL.revokeObjectURL(link.href);
 }
 
-async function share(session: Session): Promise<void> {
-  const { name, input: judges, origin } = session.editor.draft;
+async function share(): Promise<void> {
+  const { name, input: judges, origin } = editor.draft;
   // A judge's input goes as it came, until it is edited, so that its answer goes with it.
-  const file = (origin && judges) ?? {
-    bytes: new TextEncoder().encode(await textOf(session)),
-    problem: "",
-    index: 0,
-  };
+  const plain = async () => ({ ...textSource(name, await textOf()), problem: "", index: 0 });
+  const file = (origin && judges) ?? (await plain());
   input("link").value = pageAddress() + (await fragmentOf({ name, ...file }));
-  if (!(await mayLeaveOut(session, "link", "Share"))) return;
+  if (!(await mayLeaveOut("link", "Share"))) return;
   element("copied").textContent = "";
   dialog("share-dialog").showModal();
   input("link").select();
@@ -61,21 +60,18 @@ function copyLink(): void {
   );
 }
 
-export async function openAddress(session: Session): Promise<void> {
+export async function openAddress(): Promise<void> {
   const fragment = fragmentIn(location.href.replace(/^[^#]*/, "page://"));
   if (!fragment) return;
   // Or each reload would bring the level in again.
   history.replaceState(null, "", pageAddress());
-  const offer = session.library.wayBack();
-  if (await open(session, await linkedBy(fragment))) {
+  const offer = library.wayBack();
+  if (await open(await linkedBy(fragment))) {
     offer("This level came with the link. Your own work is still here.");
   }
 }
 
-export function setUpSharing(session: Session): void {
-  const failure = (outcome: string) => (error: unknown) => tell(`${outcome} ${explain(error)}`);
-  button("save").onclick = () => save(session).catch(failure("Nothing was saved."));
-  button("share").onclick = () => share(session).catch(failure("No link was made."));
-  button("copy").onclick = copyLink;
-  addEventListener("hashchange", () => void openAddress(session).catch(complain));
-}
+const failure = (outcome: string) => (error: unknown) => tell(`${outcome} ${explain(error)}`);
+button("save").onclick = () => save().catch(failure("Nothing was saved."));
+button("share").onclick = () => share().catch(failure("No link was made."));
+button("copy").onclick = copyLink;

@@ -2,7 +2,7 @@
 // and `history ID`, which stands apart so that it can be dropped when there is no room to write.
 import { createStore, promisifyRequest as done } from "idb-keyval";
 import { type Draft, type Miniature, miniatureOf } from "../level/draft.ts";
-import { nearestSteps, type Step, type Work } from "../level/history.ts";
+import { begun, nearestSteps, type Step, type Work } from "../level/history.ts";
 
 export interface Entry {
   id: string;
@@ -33,7 +33,8 @@ const pictureSide = 96;
 export const database = "waygrid-playground-1";
 const store = createStore(database, "records");
 
-export const newId = () => `${Date.now()}-${Math.random()}`;
+const newId = () => `${Date.now()}-${Math.random()}`;
+export const newLevel = (work: Work): Level => ({ id: newId(), revision: 0, work });
 export const ofKind = (kind: string) => IDBKeyRange.bound(`${kind} `, `${kind}!`);
 export const read = <T>(records: IDBObjectStore, key: string) =>
   done(records.get(key) as IDBRequest<T | undefined>);
@@ -43,9 +44,7 @@ export function transact<T>(change: (records: IDBObjectStore) => T | Promise<T>)
   return store("readwrite", async (records) => {
     const { transaction } = records;
     // Not `onerror`, which may come before the transaction knows its error.
-    const ending = new Promise(
-      (resolve) => (transaction.oncomplete = transaction.onabort = resolve),
-    );
+    const ending = new Promise((end) => (transaction.oncomplete = transaction.onabort = end));
     try {
       const result = await change(records);
       await ending;
@@ -99,8 +98,6 @@ export function put(records: IDBObjectStore, entry: Entry, { draft, past, future
   records.put({ past: stored(past), future: stored(future) }, `history ${entry.id}`);
 }
 
-export const withoutHistory = ({ draft }: Work): Work => ({ draft, past: [], future: [] });
-
 /** What another tab has changed or deleted meanwhile is left so, and this becomes a new level. */
 function write({ id, revision }: Level, work: Work): Promise<Entry> {
   return transact(async (records) => {
@@ -130,7 +127,7 @@ export async function keep(level: Level): Promise<Entry> {
     }
     spared ??= await entries();
     const oldest = spared.pop();
-    if (!oldest) return write(level, withoutHistory(work));
+    if (!oldest) return write(level, begun(work.draft));
     await transact((records) => records.delete(`history ${oldest.id}`));
   }
 }

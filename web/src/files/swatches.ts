@@ -33,11 +33,10 @@ function distinct(values: Int32Array): number[] {
 export async function coloursIn(png: Uint8Array<ArrayBuffer>): Promise<Swatches> {
   const picture = await createImageBitmap(new Blob([png]), { colorSpaceConversion: "none" });
   const { width, height } = picture;
-  const pen = Object.assign(make("canvas"), { width, height }).getContext("2d");
-  pen?.drawImage(picture, 0, 0);
-  const pixels = new DataView(
-    pen?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(),
-  );
+  const pen = make("canvas", { width, height }).getContext("2d");
+  if (!pen) throw new Error("there is no canvas");
+  pen.drawImage(picture, 0, 0);
+  const pixels = new DataView(pen.getImageData(0, 0, width, height).data.buffer);
   const values = new Int32Array(width * height).map((_, index) =>
     pixels.getUint8(4 * index + 3) < 128 ? none : pixels.getUint32(4 * index) >>> 8,
   );

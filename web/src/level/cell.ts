@@ -6,8 +6,7 @@
 export const grounds = [
   ...["floor", "wall", "bedrock", "rough", "pit"],
   ...["up", "down", "left", "right", "key", "door", "portal"],
-] as const;
-export type Ground = (typeof grounds)[number];
+];
 
 /** What stands on the ground, with the setting that lists such cells. */
 export const marks = [
@@ -16,32 +15,35 @@ export const marks = [
   { name: "goal", setting: "goals", bit: 0x40 },
   { name: "start", setting: "starts", bit: 0x80 },
 ] as const;
-export type Mark = (typeof marks)[number];
 
-export const groundBits = 0xf;
-export const markBits = 0xf0;
-export const letterBits = 0x1f00;
-export const costBits = ~0xffff;
+export const bits = { ground: 0xf, marks: 0xf0, letter: 0x1f00, cost: ~0xffff } as const;
 export const plainFloor = 0;
 export const plainWall = 1;
 
 const firstLetter = "a".charCodeAt(0);
 
-export const groundOf = (value: number): Ground => grounds[value & groundBits] ?? "floor";
+export const groundOf = (value: number) => grounds[value & bits.ground] ?? "floor";
 export const costOf = (value: number) => (value >>> 16) + 1;
 export const marksOf = (value: number) => marks.filter(({ bit }) => value & bit);
-export const hasLetter = (value: number) => (value & groundBits) >= grounds.indexOf("key");
+export const hasLetter = (value: number) => (value & bits.ground) >= grounds.indexOf("key");
 export const letterOf = (value: number) =>
-  hasLetter(value) ? String.fromCharCode(firstLetter + ((value & letterBits) >> 8)) : "";
+  hasLetter(value) ? String.fromCharCode(firstLetter + ((value & bits.letter) >> 8)) : "";
 
 export const withCost = (value: number, cost: number) =>
-  ((value & ~costBits) | ((cost - 1) << 16)) >>> 0;
+  ((value & ~bits.cost) | ((cost - 1) << 16)) >>> 0;
 
 /** A cell with nothing but this ground. The letter counts only for a ground that has one. */
-export function bare(ground: Ground, letter = "a"): number {
+export function bare(ground: string, letter = "a"): number {
   const value = grounds.indexOf(ground);
   return hasLetter(value) ? value | ((letter.charCodeAt(0) - firstLetter) << 8) : value;
 }
+
+/** Those of its marks and its ground, and `cost` if it has one. */
+export const namesOf = (value: number) => [
+  ...marksOf(value).map(({ name }) => name),
+  groundOf(value),
+  ...(costOf(value) > 1 ? ["cost"] : []),
+];
 
 /** As a legend spells it: `wall`, `key a`. */
 export const groundName = (value: number) => `${groundOf(value)} ${letterOf(value)}`.trimEnd();

@@ -1,10 +1,10 @@
 // The level that is being edited. It is plain data, which workers and storage can carry.
 import type { Case, Cell, Settings } from "waygrid/editor";
 import { cutShort } from "../words.ts";
-import { type Mark, markBits, marks } from "./cell.ts";
+import { bits, marks } from "./cell.ts";
 
 /** The settings that are not painted. */
-export type Rules = Omit<Settings, Mark["setting"]>;
+export type Rules = Omit<Settings, (typeof marks)[number]["setting"]>;
 
 export interface Size {
   rows: number;
@@ -18,21 +18,13 @@ export interface PackedLevel extends Size {
   rules: Rules;
 }
 
-/** A judge's input, which may hold several cases. */
-export interface JudgeInput {
-  bytes: Uint8Array<ArrayBuffer>;
-  /** Empty if it is recognised without. */
-  problem: string;
-  index: number;
-  count: number;
-}
-
 export interface Draft extends PackedLevel {
   name: string;
   about: string;
   /** The comment lines of the file that it came from. */
   comments: string[];
-  input: JudgeInput | null;
+  /** A judge's input, and which of its cases this is. `problem` is empty if it is recognised. */
+  input: { bytes: Uint8Array<ArrayBuffer>; problem: string; index: number; count: number } | null;
   /** What it was read as, until it is edited. */
   origin: { format: string; judge: Case["judge"] } | null;
 }
@@ -80,10 +72,9 @@ export const boxAround = (one: Cell, other: Cell): Box => ({
 /** Floor, with a start and a goal in opposite corners. */
 export function blank({ rows, cols }: Size, rules: Rules = {}): Draft {
   const cells = new Uint32Array(rows * cols);
-  for (const { name, bit } of marks) {
-    const index = name === "start" ? 0 : name === "goal" ? cells.length - 1 : undefined;
-    if (index !== undefined) cells[index] = (cells[index] ?? 0) | bit;
-  }
+  const [, , goal, start] = marks;
+  cells[0] = start.bit;
+  cells[cells.length - 1] = goal.bit | (cells.at(-1) ?? 0);
   const unnamed = { name: "Untitled", about: "", comments: [], input: null, origin: null };
   return { ...unnamed, rows, cols, cells, rules: { ...rules, toEdge: false } };
 }
@@ -101,27 +92,22 @@ export function edited(draft: Draft): Draft {
   return { ...draft, comments, about: aboutIn(comments), origin: null };
 }
 
+/** Of the cells that show. It is odd, or a maze would show as all wall or all floor. */
+export const strideFor = ({ rows, cols }: Size, side: number) =>
+  Math.ceil(Math.max(rows, cols) / side) | 1;
+
 /** A map thinned out to at most so many cells a side. Its marks all show. */
 export function miniatureOf(map: Miniature, side: number): Miniature {
-  // An odd stride, or a maze would show as all wall or all floor.
-  const stride = Math.ceil(Math.max(map.rows, map.cols) / side) | 1;
+  const stride = strideFor(map, side);
   const [rows, cols] = [Math.ceil(map.rows / stride), Math.ceil(map.cols / stride)];
   const cells = new Uint32Array(rows * cols);
   for (let row = 0, index = 0; row < map.rows; row += 1) {
     const line = Math.floor(row / stride) * cols;
     for (let col = 0; col < map.cols; col += 1, index += 1) {
       const value = map.cells[index] ?? 0;
-      const shows = value & markBits || (row % stride === 0 && col % stride === 0);
+      const shows = value & bits.marks || (row % stride === 0 && col % stride === 0);
       if (shows) cells[line + Math.floor(col / stride)] = value;
     }
   }
   return { rows, cols, cells };
 }
-
-/** Without the rest of a draft, which need not be copied to a worker. */
-export const levelOf = ({ rows, cols, cells, rules }: PackedLevel): PackedLevel => ({
-  rows,
-  cols,
-  cells,
-  rules,
-});

@@ -22,6 +22,8 @@ export interface Work {
 const mostBytes = 2 ** 28;
 const bytesOfAStep = 256;
 
+export const begun = (draft: Draft): Work => ({ draft, past: [], future: [] });
+
 /** Writes a patch, and gives the one that takes it back. */
 export function applyPatch(cells: Uint32Array, patch: Uint32Array): Uint32Array {
   const inverse = new Uint32Array(patch.length);
@@ -56,10 +58,6 @@ export function travelled(work: Work, way: "past" | "future"): Work {
   if (!step) return work;
   const other = way === "past" ? "future" : "past";
   const back = { ...step, draft: work.draft, patch: applyPatch(work.draft.cells, step.patch) };
-  return {
-    ...work,
-    draft: step.draft,
-    [way]: work[way].slice(0, -1),
-    [other]: [...work[other], back],
-  };
+  const steps = { [way]: work[way].slice(0, -1), [other]: [...work[other], back] };
+  return { ...work, ...steps, draft: step.draft };
 }

@@ -22,6 +22,12 @@ export const stopOf = ({ stops }: Replay, move: number): Cell => [
 export const keysBy = ({ heldFrom }: Replay, move: number) =>
   Object.keys(heldFrom).filter((letter) => (heldFrom[letter] ?? Infinity) <= move);
 
+/** The same, to end a caption. */
+export function holding(replay: Replay, move: number): string {
+  const keys = keysBy(replay, move);
+  return keys.length > 0 ? `, holding ${keys.join(" ")}` : "";
+}
+
 /** Visits each straight part of these moves. Between two parts of one move is a portal's jump. */
 export function forEachLeg(
   replay: Replay,

@@ -1,5 +1,5 @@
 import { counted, listed } from "../words.ts";
-import { markBits, marks, plainFloor } from "./cell.ts";
+import { bits, marks } from "./cell.ts";
 import { type Draft, requirePageSize, type Size } from "./draft.ts";
 
 /** The draft at another size, and in words what that cuts off. */
@@ -13,8 +13,8 @@ export function resized(draft: Draft, size: Size): { draft: Draft; lost: string 
     const kept = row < size.rows ? size.cols : 0;
     if (kept > 0) cells.set(line.subarray(0, kept), row * size.cols);
     for (const value of line.subarray(kept)) {
-      if ((value & ~markBits) !== plainFloor) lostGround += 1;
-      if (value & markBits) for (const mark of lostMarks) mark.count += value & mark.bit ? 1 : 0;
+      if (value & ~bits.marks) lostGround += 1;
+      if (value & bits.marks) for (const mark of lostMarks) mark.count += value & mark.bit ? 1 : 0;
     }
   }
   const lost = lostMarks

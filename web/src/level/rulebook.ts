@@ -1,13 +1,10 @@
 // Which parts of a draft are in force. What its way of moving does not take is set aside, not
 // removed, so it comes back with a way that does. The engine's tables say which is which.
-import type { MeaningInfo, Move, SettingInfo } from "waygrid/editor";
-import { costBits, groundBits, grounds, letterBits, marks } from "./cell.ts";
+import type { Editor, Move } from "waygrid/editor";
+import { bits, grounds, marks } from "./cell.ts";
 import type { Rules } from "./draft.ts";
 
-export interface Tables {
-  settings: readonly SettingInfo[];
-  meanings: readonly MeaningInfo[];
-}
+export type Tables = Pick<Editor, "settings" | "meanings">;
 
 export class Rulebook {
   readonly move: Move;
@@ -15,9 +12,9 @@ export class Rulebook {
   readonly rules: Rules = {};
   /** The labels of those that are set, but not in force. */
   readonly idleSettings: string[] = [];
-  private keptBits = ~0;
-  /** A bit for each ground that is taken. */
-  private keptGrounds = 0;
+  /** For each ground, its meaning, and the bits of a cell that are in force on it. */
+  readonly meanings: (Tables["meanings"][number] | undefined)[];
+  private readonly keptBits: number[];
 
   constructor(
     private readonly tables: Tables,
@@ -30,11 +27,12 @@ export class Rulebook {
       if (setting.moves.includes(this.move)) Object.assign(this.rules, { [setting.name]: value });
       else this.idleSettings.push(setting.label);
     }
+    let kept = this.takes("cost") ? bits.cost : 0;
     for (const { name, bit } of marks) {
-      if (!this.takes(name) || (name === "goal" && this.rules.toEdge)) this.keptBits &= ~bit;
+      if (this.takes(name) && !(name === "goal" && this.rules.toEdge)) kept |= bit;
     }
-    if (!this.takes("cost")) this.keptBits &= ~costBits;
-    grounds.forEach((ground, number) => (this.keptGrounds |= this.takes(ground) ? 1 << number : 0));
+    this.keptBits = grounds.map((it) => (this.takes(it) ? kept | bits.ground | bits.letter : kept));
+    this.meanings = grounds.map((ground) => tables.meanings.find(({ name }) => name === ground));
   }
 
   /** The ways of moving that take a ground, a mark or `cost`. */
@@ -47,14 +45,13 @@ export class Rulebook {
     return this.movesFor(name).includes(this.move);
   }
 
-  /** Whether a mark may stand on this ground. */
-  bears(ground: string): boolean {
-    return this.tables.meanings.some(({ name, standable }) => name === ground && standable);
+  /** Whether a mark may stand on this cell's ground. */
+  bears(value: number): boolean {
+    return this.meanings[value & bits.ground]?.standable ?? false;
   }
 
   /** A cell without what is set aside. */
   inForce(value: number): number {
-    const isTaken = (this.keptGrounds >> (value & groundBits)) & 1;
-    return (value & (isTaken ? this.keptBits : this.keptBits & ~groundBits & ~letterBits)) >>> 0;
+    return (value & (this.keptBits[value & bits.ground] ?? 0)) >>> 0;
   }
 }

@@ -1,32 +1,17 @@
 // What pressing, dragging and letting go do to the map.
 import type { Cell } from "waygrid/editor";
-import {
-  bare,
-  costBits,
-  type Ground,
-  groundBits,
-  groundOf,
-  grounds,
-  hasLetter,
-  letterBits,
-  type Mark,
-  markBits,
-  marks,
-  marksOf,
-  plainFloor,
-  withCost,
-} from "./cell.ts";
+import { bare, bits, hasLetter, marks, marksOf, plainFloor, withCost } from "./cell.ts";
 import { type Box, boxAround, indexOf } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { forBox, forFlood, forLine } from "./shapes.ts";
 
 export interface Brush {
-  name: Ground | Mark["name"] | "cost";
+  /** A ground, a mark or `cost`. */
+  name: string;
   letter: string;
   cost: number;
+  shape: "line" | "rectangle" | "fill";
 }
-
-export type Shape = "line" | "rectangle" | "fill";
 
 export interface Stroke {
   /** Gives the outline of what letting go would paint, if that is not painted yet. */
@@ -38,80 +23,59 @@ export interface Stroke {
 function effectOf({ rulebook }: Editor, { name, letter, cost }: Brush): (value: number) => number {
   if (name === "floor") return () => plainFloor;
   if (name === "cost") return (value) => withCost(value, cost);
-  const bears = grounds.map((ground) => rulebook.bears(ground));
   const mark = marks.find((each) => each.name === name);
-  if (mark) {
-    const footing = (value: number) => (bears[value & groundBits] ? value : value & costBits);
-    return (value) => (footing(value) | mark.bit) >>> 0;
-  }
-  const ground = bare(name as Ground, letter);
-  if (bears[ground & groundBits]) {
-    return (value) => ((value & ~groundBits & ~letterBits) | ground) >>> 0;
-  }
-  return (value) =>
-    rulebook.inForce(value) & markBits ? value : ((value & costBits) | ground) >>> 0;
+  if (mark) return (value) => (rulebook.bears(value) ? value : value & bits.cost) | mark.bit;
+  const ground = bare(name, letter);
+  if (rulebook.bears(ground)) return (value) => (value & (bits.cost | bits.marks)) | ground;
+  return (value) => (rulebook.inForce(value) & bits.marks ? value : (value & bits.cost) | ground);
 }
 
-/** A mark waits at the last cell that it could stand on. */
-function carry(editor: Editor, { bit }: Mark, from: Cell, finish: () => void): Stroke {
-  const { cells } = editor.draft;
-  let at = indexOf(editor.draft, from);
-  return {
-    drag(to) {
-      const next = indexOf(editor.draft, to);
-      const value = cells[next] ?? 0;
-      if (value & bit || !editor.rulebook.bears(groundOf(value))) return null;
-      editor.paint(at, ((cells[at] ?? 0) & ~bit) >>> 0);
-      editor.paint(next, (value | bit) >>> 0);
-      editor.showStroke();
-      at = next;
-      return null;
-    },
-    finish,
-  };
-}
-
-export function beginStroke(editor: Editor, brush: Brush, shape: Shape, from: Cell): Stroke {
-  const { draft } = editor;
+/** Once it is ended from outside, as by Undo, it paints no more. */
+export function beginStroke(editor: Editor, brush: Brush, from: Cell): Stroke {
+  editor.finishStroke();
+  const { draft, rulebook, painting } = editor;
   const first = indexOf(draft, from);
+  const like = editor.shown(first);
   const effect = effectOf(editor, brush);
   const paint = (index: number) => editor.paint(index, effect(draft.cells[index] ?? 0));
-  // Goals count only once the edge is no longer the goal.
-  const endsEscape = brush.name === "goal" && editor.rulebook.rules.toEdge;
-  const finish = () =>
-    editor.finishStroke(endsEscape ? { ...draft.rules, toEdge: false } : draft.rules);
+  const isLine = brush.shape === "line";
+  const held = isLine && brush.name !== "floor" ? marksOf(like).at(-1) : undefined;
+  const carried = held ?? marks.find(({ name }) => name === brush.name);
   let last = from;
 
-  if (shape !== "line") {
-    const like = editor.shown(first);
-    return {
-      drag(to) {
-        last = to;
-        return shape === "rectangle" ? boxAround(from, to) : null;
-      },
-      finish() {
-        if (shape === "rectangle") forBox(draft, boxAround(from, last), paint);
-        else forFlood(draft, first, (index) => editor.shown(index) === like, paint);
-        finish();
-      },
-    };
-  }
-
-  const held = marksOf(editor.shown(first)).at(-1);
-  if (held && brush.name !== "floor") return carry(editor, held, from, () => editor.finishStroke());
-  paint(first);
-  editor.showStroke();
-  const placed = marks.find(({ name }) => name === brush.name);
-  if (placed) return carry(editor, placed, from, finish);
-  // A trail of keys or portals is never what was meant.
-  if (hasLetter(effect(plainFloor))) return { drag: () => null, finish };
-  return {
-    drag(to) {
+  const moveTo = (to: Cell) => {
+    if (isLine && carried) {
+      // A mark waits at the last cell that it could stand on.
+      const [at, next] = [indexOf(draft, last), indexOf(draft, to)];
+      const value = draft.cells[next] ?? 0;
+      if (value & carried.bit || !rulebook.bears(value)) return;
+      editor.paint(at, (draft.cells[at] ?? 0) & ~carried.bit);
+      editor.paint(next, value | carried.bit);
+    } else if (isLine && !hasLetter(effect(plainFloor))) {
+      // A trail of keys or portals is never what was meant.
       forLine(draft, last, to, paint);
-      editor.showStroke();
-      last = to;
-      return null;
-    },
-    finish,
+    }
+    last = to;
   };
+
+  let announced = 0;
+  const stroke: Stroke = {
+    drag(to) {
+      if (editor.stroke !== stroke) return null;
+      moveTo(to);
+      if (announced < painting.value.length) painting.set(painting.value);
+      announced = painting.value.length;
+      return brush.shape === "rectangle" ? boxAround(from, to) : null;
+    },
+    finish() {
+      if (editor.stroke !== stroke) return;
+      if (brush.shape === "rectangle") forBox(draft, boxAround(from, last), paint);
+      if (brush.shape === "fill") forFlood(draft, first, (at) => editor.shown(at) === like, paint);
+      // Goals count only once the edge is no longer the goal.
+      const endsEscape = brush.name === "goal" && !held && rulebook.rules.toEdge;
+      editor.finishStroke(endsEscape ? { ...draft.rules, toEdge: false } : draft.rules);
+    },
+  };
+  if (isLine && !held) paint(first);
+  return (editor.stroke = stroke);
 }

@@ -1,61 +1,34 @@
-// What a map holds, from one pass over it.
-import {
-  costBits,
-  costOf,
-  groundBits,
-  grounds,
-  hasLetter,
-  markBits,
-  marks,
-  plainWall,
-} from "./cell.ts";
+import { bits, costOf, grounds, hasLetter, marks, namesOf } from "./cell.ts";
 import type { Rulebook } from "./rulebook.ts";
 
 /** While a kind has no more than this, each is drawn large enough to find, however far out. */
 const mostLandmarks = 24;
+const allNames = [...marks.map(({ name }) => name), ...grounds, "cost"];
 
-export interface Survey {
-  /** The grounds and marks that are in force, and `cost` if any cell has one. */
-  present: Set<string>;
-  /** The same for those that are set aside. */
-  idle: string[];
-  mostCost: number;
-  /** The indexes of the marks and the lettered cells that are few of their kind. */
-  landmarks: number[];
-}
-
-function namesIn(groundsSeen: number, bitsSeen: number): string[] {
-  return [
-    ...marks.filter(({ bit }) => bitsSeen & bit).map(({ name }) => name),
-    ...grounds.filter((_, number) => (groundsSeen >> number) & 1),
-    ...(bitsSeen & costBits ? ["cost"] : []),
-  ];
-}
-
-export function survey(cells: Uint32Array, rulebook: Rulebook): Survey {
-  let [groundsSeen, bitsSeen, idleGrounds, idleBits, mostCost] = [0, 0, 0, 0, 1];
-  const byKind = new Map<number, number[]>();
+/** What a map holds, from one pass over it. */
+export function survey(cells: Uint32Array, rulebook: Rulebook) {
+  const kindBits = bits.ground | bits.marks;
+  /** For each kind of cell, the indexes of its first few. */
+  const firsts = Array.from({ length: kindBits + 1 }, (): number[] => []);
+  let costliest = 0;
   for (let index = 0; index < cells.length; index += 1) {
-    const stored = cells[index] ?? 0;
-    if (stored <= plainWall) {
-      groundsSeen |= 1 << stored;
-      continue;
-    }
-    const value = rulebook.inForce(stored);
-    groundsSeen |= 1 << (value & groundBits);
-    bitsSeen |= value;
-    idleBits |= stored & ~value;
-    if ((stored ^ value) & groundBits) idleGrounds |= 1 << (stored & groundBits);
-    mostCost = Math.max(mostCost, costOf(value));
-    const kind = value & markBits || (hasLetter(value) ? value & groundBits : 0);
-    if (kind === 0) continue;
-    const found = byKind.get(kind) ?? [];
-    if (found.length <= mostLandmarks) byKind.set(kind, [...found, index]);
+    const value = cells[index] ?? 0;
+    const found = firsts[value & kindBits] ?? [];
+    if (found.length <= mostLandmarks) found.push(index);
+    if (value > costliest) costliest = value;
   }
+  const samples = [costliest, ...firsts.keys()].filter((kind) => firsts[kind & kindBits]?.length);
+  const present = new Set(samples.flatMap((value) => namesOf(rulebook.inForce(value))));
+  const isNotable = (value: number) => value & bits.marks || hasLetter(value);
   return {
-    present: new Set(namesIn(groundsSeen, bitsSeen)),
-    idle: namesIn(idleGrounds, idleBits),
-    mostCost,
-    landmarks: [...byKind.values()].filter(({ length }) => length <= mostLandmarks).flat(),
+    /** The grounds and marks that are in force, and `cost` if any cell has one. */
+    present,
+    /** The same for those that are set aside. */
+    idle: allNames.filter((name) => !present.has(name) && samples.flatMap(namesOf).includes(name)),
+    mostCost: costOf(rulebook.inForce(costliest)),
+    /** The indexes of the marks and the lettered cells that are few of their kind. */
+    landmarks: firsts
+      .filter(({ length }, kind) => length <= mostLandmarks && isNotable(rulebook.inForce(kind)))
+      .flat(),
   };
 }

@@ -1,7 +1,8 @@
 // The one colour of each cell.
-import { bare, costOf, groundBits, groundOf, letterOf, marksOf, plainWall } from "../level/cell.ts";
-import { contains } from "../level/draft.ts";
+import { bits, costOf, groundOf, letterOf, marksOf, plainWall } from "../level/cell.ts";
+import { contains, type Miniature, type Size } from "../level/draft.ts";
 import { stopOf } from "../level/moves.ts";
+import { editor } from "../session.ts";
 import { alongRamp, blend, type Rgb, rgbOf, theme } from "./inks.ts";
 import { isCategory, mayBreak, type Scene, valueAt } from "./scene.ts";
 
@@ -14,8 +15,7 @@ export const shareOf = ({ overlay }: Scene, value: number) =>
     ? Math.min(1, (value - overlay.least) / (overlay.most - overlay.least))
     : 0;
 
-export const floorOf = ({ editor }: Scene) =>
-  rgbOf(editor.rulebook.move === "walk" ? "floor" : "rink");
+export const floorInk = () => rgbOf(editor.rulebook.move === "walk" ? "floor" : "rink");
 
 /** What stands for an icon that is too small to draw. */
 function speckOf(value: number): Rgb | undefined {
@@ -23,54 +23,42 @@ function speckOf(value: number): Rgb | undefined {
   return filling.includes(name) ? undefined : rgbOf(name, letterOf(value));
 }
 
-/** For a picture that has no scene. */
-export const plainColourOf = (value: number) =>
-  speckOf(value) ??
-  rgbOf(groundOf(value) === "floor" && costOf(value) > 1 ? "cost" : groundOf(value));
-
 /** Costs are shaded by the logarithm, or one very costly cell would make all others look alike. */
 function groundColour(scene: Scene, value: number): Rgb {
   const ground = groundOf(value);
-  const plain = ground !== "floor" && filling.includes(ground) ? rgbOf(ground) : floorOf(scene);
+  const plain = ground !== "floor" && filling.includes(ground) ? rgbOf(ground) : floorInk();
   const isSolid = ground === "wall" || ground === "bedrock";
   if (costOf(value) === 1 || isSolid || scene.overlay) return plain;
-  const share = Math.log(costOf(value)) / Math.log(scene.editor.survey.mostCost);
+  const share = Math.log(costOf(value)) / Math.log(editor.survey.mostCost);
   return blend(plain, rgbOf("cost"), 0.2 + 0.8 * share);
 }
 
 /** Gives a function from a cell's index to its colour. Without icons, colours stand for them. */
 export function colouring(scene: Scene, hasIcons: boolean): (index: number) => Rgb {
-  const { editor, overlay, replay, litAt, frame } = scene;
+  const { overlay, upTo, replay, litAt, frame } = scene;
   const { cells, rows, cols } = editor.draft;
-  const [never, hotWall, flames, burning, fault] = [
-    "never",
-    "hot wall",
-    "just lit",
-    "burning",
-    "fault",
-  ].map((name) => rgbOf(name)) as [Rgb, Rgb, Rgb, Rgb, Rgb];
+  const [flames, burning, hotWall] = [rgbOf("just lit"), rgbOf("burning"), rgbOf("hot wall")];
+  const [never, fault] = [rgbOf("never"), rgbOf("fault")];
   const { categories } = theme;
-  const isWall = (value: number) => (value & groundBits) === plainWall;
-  const showsHotWalls = mayBreak(scene);
+  const isWall = (value: number) => (value & bits.ground) === plainWall;
+  const showsHotWalls = mayBreak();
   // On a large map a front is drawn wider, to be seen at all. No time passes off the map.
   const frontWidth = Math.ceil(Math.max(rows, cols) / 200);
   const isOut = replay !== null && !contains(editor.draft, stopOf(replay, frame));
   const lastBurnt = Math.max(0, frame - frontWidth - Number(isOut));
   const [visited, frontier] = [rgbOf("visited"), rgbOf("frontier")];
   const revisited = blend(rgbOf("white"), fault, hasIcons ? 0.2 : 0.6);
-  const hasCategories = overlay !== null && isCategory(overlay.kind);
+  const hasCategories = overlay && isCategory(overlay.kind);
 
   const looks = new Map<number, { ground: Rgb; speck: Rgb | undefined }>();
   const lookOf = (stored: number) => {
     const value = editor.rulebook.inForce(stored);
-    const look = {
-      ground: groundColour(scene, value),
-      speck: hasIcons ? undefined : speckOf(value),
-    };
+    const ground = groundColour(scene, value);
+    const look = { ground, speck: hasIcons ? undefined : speckOf(value) };
     looks.set(stored, look);
     return look;
   };
-  const plainLooks = [lookOf(bare("floor")), lookOf(bare("wall"))];
+  const plainLooks = [lookOf(0), lookOf(plainWall)];
 
   return (index) => {
     const stored = cells[index] ?? 0;
@@ -86,7 +74,7 @@ export function colouring(scene: Scene, hasIcons: boolean): (index: number) => R
       if (hasCategories) return categories[value % categories.length] ?? ground;
       if (isWall(stored)) return ground;
       if (overlay.kind !== "search") return alongRamp(shareOf(scene, value));
-      if (value > overlay.upTo - frontWidth) return frontier;
+      if (value > upTo - frontWidth) return frontier;
       return overlay.revisited?.[index] ? revisited : visited;
     }
     const lit = litAt?.[index] ?? -1;
@@ -95,3 +83,28 @@ export function colouring(scene: Scene, hasIcons: boolean): (index: number) => R
     return lit > lastBurnt ? flames : burning;
   };
 }
+
+/** A picture with a pixel for each cell. */
+export function drawPixels(
+  canvas: HTMLCanvasElement,
+  { rows, cols }: Size,
+  colourAt: (row: number, col: number) => Rgb,
+): HTMLCanvasElement {
+  const image = new ImageData(cols, rows);
+  const pixels = new DataView(image.data.buffer);
+  for (let row = 0, at = 0; row < rows; row += 1) {
+    for (let col = 0; col < cols; col += 1, at += 4)
+      pixels.setInt32(at, (colourAt(row, col) << 8) | 0xff);
+  }
+  Object.assign(canvas, { width: cols, height: rows, className: "miniature" });
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return canvas;
+}
+
+/** Of a map alone, whatever its rules. */
+export const drawMiniature = (canvas: HTMLCanvasElement, map: Miniature) =>
+  drawPixels(canvas, map, (row, col) => {
+    const value = map.cells[row * map.cols + col] ?? 0;
+    const isCostly = groundOf(value) === "floor" && costOf(value) > 1;
+    return speckOf(value) ?? rgbOf(isCostly ? "cost" : groundOf(value));
+  });

@@ -1,10 +1,11 @@
 import { darkScheme, make } from "../dom.ts";
-import type { Box } from "../level/draft.ts";
+import { cellAt, strideFor } from "../level/draft.ts";
 import { forEachLeg } from "../level/moves.ts";
-import { colouring } from "./colouring.ts";
-import { pixelOf, rgbOf } from "./inks.ts";
+import { editor } from "../session.ts";
+import { colouring, drawPixels } from "./colouring.ts";
+import { css, rgbOf } from "./inks.ts";
 import type { Pen } from "./pen.ts";
-import { type Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 /** A longer side than this is held only as far as it shows, and then thinned out. */
 const mostPixels = 2048;
@@ -15,110 +16,54 @@ const mostPixels = 2048;
  */
 export class Ground {
   private readonly picture = make("canvas");
-  private image = new ImageData(1, 1);
-  private area: Box = { top: 0, left: 0, bottom: 0, right: 0 };
-  /** The cells on a pixel's side. */
-  private stride = 1;
-  /** All that the picture was made from, but for the strokes since. */
+  /** All that the picture was made from, and how much of the stroke it has. */
   private sources: unknown[] = [];
-  private painted: Box[] = [];
-
-  /** With no box, any cell may have changed. */
-  spoil(box: Box | null): void {
-    if (box) this.painted.push(box);
-    else this.sources = [];
-  }
+  private painted = 0;
 
   draw(pen: Pen, scene: Scene, holdsRoute: boolean): void {
-    const { rows, cols } = scene.editor.draft;
-    const isWhole = Math.max(rows, cols) <= mostPixels;
-    const area = isWhole ? { top: 0, left: 0, bottom: rows, right: cols } : pen.view.visible;
-    const moving = holdsRoute || scene.litAt ? [scene.replay, scene.litAt, scene.frame] : [];
-    const { values, upTo } = scene.overlay ?? {};
+    const { draft } = editor;
+    const { replay, litAt, frame, overlay, upTo } = scene;
+    const whole = { top: 0, left: 0, bottom: draft.rows, right: draft.cols };
+    const area = Math.max(draft.rows, draft.cols) <= mostPixels ? whole : pen.visible;
+    const { top, left, bottom, right } = area;
+    const stride = strideFor({ rows: bottom - top, cols: right - left }, mostPixels);
+    const [rows, cols] = [Math.ceil((bottom - top) / stride), Math.ceil((right - left) / stride)];
+    const pixelOf = (cell: number, origin: number) => Math.floor((cell - origin) / stride);
+    const colourOf = colouring(scene, pen.hasIcons);
+    const colourAt = (y: number, x: number) =>
+      colourOf((top + y * stride) * draft.cols + left + x * stride);
+
     const sources = [
-      ...[Object.values(area).join(), darkScheme.matches, pen.hasIcons, holdsRoute, values, upTo],
-      ...[scene.editor.survey.mostCost, moving.length, ...moving],
+      ...[editor.changes.value, editor.survey.mostCost, darkScheme.matches, pen.hasIcons],
+      ...[top, left, bottom, right, holdsRoute, litAt, overlay, upTo],
+      ...(holdsRoute || litAt ? [replay, frame] : []),
     ];
+    const patch = editor.painting.value;
     if (sources.some((source, place) => source !== this.sources[place])) {
-      this.layOut(area);
-      this.recolour(scene, pen.hasIcons, area, holdsRoute);
-      this.sources = sources;
-    } else {
-      for (const box of this.painted) this.recolour(scene, pen.hasIcons, box, false);
-    }
-    this.painted = [];
-    this.copyTo(pen);
-  }
-
-  private layOut(area: Box): void {
-    const [rows, cols] = [area.bottom - area.top, area.right - area.left];
-    this.area = area;
-    // An odd stride, or a maze would show as all wall or all floor.
-    this.stride = Math.ceil(Math.max(rows, cols) / mostPixels) | 1;
-    const [width, height] = [Math.ceil(cols / this.stride), Math.ceil(rows / this.stride)];
-    if (
-      width === this.picture.width &&
-      height === this.picture.height &&
-      width === this.image.width
-    )
-      return;
-    Object.assign(this.picture, { width, height });
-    this.image = new ImageData(width, height);
-  }
-
-  private recolour(scene: Scene, hasIcons: boolean, box: Box, withRoute: boolean): void {
-    const { area, stride, image } = this;
-    const { cols } = scene.editor.draft;
-    const colourOf = colouring(scene, hasIcons);
-    const pixels = new Int32Array(image.data.buffer);
-    const first = (cell: number, origin: number) =>
-      Math.max(0, Math.floor((cell - origin) / stride));
-    const [top, left] = [first(box.top, area.top), first(box.left, area.left)];
-    const bottom = Math.min(image.height, first(box.bottom - 1, area.top) + 1);
-    const right = Math.min(image.width, first(box.right - 1, area.left) + 1);
-    for (let y = top; y < bottom; y += 1) {
-      const start = (area.top + y * stride) * cols + area.left;
-      const line = y * image.width;
-      for (let x = left; x < right; x += 1)
-        pixels[line + x] = pixelOf(colourOf(start + x * stride));
-    }
-    if (withRoute) this.traceRoute(scene, pixels);
-    this.picture.getContext("2d")?.putImageData(image, 0, 0, left, top, right - left, bottom - top);
-  }
-
-  private traceRoute({ replay, moves }: Scene, pixels: Int32Array): void {
-    if (!replay) return;
-    const { area, stride } = this;
-    const { width } = this.image;
-    const pixel = pixelOf(rgbOf("route"));
-    forEachLeg(replay, ...moves, ([row, col], [lastRow, lastCol]) => {
-      while (row !== lastRow || col !== lastCol) {
-        row += Math.sign(lastRow - row);
-        col += Math.sign(lastCol - col);
-        if (row < area.top || row >= area.bottom || col < area.left || col >= area.right) continue;
-        pixels[
-          Math.floor((row - area.top) / stride) * width + Math.floor((col - area.left) / stride)
-        ] = pixel;
+      const isOnRoute = new Uint8Array(holdsRoute ? rows * cols : 0);
+      if (holdsRoute && replay) {
+        forEachLeg(replay, scene.first, frame, ([row, col], [lastRow, lastCol]) => {
+          while (row !== lastRow || col !== lastCol) {
+            row += Math.sign(lastRow - row);
+            col += Math.sign(lastCol - col);
+            if (col >= left && col < right)
+              isOnRoute[pixelOf(row, top) * cols + pixelOf(col, left)] = 1;
+          }
+        });
       }
-    });
-  }
-
-  private copyTo({ context, view }: Pen): void {
-    const { area, stride } = this;
-    const { top, left, bottom, right } = view.visible;
-    const [cols, rows] = [right - left, bottom - top];
-    context.imageSmoothingEnabled = view.cell < 3;
-    context.imageSmoothingQuality = "medium"; // Or a maze that is scaled down shows a moiré.
-    context.drawImage(
-      this.picture,
-      (left - area.left) / stride,
-      (top - area.top) / stride,
-      cols / stride,
-      rows / stride,
-      view.left + left * view.cell,
-      view.top + top * view.cell,
-      Math.max(cols * view.cell, 1),
-      Math.max(rows * view.cell, 1),
-    );
+      const route = rgbOf("route");
+      drawPixels(this.picture, { rows, cols }, (y, x) =>
+        holdsRoute && isOnRoute[y * cols + x] ? route : colourAt(y, x),
+      );
+      this.painted = patch.length;
+    }
+    this.sources = sources;
+    const context = this.picture.getContext("2d");
+    for (; context && this.painted < patch.length; this.painted += 2) {
+      const [row, col] = cellAt(draft, patch[this.painted] ?? 0);
+      context.fillStyle = css(colourAt(pixelOf(row, top), pixelOf(col, left)));
+      context.fillRect(pixelOf(col, left), pixelOf(row, top), 1, 1);
+    }
+    pen.picture(this.picture, area, stride);
   }
 }

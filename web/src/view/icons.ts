@@ -2,7 +2,8 @@
 import type { Icon, Ink } from "waygrid/editor";
 import { darkScheme, make } from "../dom.ts";
 import { directions } from "../level/moves.ts";
-import { css, inScheme, labelOf, rgbOf, theme } from "./inks.ts";
+import { labelOf } from "../words.ts";
+import { css, inScheme, rgbOf, theme } from "./inks.ts";
 
 export interface Look {
   letter?: string;
@@ -17,7 +18,7 @@ function paint(name: string, pixels: number, look: Look): HTMLCanvasElement {
   const arrow = directions.findIndex((direction) => direction.name === name);
   const { letter = "a", turn = Math.max(arrow, 0) } = look;
   const style = (ink: Ink) => css(inScheme(ink) ?? rgbOf(name === "flow" ? "text" : name, letter));
-  const sprite = Object.assign(make("canvas"), { width: pixels, height: pixels });
+  const sprite = make("canvas", { width: pixels, height: pixels });
   const pen = sprite.getContext("2d");
   if (!pen) return sprite;
   pen.setTransform(pixels / 100, 0, 0, pixels / 100, pixels / 2, pixels / 2);

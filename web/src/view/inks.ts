@@ -1,20 +1,13 @@
 // The map's colours, light and dark. The engine has the theme (src/render/theme.hpp).
-import type { Ink, Theme } from "waygrid/editor";
+import type { Ink } from "waygrid/editor";
 import { darkScheme } from "../dom.ts";
+import { about } from "../session.ts";
+import { labelOf } from "../words.ts";
 
 /** `0xRRGGBB` */
 export type Rgb = number;
 
-export let theme: Theme;
-export const useTheme = (given: Theme) => (theme = given);
-
-/** The theme knows a thing by its label. These are the names that differ. */
-const labels: Record<string, string> = {
-  ...{ rough: "rough floor", cost: "costly floor", avoid: "avoided", fault: "fails here" },
-  ...{ up: "one way", down: "one way", left: "one way", right: "one way" },
-  ...{ never: "fire never comes", revisit: "reached sooner with more breaks" },
-};
-export const labelOf = (name: string) => labels[name] ?? name;
+export const { theme } = about;
 
 export const inScheme = (ink: Ink | undefined) => ink?.[darkScheme.matches ? 1 : 0];
 
@@ -27,10 +20,6 @@ export function rgbOf(name: string, letter = "a"): Rgb {
 
 export const css = (colour: Rgb) => `#${colour.toString(16).padStart(6, "0")}`;
 export const styleOf = (name: string) => css(rgbOf(name));
-
-/** As a canvas lays a pixel out in memory. */
-export const pixelOf = (colour: Rgb) =>
-  0xff000000 | ((colour & 0xff) << 16) | (colour & 0xff00) | (colour >> 16);
 
 export function blend(from: Rgb, to: Rgb, share: number): Rgb {
   const channel = (mask: number) => ((from & mask) * (1 - share) + (to & mask) * share) & mask;

@@ -1,10 +1,12 @@
 // The legend, and the icon on each tool.
 import { darkScheme, density, element, make, select } from "../dom.ts";
 import { keysBy } from "../level/moves.ts";
-import type { Board } from "./board.ts";
+import { editor } from "../session.ts";
+import { labelOf } from "../words.ts";
+import { drawn } from "./board.ts";
 import { spriteOf } from "./icons.ts";
-import { labelOf, theme } from "./inks.ts";
-import { mayBreak, type Scene } from "./scene.ts";
+import { theme } from "./inks.ts";
+import { changeIcon, mayBreak, type Scene } from "./scene.ts";
 
 const iconSide = 24;
 
@@ -21,41 +23,37 @@ function paintIcons(): void {
 
 /** It covers the whole replay, so that it stands still while that plays. */
 function namesIn(scene: Scene): (string | false | null | undefined)[] {
-  const { editor, replay, overlay } = scene;
+  const { replay, overlay } = scene;
   const { present } = editor.survey;
   const holdsKeys = replay !== null && keysBy(replay, Infinity).length > 0;
-  const burns = scene.litAt !== null;
   return [
     ...[...present].filter((name) => name !== "floor" && !(name === "cost" && overlay)),
     ...(replay && overlay?.kind !== "search" ? ["route", "runner"] : []),
-    ...(burns ? ["just lit", "burning", mayBreak(scene) && "hot wall"] : []),
+    ...(scene.litAt ? ["just lit", "burning", mayBreak() && "hot wall"] : []),
     ...(holdsKeys ? [present.has("key") && "key held", present.has("door") && "open door"] : []),
     Boolean(replay?.jumps.length) && "jump",
-    Boolean(replay?.changes.length) &&
-      (editor.rulebook.move === "skate" ? "grown ice" : "broken wall"),
+    Boolean(replay?.changes.length) && changeIcon(),
     replay?.fault && "fault",
     overlay?.kind === "chokepoints" && "chokepoint",
     ...(overlay?.kind === "search" ? ["visited", "frontier"] : []),
-    overlay?.revisited && mayBreak(scene) && "revisit",
+    overlay?.revisited && mayBreak() && "revisit",
     overlay?.hasUnlimited && (overlay.kind === "latest" ? "any wait wins" : "never"),
   ];
 }
 
-export function setUpLegend(board: Board): void {
-  let shown = "";
-  board.drawn.on((scenes) => {
-    const present = new Set(scenes.flatMap(namesIn).map((name) => name && labelOf(name)));
-    const labels = Object.keys(theme.icons).filter((label) => present.has(label));
-    if (labels.join() === shown) return;
-    shown = labels.join();
-    const entries = labels.map((label) => {
-      const icon = make("canvas");
-      icon.dataset.icon = label;
-      return make("li", icon, label);
-    });
-    element("legend").replaceChildren(...entries);
-    paintIcons();
+let shown = "";
+drawn.on((scenes) => {
+  const present = new Set(scenes.flatMap(namesIn).map((name) => name && labelOf(name)));
+  const labels = Object.keys(theme.icons).filter((label) => present.has(label));
+  if (labels.join() === shown) return;
+  shown = labels.join();
+  const entries = labels.map((label) => {
+    const icon = make("canvas");
+    icon.dataset.icon = label;
+    return make("li", {}, icon, label);
   });
-  darkScheme.addEventListener("change", paintIcons);
-  select("brush-letter").addEventListener("change", paintIcons);
-}
+  element("legend").replaceChildren(...entries);
+  paintIcons();
+});
+darkScheme.addEventListener("change", paintIcons);
+select("brush-letter").addEventListener("change", paintIcons);

@@ -52,19 +52,28 @@ export class Pen {
     this.context.drawImage(spriteOf(name, pixels, look), left ?? 0, top ?? 0, size, size);
   }
 
-  fill(style: string, { x, y }: Point, side = this.view.cell): void {
-    this.context.fillStyle = style;
-    this.context.fillRect(x - side / 2, y - side / 2, side, side);
+  /** The part that is in view of a picture of `area`, whose pixels have `stride` cells a side. */
+  picture(picture: HTMLCanvasElement, area: Box, stride: number): void {
+    const { context, view } = this;
+    const { top, left, bottom, right } = this.visible;
+    const { x, y } = this.near([top, left], -0.5, -0.5);
+    const source = [left - area.left, top - area.top, right - left, bottom - top];
+    const [fromX = 0, fromY = 0, across = 0, down = 0] = source.map((cells) => cells / stride);
+    const sideOf = (pixels: number) => Math.max(pixels * stride * view.cell, 1);
+    context.imageSmoothingEnabled = view.cell < 3;
+    context.imageSmoothingQuality = "medium"; // Or a maze that is scaled down shows a moiré.
+    context.drawImage(picture, fromX, fromY, across, down, x, y, sideOf(across), sideOf(down));
   }
 
   disc(style: string, { x, y }: Point, diameter: number): void {
-    this.context.fillStyle = style;
-    this.context.beginPath();
-    this.context.arc(x, y, diameter / 2, 0, 2 * Math.PI);
-    this.context.fill();
+    const path = new Path2D();
+    path.arc(x, y, diameter / 2, 0, 2 * Math.PI);
+    this.fill(style, path);
   }
 
-  line(ink: string, path: Path2D, width: number): void {
+  /** It has a halo of paper, which is so much wider. */
+  line(ink: string, path: Path2D, width: number, halo = 0): void {
+    if (halo > 0) this.line("paper", path, width + halo);
     this.context.strokeStyle = styleOf(ink);
     this.context.lineWidth = width;
     this.context.stroke(path);
@@ -78,11 +87,21 @@ export class Pen {
     this.context.fillText(digits, x, y + 0.05 * size);
   }
 
-  outline({ top, left, bottom, right }: Box): void {
-    const { x, y } = this.near([top, left], -0.5, -0.5);
+  /** Of so many rows and columns, from each corner on. */
+  rectangles(corners: Cell[], rows = 1, cols = rows): Path2D {
     const path = new Path2D();
-    path.rect(x, y, (right - left) * this.view.cell, (bottom - top) * this.view.cell);
-    this.line("paper", path, 6);
-    this.line("text", path, 2.5);
+    for (const { x, y } of corners.map((corner) => this.near(corner, -0.5, -0.5))) {
+      path.rect(x, y, cols * this.view.cell, rows * this.view.cell);
+    }
+    return path;
+  }
+
+  fill(style: string, path: Path2D): void {
+    this.context.fillStyle = style;
+    this.context.fill(path);
+  }
+
+  outline({ top, left, bottom, right }: Box): void {
+    this.line("text", this.rectangles([[top, left]], bottom - top, right - left), 2.5, 3.5);
   }
 }

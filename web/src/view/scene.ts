@@ -1,69 +1,56 @@
 // All that one pane of the board shows.
-import type { Cell, Replay } from "waygrid/editor";
+import type { Replay } from "waygrid/editor";
 import type { Overlay, OverlayKind } from "../engine/overlays.ts";
-import type { Editor } from "../level/editor.ts";
-import type { Session } from "../session.ts";
+import { editor, game, isPlaying, playhead, shownOverlays, solution } from "../session.ts";
 
 export interface Scene {
-  editor: Editor;
   replay: Replay | null;
-  /** For each cell, the frame by which it is alight, or -1. Null if no fire is shown. */
-  litAt: Int32Array | null;
-  /** How many of the replay's moves have been made or, with no route, the fire's tick. */
+  /** For each cell, the frame by which it is alight, or -1. Absent if no fire is shown. */
+  litAt?: Int32Array | null;
+  /** The first move to draw. */
+  first: number;
+  /** The last one or, with no route, the fire's tick. */
   frame: number;
-  /** The first and the last move to draw. */
-  moves: [first: number, last: number];
-  /** The corners of the smoothed route, if that is shown. */
-  corners?: Cell[];
   /** It is shown in place of the fire and the costs, as far as the value `upTo`. */
-  overlay: (Overlay & { kind: OverlayKind; upTo: number }) | null;
+  overlay?: Overlay;
+  upTo: number;
 }
 
 /** One scene, or one for each layer of a search. */
-export function scenesOf(session: Session): Scene[] {
-  const { editor, search } = session;
-  const isPlaying = session.isPlaying.value;
-  const { replay: solved = null, fire } = session.solution.outcome.value?.answer ?? {};
-  const replay = isPlaying ? session.game.value : solved;
+export function currentScenes(): Scene[] {
+  const { replay = null, fire = null } = isPlaying.value
+    ? { replay: game.value }
+    : (solution.value.answer ?? {});
   const last = replay?.letters.length ?? 0;
-  if (search) {
-    const upTo = session.frame.value;
-    return search.layers.map((layer) => {
-      const [first, end] = layer.moves ?? [1, last];
-      const overlay = { ...layer, kind: search.kind, upTo };
-      const found = upTo >= layer.most && first <= last + 1 ? replay : null;
-      const frame = Math.min(end, last);
-      return { editor, replay: found, litAt: null, frame, moves: [first, frame], overlay };
+  const { kind, layers = [] } = shownOverlays() ?? {};
+  if (kind === "search") {
+    return layers.map((overlay) => {
+      const [first, end] = overlay.moves ?? [1, last];
+      const upTo = playhead.value;
+      const isFound = upTo >= overlay.most && first <= last + 1;
+      return { replay: isFound ? replay : null, first, frame: Math.min(end, last), overlay, upTo };
     });
   }
-  const frame = isPlaying ? last : Math.min(session.frame.value, fire?.lastTick ?? last);
-  const overlays = isPlaying ? undefined : session.overlays.outcome.value?.answer;
-  const overlay = overlays?.layers[0] && {
-    ...overlays.layers[0],
-    kind: overlays.kind,
-    upTo: Infinity,
-  };
-  const litAt = overlay ? null : (replay?.litAt ?? (isPlaying ? null : (fire?.litAt ?? null)));
-  return [
-    {
-      editor,
-      replay,
-      litAt,
-      frame,
-      moves: [1, frame],
-      corners: overlays?.corners,
-      overlay: overlay ?? null,
-    },
-  ];
+  const frame = isPlaying.value ? last : Math.min(playhead.value, fire?.lastTick ?? last);
+  const litAt = layers[0] ? null : (replay ?? fire)?.litAt;
+  return [{ replay, litAt, first: 1, frame, overlay: layers[0], upTo: Infinity }];
 }
 
 /** An overlay's value at a cell, or NaN where it shows none. */
-export function valueAt({ overlay }: Scene, index: number): number {
+export function valueAt({ overlay, upTo }: Scene, index: number): number {
   const value = overlay?.values[index] ?? NaN;
-  return overlay && value <= overlay.upTo ? value : NaN;
+  return value <= upTo ? value : NaN;
 }
 
-export const mayBreak = ({ editor }: Scene) => (editor.rulebook.rules.breaks ?? 0) > 0;
+export function isAlight({ litAt, frame }: Scene, index: number): boolean {
+  const lit = litAt?.[index] ?? -1;
+  return lit >= 0 && lit <= frame;
+}
+
+export const mayBreak = () => (editor.rulebook.rules.breaks ?? 0) > 0;
+
+/** The icon of what a move changes. */
+export const changeIcon = () => (editor.rulebook.move === "skate" ? "grown ice" : "broken wall");
 
 export const isCategory = (kind: OverlayKind) => ["next", "owner", "region"].includes(kind);
 

@@ -42,6 +42,8 @@ const launching = launch(
 );
 const profiles: BrowserContext[] = [];
 const faults: string[] = [];
+/** tsx wraps named functions in this, those that are sent to the page too. */
+const naming = "window.__name = (named) => named";
 
 afterEach(async () => {
   for (const profile of profiles.splice(0)) await profile.close();
@@ -68,8 +70,7 @@ async function newProfile(): Promise<BrowserContext> {
   return profile;
 }
 
-export async function visit(url: string, setting: Setting = {}): Promise<Page> {
-  const page = await (setting.beside?.browserContext() ?? (await newProfile())).newPage();
+async function watch(page: Page, setting: Setting): Promise<void> {
   page.setDefaultTimeout(30_000);
   page.on("pageerror", (error) => faults.push(String(error)));
   page.on("dialog", (box) => {
@@ -80,9 +81,28 @@ export async function visit(url: string, setting: Setting = {}): Promise<Page> {
     if (!/^(file|blob|data):/.test(request.url())) faults.push(request.url());
   });
   await page.setViewport(setting.viewport ?? desktop);
-  // tsx wraps named functions in this, those that are sent to the page too.
-  await page.evaluateOnNewDocument("window.__name = (named) => named");
+  await page.evaluateOnNewDocument(naming);
   if (setting.prepare) await page.evaluateOnNewDocument(setting.prepare);
+}
+
+export async function visit(url: string, setting: Setting = {}): Promise<Page> {
+  const page = await (setting.beside?.browserContext() ?? (await newProfile())).newPage();
+  await watch(page, setting);
   await page.goto(url);
   return page;
+}
+
+/**
+ * A tab that the page opens gets a copy of its session from the browser. `prepare` cannot make one:
+ * on a page from disk, Chromium at times shows an empty session to a script that runs so early.
+ */
+export async function duplicate(page: Page): Promise<Page> {
+  const coming = new Promise<Page | null>((resolve) => page.once("popup", resolve));
+  await page.evaluate(() => void open(location.href));
+  const copy = await coming;
+  assert.ok(copy);
+  await watch(copy, {});
+  await copy.waitForSelector("body[aria-busy=false]");
+  await copy.evaluate(naming);
+  return copy;
 }

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import type { ElementHandle, KeyInput, MouseButton, Page } from "puppeteer-core";
 import type { Cell } from "waygrid/editor";
-import { downloads, type Setting, visit } from "./browser.ts";
+import { downloads, duplicate, type Setting, visit } from "./browser.ts";
 
 export const pageUrl = pathToFileURL(process.env.PLAYGROUND ?? "../build-web/playground.html").href;
 /** In the first format, which has no name. */
@@ -282,9 +282,9 @@ export class Playground {
   /** Another tab as the browser's Duplicate makes it, with a copy of this one's session. */
   async duplicate(): Promise<Playground> {
     await this.kept();
-    const session = await this.page.evaluate(() => JSON.stringify(sessionStorage));
-    const prepare = `if (!sessionStorage.length) Object.assign(sessionStorage, ${session})`;
-    return Playground.open("", { beside: this.page, prepare });
+    const copy = new Playground(await duplicate(this.page));
+    await copy.settle();
+    return copy;
   }
 
   async reload(): Promise<void> {
