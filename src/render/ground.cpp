@@ -67,7 +67,8 @@ void draw_hot_walls(Canvas& canvas) {
       canvas.is_detailed() ? inks::kHotWall : blend(inks::kHotWall, inks::kBurning, 1, 3);
   Layer layer(canvas);
   canvas.timeline.for_each_block([&](Cell at, const TimelineBlock& block) {
-    if (block.is_solid()) layer.fill(at, Icon::HotWall, hot, canvas.shots(block.lit_at));
+    if (block.lit_at == Timeline::kNever || !block.is_solid()) return;
+    layer.fill(at, Icon::HotWall, hot, canvas.shots(block.lit_at));
   });
 }
 

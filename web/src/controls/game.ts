@@ -69,7 +69,10 @@ async function perform(action: string): Promise<void> {
   const { letters: made = "", status = "playing" } = game.value ?? {};
   const takenBack = { back: made.slice(0, -1), restart: "" }[action];
   if (takenBack === undefined && status !== "playing") return;
-  if (action === "hint") return hint.refresh();
+  if (action === "hint") {
+    hint.refresh();
+    return;
+  }
   const { draft, level } = editor;
   const replay = await clerk.ask("replay", level, { start, letters: takenBack ?? made + action });
   if (draft !== editor.draft) return;
@@ -102,9 +105,10 @@ function begin(): void {
   // Or the arrows would go on working the control that changed the level.
   canvas.focus({ preventScroll: true });
   const [isBusy, lack, { error }] = [solution.isBusy.value, lacking(), solution.value];
-  if (!isBusy && !lack && !error) return act("restart");
-  element("score").textContent = isBusy ? "Finding par…" : "Nothing to play";
-  remark(isBusy ? "" : lack ? `Add a ${lack} first.` : explain(error));
+  if (isBusy || lack || error) {
+    element("score").textContent = isBusy ? "Finding par…" : "Nothing to play";
+    remark(isBusy ? "" : lack ? `Add a ${lack} first.` : explain(error));
+  } else act("restart");
 }
 
 button("mode-edit").onclick = () => isPlaying.set(false);

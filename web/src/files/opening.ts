@@ -1,7 +1,7 @@
 // Levels coming in: typed, pasted, picked, dropped or linked.
 import { button, byId, dialog, element, input, isAimedAt, select, textFields } from "../dom.ts";
 import { complain, explain, tell } from "../notice.ts";
-import { about, editor } from "../session.ts";
+import { about } from "../session.ts";
 import { listed } from "../words.ts";
 import * as library from "./library.ts";
 import { fragmentIn, linkedBy } from "./link.ts";

@@ -64,13 +64,16 @@ function drawValue(pen: Pen, scene: Scene, { cell, index, value }: Spot, colour:
   if (!scene.overlay || !showsValue(pen, scene, index)) return;
   const { kind } = scene.overlay;
   const [amount, centre, side] = [valueAt(scene, index), pen.near(cell), pen.view.cell];
-  if (kind === "chokepoints") return pen.icon("chokepoint", centre);
-  if (scene.replay) pen.disc(css(colour), centre, 0.6 * side);
-  const turn = directions.findIndex(({ digit }) => digit === amount);
-  if (kind === "next") return pen.icon("flow", centre, side, { turn });
-  const isDeep = groundOf(value) === "wall" || (isAmount(kind) && shareOf(scene, amount) >= 0.6);
-  const digits = String(Number(amount.toFixed(1)));
-  pen.number(isDeep ? "white" : "black", digits, centre, Math.min(side, 12 + 0.55 * side));
+  if (scene.replay && kind !== "chokepoints") pen.disc(css(colour), centre, 0.6 * side);
+  if (kind === "chokepoints") {
+    pen.icon("chokepoint", centre);
+  } else if (kind === "next") {
+    pen.icon("flow", centre, side, { turn: directions.findIndex(({ digit }) => digit === amount) });
+  } else {
+    const isDeep = groundOf(value) === "wall" || (isAmount(kind) && shareOf(scene, amount) >= 0.6);
+    const digits = String(Number(amount.toFixed(1)));
+    pen.number(isDeep ? "white" : "black", digits, centre, Math.min(side, 12 + 0.55 * side));
+  }
 }
 
 /** Marks and puzzle cells. Whatever shares its cell with something else moves to a corner. */
