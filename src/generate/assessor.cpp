@@ -55,7 +55,7 @@ double Assessor::par_of(const Grid& grid, const Query& query) {
 
 Assessment Assessor::weigh(Sketch& sketch, double par, std::int64_t bearable) {
   if (par == 0) return {};
-  Grid& grid = sketch.level.grid;
+  const Grid& grid = sketch.level.grid;
   const Query& query = sketch.level.query;
   const Walk walk = RuleSet(query.rules).walk;
   const auto par_under = [&](const Rules& rules) {
@@ -94,18 +94,23 @@ Assessment Assessor::weigh(Sketch& sketch, double par, std::int64_t bearable) {
     found.penalty += found.stuck_cells;
   }
   for (std::size_t piece = 0; piece < sketch.pieces.size() && found.penalty <= bearable; ++piece) {
-    const Cell cell = sketch.pieces[piece];
-    const PuzzleCell kept = grid.puzzle(cell);
-    // The ends of a portal go together.
-    const Cell other = kept.kind == PuzzleCell::Kind::Portal ? sketch.pieces[++piece] : cell;
-    for (const Cell each : {cell, other}) grid.set(each, Terrain::Floor);
-    if (par_of(grid, query) == par) {
-      found.idle_pieces.push_back(other == cell ? piece : piece - 1);
-      found.penalty += kPenaltyOfAnIdlePiece;
-    }
-    for (const Cell each : {cell, other}) grid.set_puzzle(each, kept);
+    const bool is_portal = brief.pieces[piece].kind == PuzzleCell::Kind::Portal;
+    if ((is_portal && piece % 2 == 1) || !is_idle(sketch, piece, par)) continue;
+    found.idle_pieces.push_back(piece);
+    found.penalty += kPenaltyOfAnIdlePiece;
   }
   return found;
+}
+
+// The ends of a portal go together.
+bool Assessor::is_idle(Sketch& sketch, std::size_t piece, double par) {
+  Grid& grid = sketch.level.grid;
+  const PuzzleCell kept = grid.puzzle(sketch.pieces[piece]);
+  const std::size_t other = kept.kind == PuzzleCell::Kind::Portal ? piece ^ 1U : piece;
+  for (const std::size_t each : {piece, other}) grid.set(sketch.pieces[each], Terrain::Floor);
+  const bool is_same = par_of(grid, sketch.level.query) == par;
+  for (const std::size_t each : {piece, other}) grid.set_puzzle(sketch.pieces[each], kept);
+  return is_same;
 }
 
 // Gives the number of idle walls that another demand needs. Clearing one wall can make another
@@ -120,11 +125,11 @@ std::int64_t Assessor::clear_idle_walls(Sketch& sketch, double par) {
     bool cleared_any = false;
     for (const Cell wall : sketch.added_walls()) {
       set(wall, Terrain::Floor);
-      const bool is_idle = par_of(sketch.level.grid, sketch.level.query) == par;
-      if (is_idle && weigh(sketch, par, 0).penalty == 0) {
+      const bool is_same = par_of(sketch.level.grid, sketch.level.query) == par;
+      if (is_same && weigh(sketch, par, 0).penalty == 0) {
         cleared_any = true;
       } else {
-        if (is_idle) ++idle;
+        if (is_same) ++idle;
         set(wall, Terrain::Wall);
       }
     }

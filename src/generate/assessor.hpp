@@ -37,6 +37,7 @@ struct Assessor {
  private:
   double par_of(const Grid& grid, const Query& query);
   Assessment weigh(Sketch& sketch, double par, std::int64_t bearable);
+  bool is_idle(Sketch& sketch, std::size_t piece, double par);
   std::int64_t clear_idle_walls(Sketch& sketch, double par);
 };
 
