@@ -37,10 +37,9 @@ class DraftWriter {
       : fit_(fit), layout_(fit.problem.layout), border_(fit.symbol_on_borders()) {}
 
   std::string write(std::int64_t samples) && {
-    comment(
-        fmt::format("Drafted from {}. Check it against the statement: an input that the judge "
-                    "would never give can make a right program fail.",
-                    counted(samples, "sample")));
+    comment("Drafted from " + counted(samples, "sample") +
+            ". Check it against the statement: an input that the judge would never give can make a "
+            "right program fail.");
     key("format", "1");
     write_input();
     write_limits();

@@ -60,24 +60,27 @@ std::vector<Signature::Parameter> parameters_in(const Sample& sample) {
   return parameters;
 }
 
-}  // namespace
-
-Fit fit_json(std::span<const Sample> samples) {
+// The names are those of whichever sample gives them.
+std::vector<Signature::Parameter> parameters_in_each(std::span<const Sample> samples) {
+  const auto is_alike = [](const auto& left, const auto& right) { return left.type == right.type; };
   std::vector<Signature::Parameter> parameters = parameters_in(samples.front());
-  std::optional<Signature::Type> result;
-  for (const Sample& sample : samples) {
+  for (const Sample& sample : samples.subspan(1)) {
     const std::vector<Signature::Parameter> own = parameters_in(sample);
-    const auto is_alike = [](const auto& left, const auto& right) {
-      return left.type == right.type;
-    };
     if (!std::equal(own.begin(), own.end(), parameters.begin(), parameters.end(), is_alike)) {
       throw Error("this sample's parameters are not of the same types as those before it",
                   {sample.name, 1, 1});
     }
-    if (!own.front().name.empty()) parameters = own;  // Any sample may give the names.
-    if (!result) result = type_of_json(sample.output);
+    if (!own.front().name.empty()) parameters = own;
   }
+  return parameters;
+}
 
+}  // namespace
+
+Fit fit_json(std::span<const Sample> samples) {
+  std::vector<Signature::Parameter> parameters = parameters_in_each(samples);
+  std::optional<Signature::Type> result;
+  for (const Sample& sample : samples) result = result ? result : type_of_json(sample.output);
   Fit fit{.doubts = {"On LeetCode, write the method's name for solution."}};
   for (auto& [type, name] : parameters) {
     if (is_grid(type)) {

@@ -32,15 +32,32 @@ void keep_those_that_fit(std::vector<TextShape>& shapes, const Sample& sample) {
   shapes = std::move(kept);
 }
 
-// Names the numbers. A pair that is always inside the map is a cell.
-Fit named_fit(const TextShape& shape, std::span<const CaseOutline> cases, std::int32_t count_from) {
-  const auto is_cell = [&](TextShape::Slot row, TextShape::Slot col) {
-    return !shape.is_length(row) && !shape.is_length(col) &&
+// Names the number in the slot, or it and the next if the two are a cell of each map.
+void name_next(const TextShape& shape, TextShape::Slot slot, bool may_be_cell,
+               std::span<const CaseOutline> cases, Fit& fit) {
+  Layout& layout = fit.problem.layout;
+  const auto is_cell = [&, first = layout.count_from](TextShape::Slot row, TextShape::Slot col) {
+    return may_be_cell && !shape.is_length(row) && !shape.is_length(col) &&
            std::all_of(cases.begin(), cases.end(), [&](const CaseOutline& seen) {
-             return Interval{count_from, seen.rows - 1 + count_from}.contains(seen.numbers[row]) &&
-                    Interval{count_from, seen.cols - 1 + count_from}.contains(seen.numbers[col]);
+             return Interval{first, seen.rows - 1 + first}.contains(seen.numbers[row]) &&
+                    Interval{first, seen.cols - 1 + first}.contains(seen.numbers[col]);
            });
   };
+  Layout::Line& line = layout.lines.back();
+  if (const bool is_row = is_cell(slot, slot + 1); is_row || is_cell(slot + 1, slot)) {
+    const std::string name = fit.add_listed();
+    line.insert(line.end(), {name + (is_row ? ".row" : ".col"), name + (is_row ? ".col" : ".row")});
+  } else if (!shape.is_length(slot) || slot == shape.list_length) {
+    line.push_back(fit.add_number());
+    if (slot == shape.list_length) layout.list = {line.back(), {}};
+  } else if (slot == shape.layers) {
+    line.emplace_back("layers");
+  } else {
+    line.emplace_back(shape.rows == shape.cols ? "side" : slot == shape.rows ? "rows" : "cols");
+  }
+}
+
+Fit named_fit(const TextShape& shape, std::span<const CaseOutline> cases, std::int32_t count_from) {
   Fit fit;
   Layout& layout = fit.problem.layout;
   layout = {.cases = shape.cases,
@@ -49,29 +66,16 @@ Fit named_fit(const TextShape& shape, std::span<const CaseOutline> cases, std::i
             .count_from = count_from};
   const Cell size = shape.fixed_size.value_or(Cell{1, 1});
   fit.problem.limits = {.rows = {size.row}, .cols = {size.col}};
-  TextShape::Slot slot = 0;
-  const auto add_line = [&](std::size_t width) {
-    for (Layout::Line& line = layout.lines.emplace_back(); line.size() < width; ++slot) {
-      if (line.size() + 1 < width && (is_cell(slot, slot + 1) || is_cell(slot + 1, slot))) {
-        const std::string name = fit.add_listed();
-        const bool is_row_first = is_cell(slot, slot + 1);
-        line.push_back(name + (is_row_first ? ".row" : ".col"));
-        line.push_back(name + (is_row_first ? ".col" : ".row"));
-        ++slot;
-      } else if (shape.is_length(slot) && slot != shape.list_length) {
-        line.emplace_back(slot == shape.layers       ? "layers"
-                          : shape.rows == shape.cols ? "side"
-                          : slot == shape.rows       ? "rows"
-                                                     : "cols");
-      } else {
-        line.push_back(fit.add_number());
-        if (slot == shape.list_length) layout.list = {line.back(), {}};
-      }
-    }
-  };
-  for (const std::size_t width : shape.before) add_line(width);
-  if (layout.has_grid) layout.lines.emplace_back();
-  for (const std::size_t width : shape.after) add_line(width);
+  std::vector<std::size_t> widths = shape.before;
+  if (shape.has_grid()) widths.push_back(0);
+  widths.insert(widths.end(), shape.after.begin(), shape.after.end());
+  TextShape::Slot first = 0;
+  for (const std::size_t width : widths) {
+    const Layout::Line& line = layout.lines.emplace_back();
+    while (line.size() < width)
+      name_next(shape, first + line.size(), line.size() + 1 < width, cases, fit);
+    first += width;
+  }
   return fit;
 }
 

@@ -38,10 +38,10 @@ std::string line_in_words(const Problem& problem, const Layout::Line& line) {
     if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
   }
   const bool has_size = std::any_of(line.begin(), line.end(), is_size_name);
-  const std::string words = (is_one_cell ? "the " + cell + " as '"
-                             : has_size  ? "the size line '"
-                                         : "the line '") +
-                            names + '\'';
+  std::string words = (is_one_cell ? "the " + cell + " as '"
+                       : has_size  ? "the size line '"
+                                   : "the line '") +
+                      names + '\'';
   if (!is_one_cell && names.find('.') == std::string::npos) return words;
   return fmt::format("{}, counted from {}", words, problem.layout.count_from);
 }

@@ -35,6 +35,28 @@ std::string shown_symbol(const Problem& problem, const Symbol& symbol, const Ins
   return last <= symbol.first() ? first : first + " to " + shown_value(problem, last);
 }
 
+Found unknown_symbol(const Problem& problem, const Instance& instance, std::size_t place) {
+  std::string message = "unknown symbol " + shown_value(problem, instance.cells[place]);
+  for (const Symbol& known : problem.symbols) {
+    const char* const gap = &known == &problem.symbols.back() ? " or " : ", ";
+    message += (&known == problem.symbols.data() ? "; expected " : gap) +
+               shown_symbol(problem, known, instance);
+  }
+  return at_cell(place, message);
+}
+
+Found count_violation(const Problem& problem, const Symbol& symbol, std::int64_t count,
+                      const Instance& instance) {
+  const Interval wanted = symbol.count.in(instance);
+  if (wanted.contains(count)) return std::nullopt;
+  const std::string shown = shown_symbol(problem, symbol, instance);
+  const char* const role = symbol.is(Role::Start) ? "start" : symbol.is(Role::Goal) ? "goal" : "";
+  const std::string word = symbol.word.empty() ? role : symbol.word;
+  return wanted.least == 1 && !word.empty()
+             ? wrong_count("no " + word, (wanted.most == 1 ? "one " : "at least one ") + shown)
+             : wrong_count(fmt::format("{} of {}", count, shown), to_string(wanted));
+}
+
 Found symbol_violation(const Problem& problem, const Instance& instance) {
   const std::vector<Symbol>& symbols = problem.symbols;
   std::vector<std::int64_t> room(symbols.size());
@@ -43,16 +65,7 @@ Found symbol_violation(const Problem& problem, const Instance& instance) {
   std::vector<std::int64_t> counts(room.size());
   for (std::size_t place = 0; place < instance.cells.size(); ++place) {
     const Symbol* const symbol = problem.symbol_of(instance.cells[place], instance);
-    if (symbol == nullptr) {
-      std::string message = "unknown symbol " + shown_value(problem, instance.cells[place]);
-      for (const Symbol& known : symbols) {
-        message += &known == symbols.data()    ? "; expected "
-                   : &known == &symbols.back() ? " or "
-                                               : ", ";
-        message += shown_symbol(problem, known, instance);
-      }
-      return at_cell(place, message);
-    }
+    if (symbol == nullptr) return unknown_symbol(problem, instance, place);
     const auto kind = static_cast<std::size_t>(symbol - symbols.data());
     if (++counts[kind] <= room[kind]) continue;
     const std::string shown = shown_symbol(problem, *symbol, instance);
@@ -60,15 +73,7 @@ Found symbol_violation(const Problem& problem, const Instance& instance) {
     return at_cell(place, fmt::format("one {} too many; expected at most {}", shown, room[kind]));
   }
   for (std::size_t kind = 0; kind < counts.size(); ++kind) {
-    const Symbol& symbol = symbols[kind];
-    const Interval wanted = symbol.count.in(instance);
-    if (wanted.contains(counts[kind])) continue;
-    const std::string shown = shown_symbol(problem, symbol, instance);
-    const char* const role = symbol.is(Role::Start) ? "start" : symbol.is(Role::Goal) ? "goal" : "";
-    const std::string word = symbol.word.empty() ? role : symbol.word;
-    return wanted.least == 1 && !word.empty()
-               ? wrong_count("no " + word, (wanted.most == 1 ? "one " : "at least one ") + shown)
-               : wrong_count(fmt::format("{} of {}", counts[kind], shown), to_string(wanted));
+    if (Found found = count_violation(problem, symbols[kind], counts[kind], instance)) return found;
   }
   return std::nullopt;
 }
@@ -85,8 +90,8 @@ Found holding_violation(const Problem& problem, const Promises::Holding& holding
     }
     std::string found = shown_value(problem, instance.cells[place]);
     if (where.kind == Place::Kind::Border) {
-      found = problem.symbol_of(symbol, instance)->meaning == kPlainWall ? "open here"
-                                                                         : found + " here";
+      if (problem.symbol_of(symbol, instance)->meaning == kPlainWall) found = "open";
+      found += " here";
     }
     return at_cell(place,
                    fmt::format("{} is {}; expected {}", name, found, shown_value(problem, symbol)));

@@ -12,20 +12,23 @@ namespace {
 /// Steps and a knight's jumps. With a budget, either each jump or each broken wall spends 1 of it.
 enum class Gait : std::uint8_t { Jumps, StepsAndSomeJumps, StepsAndBreaksByDay };
 
-// A million cells may each be reached eleven times, so this is a bare breadth-first search.
-Numbers fewest_moves(const Instance& map, Cell start, Cell goal, Gait gait, std::int64_t budget) {
+// Each move, as how far it leads in rows of this width, and what it spends.
+std::vector<std::pair<int, int>> strides_of(Gait gait, int width) {
   constexpr std::array<Cell, 8> kJumps{
       {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
-  const auto place_of = [width = map.cols + 4](Cell cell) {
-    return (cell.row + 2) * width + cell.col + 2;
-  };
-  std::vector<std::pair<int, int>> strides;  // How far each leads, and what it spends.
-  for (const Cell step : std::span(kSteps).first(gait == Gait::Jumps ? 0 : 4)) {
-    strides.emplace_back(place_of(step) - place_of({}), 0);
-  }
-  for (const Cell jump : std::span(kJumps).first(gait == Gait::StepsAndBreaksByDay ? 0 : 8)) {
-    strides.emplace_back(place_of(jump) - place_of({}), gait == Gait::Jumps ? 0 : 1);
-  }
+  std::vector<std::pair<int, int>> strides;
+  if (gait != Gait::Jumps) strides = {{-width, 0}, {-1, 0}, {1, 0}, {width, 0}};
+  if (gait == Gait::StepsAndBreaksByDay) return strides;
+  for (const auto& [rows, cols] : kJumps)
+    strides.emplace_back(rows * width + cols, gait == Gait::Jumps ? 0 : 1);
+  return strides;
+}
+
+// A million cells may each be reached eleven times, so this is a bare breadth-first search.
+Numbers fewest_moves(const Instance& map, Cell start, Cell goal, Gait gait, std::int64_t budget) {
+  const int width = map.cols + 4;
+  const auto place_of = [width](Cell cell) { return (cell.row + 2) * width + cell.col + 2; };
+  const std::vector<std::pair<int, int>> strides = strides_of(gait, width);
 
   // Whoever is early can wait, so a later visit is of use only if it has spent less than any
   // before.
@@ -49,12 +52,13 @@ Numbers fewest_moves(const Instance& map, Cell start, Cell goal, Gait gait, std:
   square_at(place_of(start)).least_spent = 0;
   for (std::int64_t moves = 0; !frontier.empty(); ++moves, frontier.swap(next), next.clear()) {
     if (square_at(place_of(goal)).least_spent != too_much) return {moves};
+    const std::int64_t walls_allowed = 1 - moves % 2;  // The first move is by day.
     for (const auto& [from, spent] : frontier) {
       bool waits_for_day = false;
       for (const auto& [offset, price] : strides) {
         Square& square = square_at(from + offset);
         if (spent + price + square.walls >= square.least_spent) continue;
-        if (square.walls != 0 && moves % 2 == 1) {
+        if (square.walls > walls_allowed) {
           waits_for_day = true;
           continue;
         }
