@@ -6,7 +6,6 @@
 #include "core/search/direct/direct.hpp"
 #include "core/search/keys/key_graph.hpp"
 #include "core/search/nearest.hpp"
-#include "core/search/tiles/tiles.hpp"
 #include "core/search/workspace.hpp"
 
 namespace waygrid::detail {

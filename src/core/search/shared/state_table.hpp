@@ -43,8 +43,8 @@ template <class Record>
 class PagedTable {
  public:
   void reset(std::uint64_t count) {
-    for (; !written_.empty(); written_.pop_back()) {
-      heed_interrupt_at(written_.size());
+    for (InterruptCountdown countdown; !written_.empty(); written_.pop_back()) {
+      countdown.spend(sizeof(Record));
       places_[written_.back()] = 0;
       std::fill_n(&records_[written_.size() * kPage], kPage, Record{});
     }
@@ -93,8 +93,7 @@ class PagedTable {
 template <class Record>
 class HashedTable {
  public:
-  /// Past this many, writing throws `Error`. Only keys make so many states.
-  static constexpr std::size_t kMostRecords = std::size_t{1} << 22;
+  std::size_t size() const { return size_; }
 
   void reset() {
     size_ = 0;
@@ -106,7 +105,6 @@ class HashedTable {
   }
 
   WAYGRID_NOINLINE Record& operator[](std::uint64_t index) {
-    if (size_ == kMostRecords) refuse_for_too_many_keys();
     if (3 * size_ > 2 * slots_.size()) {
       for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
         if (slot.key != 0) slots_[place_of(slot.key)] = slot;
@@ -148,9 +146,16 @@ class StateTable {
   Record get(std::uint64_t index) const {
     return is_sparse_ ? hashed_.get(index) : paged_.get(index);
   }
-  Record& operator[](std::uint64_t index) { return is_sparse_ ? hashed_[index] : paged_[index]; }
+  Record& operator[](std::uint64_t index) {
+    if (!is_sparse_) return paged_[index];
+    if (hashed_.size() == kMostHashed) refuse_for_too_many_keys();
+    return hashed_[index];
+  }
 
  private:
+  static constexpr std::size_t kMostHashed = std::size_t{1}
+                                             << 22;  // Only keys make so many states.
+
   bool is_sparse_ = false;
   PagedTable<Record> paged_;
   HashedTable<Record> hashed_;

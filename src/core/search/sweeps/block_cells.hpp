@@ -5,7 +5,7 @@
 #include <array>
 #include <cstring>
 
-#include "core/search/sweeps/lanes.hpp"
+#include "core/search/sweeps/squares.hpp"
 #include "core/search/sweeps/terms.hpp"
 #include "core/world/compiler.hpp"
 

@@ -7,7 +7,7 @@
 #include <span>
 
 #include "core/search/sweeps/block_search.hpp"
-#include "core/search/sweeps/lanes.hpp"
+#include "core/search/sweeps/squares.hpp"
 #include "core/world/compiler.hpp"
 
 namespace waygrid::detail::sweeps {

@@ -7,7 +7,7 @@
 
 #include <array>
 
-#include "core/search/sweeps/lanes.hpp"
+#include "core/search/sweeps/squares.hpp"
 #include "core/search/sweeps/weights.hpp"
 #include "core/world/compiler.hpp"
 

@@ -10,7 +10,7 @@
 #include <array>
 
 #include "core/search/sweeps/block_cells.hpp"
-#include "core/search/sweeps/lanes.hpp"
+#include "core/search/sweeps/squares.hpp"
 #include "core/world/compiler.hpp"
 
 namespace waygrid::detail::sweeps {

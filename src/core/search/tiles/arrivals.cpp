@@ -7,30 +7,6 @@
 namespace waygrid::detail {
 namespace {
 
-class BucketArrivals final : public BucketObserver {
- public:
-  BucketArrivals(Arrivals& arrivals, std::int64_t budget, std::int64_t moves_before)
-      : arrivals_(arrivals), budget_(budget), moves_before_(moves_before) {}
-
-  bool is_over_budget() const { return is_over_budget_; }
-
-  bool record(const Front& front) override {
-    const Bucket& bucket = *front.buckets[0];
-    is_over_budget_ = bucket.highest() > budget_;
-    const std::size_t fires = bucket.of(kFireLayer).size();
-    for (const Patch& patch : bucket.all().subspan(fires)) {
-      if (!arrivals_.record(patch.tile, patch.cells, moves_before_ + front.f_value)) return false;
-    }
-    return !is_over_budget_;
-  }
-
- private:
-  Arrivals& arrivals_;
-  std::int64_t budget_;
-  std::int64_t moves_before_;
-  bool is_over_budget_ = false;
-};
-
 // From the workspace's `sources`, as a leg that has no end.
 void walk_everywhere(TileWorkspace& workspace, const Task& task, std::int64_t moves_before,
                      Arrivals& arrivals) {
@@ -40,16 +16,23 @@ void walk_everywhere(TileWorkspace& workspace, const Task& task, std::int64_t mo
     Walk rules = rules_for_tiles(task);
     rules.breaks = breaks;
     const Leg leg{workspace.sources, 0, {{}, kUnlimited, breaks}, task.query};
-    BucketArrivals observer(arrivals, budget, moves_before);
+    bool is_over_budget = false;
+    const auto record = [&](const Front& front) {
+      const Bucket& bucket = *front.buckets[0];
+      is_over_budget = bucket.highest() > budget;
+      for (const Patch& patch : bucket.all().subspan(bucket.of(kFireLayer).size())) {
+        if (!arrivals.record(patch.tile, patch.cells, moves_before + front.f_value)) return false;
+      }
+      return !is_over_budget;
+    };
     search_walk(workspace, {.planes = task.planes,
                             .query = no_ends,
                             .rules = rules,
                             .fires = task.query.fires,
-                            .wants_route = false,
                             .leg = &leg,
-                            .observer = &observer});
-    if (observer.is_over_budget()) arrivals.forget();
-    return !observer.is_over_budget();
+                            .observer = std::cref(record)});
+    if (is_over_budget) arrivals.forget();
+    return !is_over_budget;
   });
 }
 

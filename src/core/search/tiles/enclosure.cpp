@@ -5,7 +5,6 @@
 #include <optional>
 #include <vector>
 
-#include "core/search/shared/route_request.hpp"
 #include "core/search/tiles/thresholds.hpp"
 
 namespace waygrid::detail {

@@ -8,14 +8,10 @@
 
 #include <cstdint>
 
+#include "core/search/shared/route_request.hpp"
 #include "core/search/tiles/strategies.hpp"
-#include "core/world/compiler.hpp"
-#include "core/world/planes.hpp"
-#include "waygrid/level.hpp"
 
 namespace waygrid::detail {
-
-class RouteRequest;
 
 class EnclosureCheck {
  public:

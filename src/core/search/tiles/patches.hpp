@@ -3,11 +3,13 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <cstdlib>
 #include <memory>
+#include <new>
 #include <span>
+#include <tuple>
 #include <type_traits>
+#include <utility>
 
 #include "core/search/tiles/strip.hpp"
 #include "core/world/compiler.hpp"
@@ -27,45 +29,61 @@ using PatchesOf = std::span<const PatchOf<Cells>>;
 
 /// Unlike `std::vector` it lets the searches write past its end and then say how far they got,
 /// and it grows without holding two copies.
-template <class Cells>
-class PatchListOf {
+template <class Item>
+class FrontList {
  public:
-  using Item = PatchOf<Cells>;
-
   Item* data() const { return items_.get(); }
-  std::size_t size() const { return size_; }
-  bool empty() const { return size_ == 0; }
-  PatchesOf<Cells> all() const { return {data(), size_}; }
-  Item* end() const { return data() + size_; }
-  Item* limit() const { return data() + capacity_; }
+  Item* end() const { return end_; }
+  Item* limit() const { return limit_; }
+  std::span<const Item> all() const { return {data(), end_}; }
+  std::size_t size() const { return all().size(); }
+  bool empty() const { return end_ == data(); }
 
-  void clear() { size_ = 0; }
-  void end_at(const Item* end) { size_ = static_cast<std::size_t>(end - data()); }
+  void clear() { end_ = data(); }
+  void end_at(Item* end) { end_ = end; }
   void make_room_for(std::size_t more) {
-    if (size_ + more > capacity_) grow(size_ + more);
+    constexpr std::size_t kFirstBytes = 3072;
+    if (std::cmp_greater(more, limit_ - end_))
+      reallocate(std::max({size() + more, 2 * capacity(), kFirstBytes / sizeof(Item)}));
   }
+  void shrink_to_fit() { reallocate(size() + 1); }
 
-  /// Empties the list, and gives the place from which at most `most` patches may be appended.
+  /// Empties the list, and gives the place from which at most `most` items may be appended.
   Item* restart(std::size_t most) {
     clear();
     make_room_for(most + 1);
     return data();
   }
 
-  void shrink_to_fit() { reallocate(size_ + 1); }
+  /// There must be room.
+  Item& push() { return *end_++; }
+  const Item& pop() { return *--end_; }
 
  private:
   struct Free {
     void operator()(Item* items) const { std::free(items); }
   };
 
-  WAYGRID_NOINLINE void grow(std::size_t least);
-  void reallocate(std::size_t capacity);
+  std::size_t capacity() const { return static_cast<std::size_t>(limit_ - data()); }
+
+  WAYGRID_NOINLINE void reallocate(std::size_t capacity) {
+    const std::size_t count = size();
+    // A strip's own copy constructor is only for speed, so its bytes may be moved.
+    void* const resized = std::realloc(static_cast<void*>(data()), capacity * sizeof(Item));
+    if (resized == nullptr) throw std::bad_alloc();
+    std::ignore = items_.release();
+    items_.reset(static_cast<Item*>(resized));
+    end_ = data() + count;
+    limit_ = data() + capacity;
+  }
 
   std::unique_ptr<Item, Free> items_;
-  std::size_t size_ = 0;
-  std::size_t capacity_ = 0;
+  Item* end_ = nullptr;
+  Item* limit_ = nullptr;
 };
+
+template <class Cells>
+using PatchListOf = FrontList<PatchOf<Cells>>;
 
 using Patch = PatchOf<Tile>;
 using Patches = PatchesOf<Tile>;
@@ -99,12 +117,6 @@ template <class Cells>
 void list_if_first(PatchOf<Cells>*& tail, TileId tile, Tile pending, Tile cells) {
   tail->tile = tile;
   tail += pending < Tile{cells != 0} ? 1 : 0;  // None before, and some now.
-}
-
-/// The same, and adds `cells` to those `pending`.
-inline void enqueue(Patch*& tail, TileId tile, Tile& pending, Tile cells) {
-  list_if_first(tail, tile, pending, cells);
-  pending |= cells;
 }
 
 }  // namespace waygrid::detail

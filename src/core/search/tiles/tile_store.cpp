@@ -5,16 +5,18 @@
 
 namespace waygrid::detail {
 
-void TileStore::begin(const Tiling& tiling) {
-  for (std::size_t index = 0; index < buffers_in_use_; ++index) {
-    Tile* const words = buffers_[index].words.data();
-    const std::size_t group_size = kGroup * buffers_[index].words_per_tile;
-    for (TileId each = 0; each < group_count_; ++each) {
-      std::fill_n(words + groups_[each] * group_size, group_size, 0);
-    }
+void TileStore::take_back(std::size_t count) {
+  for (; count > 0; --count) {
+    Buffer& buffer = buffers_[--buffers_in_use_];
+    const std::size_t group_size = kGroup * buffer.words_per_tile;
+    for (TileId each = 0; each < group_count_; ++each)
+      std::fill_n(&buffer.words[groups_[each] * group_size], group_size, 0);
   }
+}
+
+void TileStore::begin(const Tiling& tiling) {
+  take_back(buffers_in_use_);
   for (TileId each = 0; each < group_count_; ++each) marks_[groups_[each]] = Mark::Untouched;
-  buffers_in_use_ = 0;
   group_count_ = 0;
 
   const std::size_t groups = tiling.tile_count() / kGroup + 1;

@@ -25,6 +25,9 @@ class TileStore {
 
   WAYGRID_NOINLINE Tile* allocate_bytes(std::size_t bytes_per_tile);
 
+  /// Wipes and frees the last few that were allocated.
+  void take_back(std::size_t count);
+
   /// Tiles are tracked in groups, which makes the branch in `touch` a rare one.
   static constexpr TileId kGroup = 8;
 

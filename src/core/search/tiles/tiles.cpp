@@ -1,7 +1,5 @@
-#include "core/search/tiles/tiles.hpp"
-
 #include "core/search/tiles/ice/ice.hpp"
-#include "core/search/tiles/walk/relaxations.hpp"
+#include "core/search/tiles/walk/walk.hpp"
 
 namespace waygrid::detail {
 

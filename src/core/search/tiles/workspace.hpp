@@ -5,15 +5,11 @@
 #include <tuple>
 #include <vector>
 
-#include "core/search/tiles/ice/parents.hpp"
+#include "core/search/shared/route_request.hpp"
+#include "core/search/tiles/ice/flags.hpp"
 #include "core/search/tiles/ice/stop_queue.hpp"
-#include "core/search/tiles/patches.hpp"
 #include "core/search/tiles/strategies.hpp"
-#include "core/search/tiles/tile_store.hpp"
-#include "core/search/tiles/walk/bucket.hpp"
-#include "core/search/tiles/walk/panes.hpp"
-#include "core/search/tiles/walk/parents.hpp"
-#include "core/search/tiles/walk/queued_state.hpp"
+#include "core/search/tiles/walk/front.hpp"
 
 namespace waygrid::detail {
 
@@ -34,13 +30,16 @@ struct TileWorkspace {
   std::vector<QueuedState> queued;
   std::vector<WalkState> sources;
   std::vector<Cell> near_fires;
-  Panes panes;
   WalkParents walk_parents;
+  WalkParents pane_parents;  ///< Those take their place only if the panes finish the search.
 
   std::tuple<StopLists<Tile>, StopLists<Strip>> stop_lists;
   std::array<PatchListOf<Strip>, 4> slider_lists;
   StopQueue stop_queue;
-  IceParents ice_parents;
+  IceFlags<true> ice_parents;
 };
+
+/// By the walk or the search on ice. The task must suit the tiles.
+RouteAnswer route_by_tiles(TileWorkspace& workspace, RouteRequest& request);
 
 }  // namespace waygrid::detail

@@ -45,6 +45,15 @@ class IceFlags {
            static_cast<std::size_t>(flag) * kTilesPerStrip;
   }
 
+  template <class Cells>
+  Cells get(IceFlag flag, TileId tile) const {
+    return load<Cells>(address_of<Cells>(flag, tile));
+  }
+  template <class Cells>
+  void set(IceFlag flag, TileId tile, const Cells& cells) const {
+    store(address_of<Cells>(flag, tile), get<Cells>(flag, tile) | cells);
+  }
+
  private:
   static constexpr std::size_t kCount = KeepsParents ? 8 : 4;
 

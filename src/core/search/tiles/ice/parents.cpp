@@ -1,22 +1,15 @@
-#include "core/search/tiles/ice/parents.hpp"
-
 #include <bit>
 #include <string>
 #include <utility>
 
-#include "core/search/shared/bits.hpp"
 #include "core/search/shared/interrupt.hpp"
-#include "core/search/tiles/letters.hpp"
-#include "core/search/tiles/parent_directions.hpp"
-#include "core/search/tiles/patches.hpp"
+#include "core/search/tiles/ice/ice.hpp"
 #include "core/world/cpu.hpp"
 
 namespace waygrid::detail {
 namespace {
 
-Tile flagged(const IceParents& parents, IceFlag flag, TileId tile) {
-  return *parents.address_of<Tile>(flag, tile);
-}
+using IceParents = IceFlags<true>;
 
 // Only the first cells settled in a run slide along it, so the nearest kick behind a stop is as
 // early as the one that led there.
@@ -25,10 +18,10 @@ Patch kick_behind(const IceParents& parents, const Tiling& tiling, Patch stop, D
   const bool is_forward = ParentDirections::is_forward(way);
   const Tile behind = is_forward ? stop.cells - 1 : ~(stop.cells | (stop.cells - 1));
   TileId tile = stop.tile;
-  Tile kicks = flagged(parents, kicked_along(way), tile) & line & behind;
+  Tile kicks = parents.get<Tile>(kicked_along(way), tile) & line & behind;
   while (kicks == 0) {
     tile = tiling.beside(tile, opposite(way));
-    kicks = flagged(parents, kicked_along(way), tile) & line;
+    kicks = parents.get<Tile>(kicked_along(way), tile) & line;
   }
   return {tile, is_forward ? std::bit_floor(kicks) : kicks & ~(kicks - 1)};
 }
@@ -48,7 +41,7 @@ Tile stepped_on(const Planes& planes, TileId tile, const ParentDirections& direc
 Tile next_to_kicks(const IceParents& parents, TileId tile, const ParentDirections& directions) {
   Tile stops = 0;
   for_each_heading([&](auto way) {
-    stops |= moved<way>(flagged(parents, kicked_along(way), tile)) & directions.entered_by(way);
+    stops |= moved<way>(parents.get<Tile>(kicked_along(way), tile)) & directions.entered_by(way);
   });
   return stops;
 }
@@ -60,8 +53,8 @@ Route trace(const IceParents parents, const Planes& planes, const Finish& finish
   TileId tile = tiling.tile_of(finish.cell);
   Tile cell = bit_of(finish.cell);
   for (InterruptCountdown countdown; letters.missing() != 0; countdown.spend()) {
-    const ParentDirections directions{flagged(parents, IceFlag::Horizontal, tile),
-                                      flagged(parents, IceFlag::Forward, tile)};
+    const ParentDirections directions{parents.get<Tile>(IceFlag::Horizontal, tile),
+                                      parents.get<Tile>(IceFlag::Forward, tile)};
     const Tile stepped = has_steps ? stepped_on(planes, tile, directions) : 0;
     // The longest routes consist of slides of one cell.
     cell =

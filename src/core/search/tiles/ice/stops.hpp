@@ -7,9 +7,8 @@
 
 #include "core/search/tiles/goals.hpp"
 #include "core/search/tiles/ice/flags.hpp"
-#include "core/search/tiles/parent_directions.hpp"
 #include "core/search/tiles/patches.hpp"
-#include "core/world/compiler.hpp"
+#include "core/search/tiles/trace.hpp"
 
 namespace waygrid::detail {
 
@@ -52,8 +51,8 @@ class Stops {
     if (KeepsParents) {
       const Cells left = moved<Direction::Left>(cells);
       const Cells right = moved<Direction::Right>(cells);
-      set_flag(IceFlag::Horizontal, tile, fresh & (left | right));
-      set_flag(IceFlag::Forward, tile, fresh & (right | (moved<Direction::Down>(cells) & ~left)));
+      flags_.set(IceFlag::Horizontal, tile, fresh & (left | right));
+      flags_.set(IceFlag::Forward, tile, fresh & (right | (moved<Direction::Down>(cells) & ~left)));
     }
     for_each_heading([&](auto way) {
       // Often none leave, but in a wide front a test for that could not be predicted.
@@ -72,11 +71,11 @@ class Stops {
       const TileId first = patch->tile;
       const Cells cells = flagged(IceFlag::Pending, first);
       store(address_of(IceFlag::Pending, first), no_cells<Cells>());
-      set_flag(IceFlag::Settled, first, cells);
+      flags_.set(IceFlag::Settled, first, cells);
       patch->cells = cells;
       if (goals_.is_known_goalless(first)) continue;
       for (TileId tile = first; tile < first + kTilesIn<Cells>; ++tile) {
-        const Tile reached = *flags_.template address_of<Tile>(IceFlag::Settled, tile);
+        const Tile reached = flags_.template get<Tile>(IceFlag::Settled, tile);
         if (const Tile goals = goals_.touch(tile) & reached) reached_goals = {tile, goals};
       }
     }
@@ -86,22 +85,23 @@ class Stops {
   Cells settled(TileId tile) const { return flagged(IceFlag::Settled, tile); }
   Cells reached(TileId tile) const { return settled(tile) | flagged(IceFlag::Pending, tile); }
   /// Keeps cells that lead nowhere, and are no goals, from ever being offered.
-  void exclude(TileId tile, const Cells& cells) { set_flag(IceFlag::Settled, tile, cells); }
+  void exclude(TileId tile, const Cells& cells) { flags_.set(IceFlag::Settled, tile, cells); }
 
   Cells swept(TileId tile, Direction way) const { return flagged(swept_along(way), tile); }
   void sweep(TileId tile, const Cells& cells, Direction way) {
-    set_flag(swept_along(way), tile, cells);
+    flags_.set(swept_along(way), tile, cells);
     store_.touch(tile);
     ++work_;
   }
 
   void record_kicks(TileId tile, const Cells& cells, Direction way) const {
-    if (KeepsParents) set_flag(kicked_along(way), tile, cells);
+    if (KeepsParents) flags_.set(kicked_along(way), tile, cells);
   }
   /// The cells must have no parents yet.
   void record_parents(TileId tile, const Cells& cells, Direction way) const {
-    if (KeepsParents && !is_vertical(way)) set_flag(IceFlag::Horizontal, tile, cells);
-    if (KeepsParents && ParentDirections::is_forward(way)) set_flag(IceFlag::Forward, tile, cells);
+    if (KeepsParents && !is_vertical(way)) flags_.set(IceFlag::Horizontal, tile, cells);
+    if (KeepsParents && ParentDirections::is_forward(way))
+      flags_.set(IceFlag::Forward, tile, cells);
   }
 
   void prefetch(IceFlag flag, TileId tile) const { WAYGRID_PREFETCH(address_of(flag, tile)); }
@@ -116,10 +116,7 @@ class Stops {
   Tile* address_of(IceFlag flag, TileId tile) const {
     return flags_.template address_of<Cells>(flag, tile);
   }
-  Cells flagged(IceFlag flag, TileId tile) const { return load<Cells>(address_of(flag, tile)); }
-  void set_flag(IceFlag flag, TileId tile, const Cells& cells) const {
-    store(address_of(flag, tile), flagged(flag, tile) | cells);
-  }
+  Cells flagged(IceFlag flag, TileId tile) const { return flags_.template get<Cells>(flag, tile); }
 
   const Tiling tiling_;
   TileStore& store_;

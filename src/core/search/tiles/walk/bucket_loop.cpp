@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdlib>
 #include <type_traits>
 #include <utility>
 
@@ -11,26 +12,32 @@
 namespace waygrid::detail {
 namespace {
 
+WAYGRID_NOINLINE void reach_goals(Front& front, TileId tile, Tile goals, Layer layer) {
+  for_each_cell_of(front.map.tiling, tile, goals, [&](Cell cell) {
+    front.reach({cell, front.moves_to(cell), layer});
+  });
+}
+
 template <class Heuristic, class Visited, bool KeepsParents>
 class BucketLoop {
  public:
   BucketLoop(Front& front, const LoopOptions& options, const Heuristic& heuristic, Visited& visited)
       : front_(front),
         options_(options),
-        goals_(options.goals),
         heuristic_(heuristic),
         visited_(visited),
         tile_count_(front.map.tiling.tile_count()),
         greedy_tiles_(options.greedy_tiles),
-        exit_{.work = options.work_before} {}
+        work_(front.work) {}
 
   LoopExit run() {
     while (next_bucket()) {
       const bool whole = settle_bucket();
-      if (options_.observer != nullptr && !options_.observer->record(front_)) break;
+      if (is_observed_ && !options_.observer(front_)) break;
       if (!whole || !may_go_on()) break;
     }
-    exit_.yield.cost += exit_.work - options_.work_before;
+    front_.yield.cells += yield_.cells;
+    front_.yield.work += yield_.work + work_ - std::exchange(front_.work, work_);
     return exit_;
   }
 
@@ -41,8 +48,8 @@ class BucketLoop {
 
   Bucket& bucket(std::size_t age) const { return *front_.buckets[age]; }
 
-  bool stop(LoopExit::Reason reason) {
-    exit_.reason = reason;
+  bool stop(LoopExit reason) {
+    exit_ = reason;
     return false;
   }
 
@@ -61,7 +68,7 @@ class BucketLoop {
   bool next_bucket() {
     rotate_buckets();
     if (bucket(1).empty() && (!Heuristic::kHasCost[2] || bucket(2).empty())) {
-      if (front_.queued.empty()) return stop(LoopExit::Reason::Exhausted);
+      if (front_.queued.empty()) return stop(LoopExit::Exhausted);
       front_.f_value = front_.queued.back().f_value;
     } else if (!Heuristic::kHasCost[1] && bucket(2).empty() && !has_queued_now()) {
       rotate_buckets();
@@ -75,15 +82,15 @@ class BucketLoop {
     // With the runner gone, there is no need to watch the fire burn out.
     if (bucket(0).highest() == kFireLayer && bucket(1).highest() < 0 &&
         front_.queued_runners == 0) {
-      return stop(LoopExit::Reason::Exhausted);
+      return stop(LoopExit::Exhausted);
     }
-    if (front_.f_value >= options_.last_f_value) return stop(LoopExit::Reason::LastFValue);
-    if (bucket(0).size() > options_.most_patches) return stop(LoopExit::Reason::MostPatches);
-    if (exit_.work >= options_.most_work) return stop(LoopExit::Reason::MostWork);
+    if (front_.f_value >= options_.last_f_value) return stop(LoopExit::LastFValue);
+    if (bucket(0).size() > options_.most_patches) return stop(LoopExit::MostPatches);
+    if (work_ >= options_.most_work) return stop(LoopExit::MostWork);
     const bool thin = options_.switcher != nullptr &&
                       options_.switcher->wants_change(bucket(0).all(), front_.queued.size(),
                                                       options_.follows_corridor);
-    return !thin || stop(LoopExit::Reason::Thin);
+    return !thin || stop(LoopExit::Thin);
   }
 
   bool settle_bucket() {
@@ -109,7 +116,7 @@ class BucketLoop {
   }
 
   bool settle_layer(Layer layer) {
-    exit_.yield.cost += kMeasuresYield ? 1 : 0;  // Setting out costs about as much as a patch.
+    yield_.work += kMeasuresYield ? 1 : 0;  // Setting out costs about as much as a patch.
     PatchList& out = bucket(0).patches();
     const std::size_t sources = bucket(0).size() + bucket(1).size() + bucket(2).size();
     const std::size_t offers =
@@ -117,7 +124,7 @@ class BucketLoop {
     out.make_room_for(std::min(offers, tile_count_) + 1);
     // The fire writes to layer 0's parents, harmlessly: no route goes through its cells.
     const auto writer = KeepsParents
-                            ? WalkParents::Writer(*options_.parents, std::max(layer, Layer{0}))
+                            ? WalkParents::Writer(*front_.parents, std::max(layer, Layer{0}))
                             : WalkParents::Writer();
     LayerFlood flood(front_.map, heuristic_, visited_.view(layer), writer, out);
 
@@ -159,21 +166,18 @@ class BucketLoop {
   bool settle(LayerFlood& flood, Layer layer, std::ptrdiff_t widest) {
     while (!flood.is_settled()) {
       if constexpr (std::is_same_v<Heuristic, ManhattanHeuristic>) {
-        if (options_.follows_corridor && flood.waiting() > widest)
-          return stop(LoopExit::Reason::Widened);
+        if (options_.follows_corridor && flood.waiting() > widest) return stop(LoopExit::Widened);
         if (greedy_tiles_ > 0) prefer_nearest_tile(flood);
       }
       const Patch& patch = flood.settle_next();
-      if (const Tile reached_goals = goals_.touch(patch.tile) & patch.cells;
-          reached_goals != 0 && layer != kFireLayer) {
-        exit_.goals = {patch.tile, reached_goals};
-        exit_.layer = layer;
-        return stop(LoopExit::Reason::Goal);
+      if (const Tile goals = front_.goals.touch(patch.tile) & patch.cells;
+          goals != 0 && layer != kFireLayer) {
+        reach_goals(front_, patch.tile, goals, layer);
+        return stop(LoopExit::Goal);
       }
-      if (kMeasuresYield) exit_.yield.cells += std::popcount(Tile{patch.cells});
+      if (kMeasuresYield) yield_.cells += std::popcount(Tile{patch.cells});
       // One flood may cover half the map, so this cannot wait for its end.
-      if (options_.enclosure.proves_no_route(++exit_.work))
-        return stop(LoopExit::Reason::Exhausted);
+      if (options_.enclosure.proves_no_route(++work_)) return stop(LoopExit::Exhausted);
     }
     return true;
   }
@@ -192,51 +196,40 @@ class BucketLoop {
 
   Front& front_;
   const LoopOptions options_;
-  const Goals& goals_;
+  const bool is_observed_ = options_.observer != nullptr;
   const Heuristic heuristic_;
   Visited& visited_;
   const std::size_t tile_count_;
   std::int64_t greedy_tiles_;
-  LoopExit exit_;
+  std::int64_t work_;
+  Yield yield_;  // Beyond that work.
+  LoopExit exit_ = LoopExit::Exhausted;
 };
+
+// Each copy is slow to compile, so the rarer searches get one for all processors.
+template <bool KeepsParents, class Heuristic, class Visited>
+LoopExit run_loop(Front& front, const LoopOptions& options, const Heuristic& heuristic,
+                  Visited& visited) {
+  const auto run = [&](auto /*width*/) {
+    return BucketLoop<Heuristic, Visited, KeepsParents>(front, options, heuristic, visited).run();
+  };
+  if constexpr (std::is_same_v<Visited, TwoBitVisited>) {
+    return up_to_avx2(run);
+  } else if constexpr (std::is_same_v<Heuristic, EdgeHeuristic>) {
+    std::abort();  // It is chosen only for at most one break.
+  } else {
+    return on_baseline(run);
+  }
+}
 
 }  // namespace
 
 LoopExit settle_buckets(Front& front, const LoopOptions& options) {
-  const auto with_or_without_parents = [&](auto run) {
-    return options.parents != nullptr ? run(std::true_type{}) : run(std::false_type{});
+  const auto run = [&](const auto& heuristic, auto& visited) {
+    return front.parents != nullptr ? run_loop<true>(front, options, heuristic, visited)
+                                    : run_loop<false>(front, options, heuristic, visited);
   };
-  if (auto* const visited = std::get_if<TwoBitVisited>(&front.visited)) {
-    const auto run = [&]<class Heuristic>(const Heuristic& heuristic) {
-      return with_or_without_parents([&](auto keeps_parents) {
-        return on_scalar_path([&] {
-          return BucketLoop<Heuristic, TwoBitVisited, keeps_parents>(front, options, heuristic,
-                                                                     *visited)
-              .run();
-        });
-      });
-    };
-    return std::visit(run, front.heuristic);
-  }
-  // Each copy is slow to compile, so the rarer searches get one for all processors.
-  const auto run = [&]<class Heuristic, class Visited>(const Heuristic& heuristic,
-                                                       Visited& visited) {
-    return with_or_without_parents([&](auto keeps_parents) {
-      const auto work = [&](auto /*width*/) {
-        return BucketLoop<Heuristic, Visited, keeps_parents>(front, options, heuristic, visited)
-            .run();
-      };
-      return on_baseline(work);
-    });
-  };
-  const auto run_with = [&](auto& visited) {
-    const auto* const manhattan_heuristic = std::get_if<ManhattanHeuristic>(&front.heuristic);
-    return manhattan_heuristic != nullptr ? run(*manhattan_heuristic, visited)
-                                          : run(std::get<ZeroHeuristic>(front.heuristic), visited);
-  };
-  auto* const visited = std::get_if<PerLayerVisited>(&front.visited);
-  return visited != nullptr ? run_with(*visited)
-                            : run_with(std::get<BitSlicedVisited>(front.visited));
+  return std::visit(run, front.heuristic, front.visited);
 }
 
 }  // namespace waygrid::detail

@@ -6,24 +6,25 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <span>
-#include <vector>
 
 #include "core/search/tiles/walk/window.hpp"
 
 namespace waygrid::detail {
+
+/// Of 4 x 4 tiles, and the same on every CPU path.
+using SmallWindow = Window<std::uint32_t, 32>;
 
 /// The 2 x 2 tiles in the middle of a small window, row by row.
 struct Middle {
   std::array<Tile, 4> tiles;
 
   SmallWindow in_window() const {
-    using Pair = Words<std::uint32_t, 2 * sizeof(Tile)>;
-    const Pair none{};
-    SmallWindow window{};
+    using Pair = Lanes<std::uint32_t, 2 * sizeof(Tile)>;
+    const Pair none = Pair::all(0);
+    SmallWindow window = SmallWindow::empty();
     for (std::size_t row = 0; row < 2; ++row) {
       const Pair pair = Pair::load(&tiles[2 * row]);
-      window[{row + 1, 0}] = {WAYGRID_SHUFFLE(pair.lanes, none.lanes, 4, 4, 0, 1, 2, 3, 4, 4)};
+      window[{row + 1, 0}] = {WAYGRID_SHUFFLE(pair.each, none.each, 4, 4, 0, 1, 2, 3, 4, 4)};
     }
     window.transpose();
     return window;
@@ -43,31 +44,6 @@ struct Cluster {
   int ticks;           ///< That are left of the round.
 };
 
-/// Unlike `std::vector`, it neither clears nor checks for room when a cluster is added.
-class ClusterStack {
- public:
-  std::span<const Cluster> all() const { return {items_.data(), top_}; }
-  std::size_t size() const { return all().size(); }
-  bool empty() const { return top_ == items_.data(); }
-
-  Cluster& push() { return *top_++; }
-  const Cluster& pop() { return *--top_; }
-
-  void make_room_for(std::size_t more) {
-    if (top_ + more > items_.data() + items_.size()) grow(more);
-  }
-
- private:
-  WAYGRID_NOINLINE void grow(std::size_t more) {
-    const std::size_t count = size();
-    items_.resize(2 * (count + more));
-    top_ = &items_[count];
-  }
-
-  std::vector<Cluster> items_ = std::vector<Cluster>(64);
-  Cluster* top_ = items_.data();
-};
-
 /// The cells in a small window that are still to be dealt out to clusters.
 class LooseCells {
  public:
@@ -76,16 +52,15 @@ class LooseCells {
 
   /// They are given as rows of tiles.
   explicit LooseCells(const SmallWindow& cells) {
-    using Row = Words<Tile, kSide * sizeof(Tile)>;
-    Row bits{};
+    using Row = Lanes<Tile, kSide * sizeof(Tile)>;
+    Row bits = Row::all(0);
     SmallWindow::for_each_place([&](auto at) {
       cells[at].store(&tiles_[at.line * kSide]);
-      const Row row = Row::load(&tiles_[at.line * kSide]);
-      const Row is_empty{WAYGRID_VECTOR_CAST(Row::Vectors::Type, row.lanes == 0)};
-      bits = bits | (~is_empty & (Row{{1, 2, 4, 8}} << static_cast<int>(at.line * kSide)));
+      const Row is_empty = Row::load(&tiles_[at.line * kSide]).equals(Row::all(0));
+      bits = bits | (~is_empty & Row(Row::Vector{1, 2, 4, 8}) << static_cast<int>(at.line * kSide));
     });
-    bits = bits | Row::spanning<2>(bits, bits);
-    occupied_ = static_cast<unsigned>(bits.lanes[0] | bits.lanes[1]);
+    bits = bits | bits.from_lane<2>(bits);
+    occupied_ = static_cast<unsigned>(bits.each[0] | bits.each[1]);
   }
 
   bool empty() const { return occupied_ == 0; }

@@ -15,31 +15,35 @@ namespace {
 template <bool KeepsParents>
 class CorridorWalker {
  public:
-  CorridorWalker(Front& front, const Goals& goals, WalkParents::Writer writer, bool could_dilate)
-      : map_(front.map),
-        goals_(goals),
-        writer_(writer),
+  CorridorWalker(Front& front, bool could_dilate)
+      : front_(front),
+        map_(front.map),
+        goals_(front.goals),
+        writer_(KeepsParents ? WalkParents::Writer(*front.parents, 0) : WalkParents::Writer()),
         visited_(std::get<TwoBitVisited>(front.visited).view(0)),
         heap_(front.queued),
         cost_per_corridor_(could_dilate ? thresholds::kJunctionCostPerCorridor : 0) {
     for (const Direction way : kDirections) to_beside_[index_of(way)] = map_.tiling.beside(0, way);
   }
 
-  SubsearchResult run() {
+  bool run() {
     std::make_heap(heap_.begin(), heap_.end(), Later{});
     runners_ = std::count_if(heap_.begin(), heap_.end(),
                              [](const QueuedState& each) { return each.layer != kFireLayer; });
     while (runners_ > 0) {
       credit_ = std::min(credit_, thresholds::kMostWalkCredit) - thresholds::kJunctionCost -
                 cost_per_corridor_ * runners_;
-      if (credit_ < 0) return {.work = work_};
+      if (credit_ < 0) break;
       std::pop_heap(heap_.begin(), heap_.end(), Later{});
       const QueuedState junction = heap_.back();
       heap_.pop_back();
       runners_ -= junction.layer != kFireLayer ? 1 : 0;
-      if (settle(junction)) return {true, Finish{junction.cell, junction.moves}, work_};
+      if (!settle(junction)) continue;
+      front_.reach({junction.cell, junction.moves});
+      runners_ = 0;
     }
-    return {.is_over = true, .work = work_};
+    front_.work += work_;
+    return runners_ == 0;
   }
 
  private:
@@ -180,6 +184,7 @@ class CorridorWalker {
     runners_ += layer_ != kFireLayer ? 1 : 0;
   }
 
+  Front& front_;
   const WalkMap map_;
   const Goals& goals_;
   const WalkParents::Writer writer_;
@@ -195,11 +200,10 @@ class CorridorWalker {
 
 }  // namespace
 
-SubsearchResult walk_corridors(Front& front, const Goals& goals, WalkParents::Writer writer,
-                               bool could_dilate) {
+bool walk_corridors(Front& front, bool could_dilate) {
   return on_scalar_path([&] {
-    return writer ? CorridorWalker<true>(front, goals, writer, could_dilate).run()
-                  : CorridorWalker<false>(front, goals, writer, could_dilate).run();
+    return front.parents != nullptr ? CorridorWalker<true>(front, could_dilate).run()
+                                    : CorridorWalker<false>(front, could_dilate).run();
   });
 }
 

@@ -6,18 +6,12 @@
 // It is only for a walker who breaks no walls, since a hole would make any cell a junction.
 #pragma once
 
-#include <cstdint>
-
-#include "core/search/tiles/finish.hpp"
-#include "core/search/tiles/goals.hpp"
 #include "core/search/tiles/walk/front.hpp"
-#include "core/search/tiles/walk/parents.hpp"
 
 namespace waygrid::detail {
 
-/// Goes on from a front whose states are all queued, and leaves it so. It gives up where junctions
-/// are too dense for it to beat the tiles, or a dilation.
-SubsearchResult walk_corridors(Front& front, const Goals& goals, WalkParents::Writer writer,
-                               bool could_dilate);
+/// Goes on from a front whose states are all queued, and leaves it so. It gives up, and returns
+/// false, where junctions are too dense for it to beat the tiles, or a dilation.
+bool walk_corridors(Front& front, bool could_dilate);
 
 }  // namespace waygrid::detail

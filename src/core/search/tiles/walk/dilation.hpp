@@ -12,26 +12,12 @@
 // It keeps no parents, and leaves the search to the tiles whenever a goal is near.
 #pragma once
 
-#include <cstdint>
-
-#include "core/search/tiles/goals.hpp"
 #include "core/search/tiles/walk/front.hpp"
 
 namespace waygrid::detail {
 
-/// What a search has settled, and what that cost in patches of the tile search.
-struct Yield {
-  std::int64_t cells = 0;
-  std::int64_t cost = 0;
-
-  bool is_below(const Yield& other) const {
-    return static_cast<double>(cells) * static_cast<double>(other.cost) <
-           static_cast<double>(other.cells) * static_cast<double>(cost);
-  }
-};
-
 /// Goes on from a front with a `TwoBitVisited` whose states are all queued, and leaves it so. It
-/// stops after `most_cost`, or once it yields less for its cost than `to_beat`. Gives the cost.
-std::int64_t dilate_front(Front& front, const Goals& goals, Yield to_beat, std::int64_t most_cost);
+/// stops after `most_work` more, or once it yields less than `to_beat`.
+void dilate_front(Front& front, Yield to_beat, std::int64_t most_work);
 
 }  // namespace waygrid::detail

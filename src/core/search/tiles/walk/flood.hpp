@@ -5,11 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/search/tiles/patches.hpp"
-#include "core/search/tiles/walk/heuristic.hpp"
-#include "core/search/tiles/walk/parents.hpp"
-#include "core/search/tiles/walk/walk_map.hpp"
-#include "core/world/compiler.hpp"
+#include "core/search/tiles/walk/front.hpp"
 
 namespace waygrid::detail {
 

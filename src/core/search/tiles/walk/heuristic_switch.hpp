@@ -17,10 +17,8 @@
 #include <span>
 #include <utility>
 
-#include "core/search/tiles/patches.hpp"
 #include "core/search/tiles/thresholds.hpp"
-#include "core/search/tiles/walk/heuristic.hpp"
-#include "core/search/tiles/walk/queued_state.hpp"
+#include "core/search/tiles/walk/front.hpp"
 
 namespace waygrid::detail {
 

@@ -1,14 +1,54 @@
+// Under a large budget a cell is settled in hundreds of layers, and the parents of all those states
+// would take far more memory than the search. So it keeps only *checkpoints*: the states whose
+// moves are a multiple of some spacing. Every route passes through one state of each. The route is
+// then found a leg at a time, last leg first, by a short search from a checkpoint to the leg's
+// known end.
+//
 // A leg ends on a state of a shortest route. No search can reach that cell sooner with as few
 // breaks, or the whole route would be shorter, so each leg has just the moves that it should.
-#include "core/search/tiles/walk/legs.hpp"
-
 #include <algorithm>
+#include <vector>
 
 #include "core/search/tiles/thresholds.hpp"
-#include "core/search/tiles/walk/checkpoints.hpp"
+#include "core/search/tiles/walk/walk.hpp"
 
 namespace waygrid::detail {
 namespace {
+
+struct Checkpoints {
+  static constexpr std::size_t kMost = 64;
+
+  std::int64_t spacing;  // A power of two.
+  /// Checkpoint `index` has the states that were settled after `index * spacing` moves.
+  std::vector<std::vector<WalkState>> states{kMost};
+
+  /// Keeps those states of the newest bucket that belong to a checkpoint.
+  bool operator()(const Front& front) {
+    // No cell of a tile differs from its corner by more moves than this.
+    constexpr std::int64_t kSpread = std::int64_t{2} * (kTileSide - 1);
+    const Bucket& bucket = *front.buckets[0];
+    for (Layer layer = bucket.lowest(); layer <= bucket.highest(); ++layer) {
+      for (const Patch& patch : bucket.of(layer)) {
+        const std::int64_t most = front.moves_to(front.map.tiling.corner_of(patch.tile)) + kSpread;
+        if ((most & (spacing - 1)) > 2 * kSpread) continue;
+        for_each_cell_of(front.map.tiling, patch.tile, patch.cells, [&](Cell cell) {
+          add({cell, layer}, front.moves_to(cell));
+        });
+      }
+    }
+    return true;
+  }
+
+  void add(WalkState state, std::int64_t moves) {
+    // When the checkpoints run out, every other one is dropped.
+    for (; (moves & (spacing - 1)) == 0; spacing *= 2) {
+      const auto index = static_cast<std::size_t>(moves / spacing);
+      if (index < kMost) return states[index].push_back(state);
+      for (std::size_t each = 1; each < kMost; ++each)
+        states[each] = 2 * each < kMost ? std::move(states[2 * each]) : std::vector<WalkState>();
+    }
+  }
+};
 
 // Takes `end` back to the start of a leg's route, and adds the moves to `ways`, last first.
 void retrace(const Planes& planes, const Route& route, Finish& end, std::vector<Direction>& ways) {
@@ -23,12 +63,13 @@ void retrace(const Planes& planes, const Route& route, Finish& end, std::vector<
 // The moves of a route to `end`, last first. `work` is what the whole search took.
 std::vector<Direction> search_legs(TileWorkspace& workspace, const WalkTask& task,
                                    const Checkpoints& checkpoints, Finish end, std::int64_t work) {
-  const std::int64_t count = end.moves / checkpoints.spacing() + 1;
+  const std::int64_t count = end.moves / checkpoints.spacing + 1;
   std::vector<Direction> ways;
   for (std::int64_t stride = 1; end.moves > 0;) {
     const std::int64_t from =
-        std::max<std::int64_t>((end.moves - 1) / checkpoints.spacing() + 1 - stride, 0);
-    const Leg leg{checkpoints[from], from * checkpoints.spacing(), end, task.query};
+        std::max<std::int64_t>((end.moves - 1) / checkpoints.spacing + 1 - stride, 0);
+    const Leg leg{checkpoints.states[static_cast<std::size_t>(from)], from * checkpoints.spacing,
+                  end, task.query};
     const Query to_end{.goals = {end.cell}};
     const WalkResult found = search_walk(workspace, {.planes = task.planes,
                                                      .query = to_end,
@@ -57,11 +98,11 @@ WalkResult search_walk_in_legs(TileWorkspace& workspace, const WalkTask& task) {
   if (!may_have_legs ||
       !strategies.takes(Strategy::Legs, !WalkParents::has_planes_for(tiling, task.rules.breaks)))
     return search_walk(workspace, task);
-  Checkpoints checkpoints(
-      strategies.choose<std::int64_t>(Strategy::Legs, thresholds::kShortestLeg, 0, 2));
+  Checkpoints checkpoints{
+      strategies.choose<std::int64_t>(Strategy::Legs, thresholds::kShortestLeg, 0, 2)};
   WalkTask whole = task;
   whole.wants_route = false;
-  whole.observer = &checkpoints;
+  whole.observer = std::ref(checkpoints);
   WalkResult result = search_walk(workspace, whole);
   if (!result.finish) return result;
   const std::vector<Direction> ways =

@@ -1,19 +1,13 @@
 #include "core/search/tiles/walk/parents.hpp"
 
-#include <algorithm>
-#include <limits>
 #include <string>
 #include <utility>
 
-#include "core/search/shared/bits.hpp"
 #include "core/search/shared/interrupt.hpp"
-#include "core/search/tiles/letters.hpp"
 #include "core/world/cpu.hpp"
 
 namespace waygrid::detail {
 namespace {
-
-constexpr std::size_t kNoNode = std::numeric_limits<std::size_t>::max();
 
 Direction way_off_the_map(const Tiling& tiling, Cell cell) {
   if (cell.row == 0) return Direction::Up;
@@ -30,38 +24,13 @@ bool WalkParents::has_planes_for(const Tiling& tiling, std::int64_t breaks) {
 }
 
 void WalkParents::begin(const Tiling& tiling, std::int64_t breaks) {
-  constexpr std::size_t kFirstSlots = 1024;
   is_dense_ = has_planes_for(tiling, breaks);
   layer_stride_ = breaks == kUnlimited ? 0 : tiling.tile_count();
   if (is_dense_) {
     dense_.renew_if_under(tiling.tile_count() + static_cast<std::size_t>(breaks) * layer_stride_);
   } else {
-    slots_.assign(kFirstSlots, kNoNode);
-    nodes_.clear();
+    sparse_.reset();
   }
-}
-
-// A tile's layers take neighbouring slots, since they are used at about the same time.
-std::size_t& WalkParents::slot_of(TileId tile, Layer layer) {
-  constexpr std::size_t kGoldenRatio = 0x9E3779B1;
-  return slots_[(tile * kGoldenRatio + static_cast<std::size_t>(layer)) & (slots_.size() - 1)];
-}
-
-ParentDirections& WalkParents::sparse_directions(TileId tile, Layer layer) {
-  for (std::size_t node = slot_of(tile, layer); node != kNoNode; node = nodes_[node].older) {
-    if (nodes_[node].tile == tile && nodes_[node].layer == layer) return nodes_[node].directions;
-  }
-  std::size_t unlinked = nodes_.size();
-  nodes_.push_back({{}, tile, static_cast<std::uint32_t>(layer), kNoNode});
-  if (nodes_.size() > slots_.size()) {
-    slots_.assign(2 * slots_.size(), kNoNode);
-    unlinked = 0;
-  }
-  for (; unlinked < nodes_.size(); ++unlinked) {
-    Node& node = nodes_[unlinked];
-    node.older = std::exchange(slot_of(node.tile, node.layer), unlinked);
-  }
-  return nodes_.back().directions;
 }
 
 Route WalkParents::trace_route(const Planes& planes, const Finish& finish, bool step_off) {

@@ -3,12 +3,10 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
-#include "core/search/tiles/finish.hpp"
-#include "core/search/tiles/parent_directions.hpp"
+#include "core/search/shared/state_table.hpp"
+#include "core/search/tiles/trace.hpp"
 #include "core/search/tiles/walk/visited.hpp"
-#include "core/world/compiler.hpp"
 #include "core/world/planes.hpp"
 #include "waygrid/route.hpp"
 
@@ -16,22 +14,23 @@ namespace waygrid::detail {
 
 class WalkParents {
  public:
-  /// Writes to one layer, or to none if it is empty.
+  /// Those of one layer.
   class Writer {
    public:
     Writer() = default;
     Writer(WalkParents& parents, Layer layer)
-        : parents_(&parents), plane_(parents.dense_plane(layer)), layer_(layer) {}
+        : sparse_(&parents.sparse_),
+          first_(static_cast<std::uint64_t>(layer) * parents.layer_stride_),
+          plane_(parents.is_dense_ ? parents.dense_.data() + first_ : nullptr) {}
 
-    explicit operator bool() const { return parents_ != nullptr; }
     ParentDirections& directions(TileId tile) const {
-      return plane_ != nullptr ? plane_[tile] : parents_->sparse_directions(tile, layer_);
+      return plane_ != nullptr ? plane_[tile] : (*sparse_)[first_ + tile];
     }
 
    private:
-    WalkParents* parents_ = nullptr;
+    HashedTable<ParentDirections>* sparse_ = nullptr;
+    std::uint64_t first_ = 0;
     ParentDirections* plane_ = nullptr;
-    Layer layer_ = 0;
   };
 
   /// Whether every layer can have a plane. If not, the parents are kept in a hash table.
@@ -42,24 +41,10 @@ class WalkParents {
   Route trace_route(const Planes& planes, const Finish& finish, bool step_off);
 
  private:
-  struct Node {
-    ParentDirections directions;
-    TileId tile;
-    std::uint32_t layer;
-    std::size_t older;  ///< The previous node of the same slot.
-  };
-
-  ParentDirections* dense_plane(Layer layer) {
-    return is_dense_ ? &dense_[static_cast<std::size_t>(layer) * layer_stride_] : nullptr;
-  }
-  WAYGRID_NOINLINE ParentDirections& sparse_directions(TileId tile, Layer layer);
-  std::size_t& slot_of(TileId tile, Layer layer);
-
   bool is_dense_ = true;
-  ZeroedArray<ParentDirections> dense_;
   std::size_t layer_stride_ = 0;
-  std::vector<std::size_t> slots_;  // The newest node of each; a power of two of them.
-  std::vector<Node> nodes_;
+  ZeroedArray<ParentDirections> dense_;
+  HashedTable<ParentDirections> sparse_;
 };
 
 }  // namespace waygrid::detail

@@ -1,11 +1,13 @@
-#include "core/search/tiles/walk/relaxations.hpp"
-
+// A walk first leaves out distant fires, which can only help the runner. If there is no route then,
+// there is none. A route stands if each fire left out is more cells from its end than the ticks
+// that it takes, since none of them can then have reached any cell of it in time.
 #include <algorithm>
 #include <utility>
 #include <vector>
 
 #include "core/search/tiles/thresholds.hpp"
-#include "core/search/tiles/walk/legs.hpp"
+#include "core/search/tiles/walk/beam.hpp"
+#include "core/search/tiles/walk/walk.hpp"
 
 namespace waygrid::detail {
 namespace {

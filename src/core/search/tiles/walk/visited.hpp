@@ -30,8 +30,6 @@ using Layer = std::int64_t;
 /// Fire that keeps pace with the runner is searched as the lowest layer, so it wins every tie.
 constexpr Layer kFireLayer = -1;
 
-/// As a budget or a bound on the work.
-
 /// For at most one break, in two bits a cell:
 ///
 ///                          low  high

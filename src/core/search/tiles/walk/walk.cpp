@@ -23,11 +23,11 @@
 #include <utility>
 #include <variant>
 
-#include "core/search/tiles/enclosure.hpp"
 #include "core/search/tiles/thresholds.hpp"
 #include "core/search/tiles/walk/bucket_loop.hpp"
 #include "core/search/tiles/walk/corridors.hpp"
 #include "core/search/tiles/walk/dilation.hpp"
+#include "core/search/tiles/walk/panes.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -66,6 +66,8 @@ Front first_front(TileWorkspace& workspace, const WalkTask& task) {
   workspace.queued.clear();
   return {.map = {task.planes.tiling(), task.planes.open(), task.planes.wall(), &store},
           .visited = visited_set_for(task, store),
+          .goals = {task.planes.tiling(), task.query, store},
+          .parents = task.wants_route ? &workspace.walk_parents : nullptr,
           .breaks = task.leg != nullptr ? task.leg->end.breaks : task.rules.breaks,
           .buckets = {workspace.buckets.data(), &workspace.buckets[1], &workspace.buckets[2]},
           .queued = workspace.queued};
@@ -106,10 +108,8 @@ class WalkSearch {
         workspace_(workspace),
         strategies_(workspace.strategies),
         front_(first_front(workspace, task)),
-        goals_(task.planes.tiling(), task.query, workspace.store),
-        parents_(task.wants_route ? &workspace.walk_parents : nullptr),
         goal_heuristic_(goal_heuristic(task, strategies_)) {
-    if (parents_ != nullptr) parents_->begin(task.planes.tiling(), task.rules.breaks);
+    if (task.wants_route) front_.parents->begin(task.planes.tiling(), task.rules.breaks);
     for (const Cell start : task.query.starts) {
       front_.queued.push_back({start});
       if (is_aimed()) first_gap_ = std::min(first_gap_, gap_from(start));
@@ -126,7 +126,7 @@ class WalkSearch {
     if (task.rules.breaks <= 1 && task.observer == nullptr && !fire_) {
       const std::int64_t due_at = long_search(task.planes.tiling());
       review_at_ = strategies_.forces_any() ? 0 : due_at;
-      if (parents_ == nullptr) dilate_at_ = strategies_.due_at(Strategy::Dilation, due_at);
+      if (!task.wants_route) dilate_at_ = strategies_.due_at(Strategy::Dilation, due_at);
     }
     if (is_goalless()) enclosure_.cancel();
     if (task.rules.breaks > 1) enclosure_.hand_over(task.leg == nullptr ? task.request : nullptr);
@@ -137,13 +137,13 @@ class WalkSearch {
                            strategies_.takes(Strategy::NearestTile);
     LoopExit outcome = settle_buckets(front_, options(is_greedy ? front_.f_value + kTileSide : 0));
     while (act_on(outcome)) outcome = settle_buckets(front_, options(0));
-    result_.work = work_ + (fire_ ? fire_->work() : 0);
-    workspace_.visits += result_.work;
-    return result_;
+    front_.work += fire_ ? fire_->work() : 0;
+    workspace_.visits += front_.work;
+    return {front_.finish, gave_up_, front_.work};
   }
 
  private:
-  static constexpr Yield kMostYieldToDilate{.cells = kMostCellsPerWorkToDilate, .cost = 1};
+  static constexpr Yield kMostYieldToDilate{.cells = kMostCellsPerWorkToDilate, .work = 1};
 
   void queue_starts_of(const Leg& leg) {
     for (const WalkState& start : leg.starts) {
@@ -155,10 +155,10 @@ class WalkSearch {
 
   void light_fire_front() {
     const Leg* const leg = task_.leg;
-    fire_.emplace(
-        front_.map, std::get<BitSlicedVisited>(front_.visited),
-        leg != nullptr ? Goals(front_.map.tiling, leg->whole_query, workspace_.store) : goals_,
-        task_.rules, task_.fires, workspace_.fire_patches);
+    fire_.emplace(front_,
+                  leg != nullptr ? Goals(front_.map.tiling, leg->whole_query, workspace_.store)
+                                 : front_.goals,
+                  task_.rules, task_.fires, workspace_.fire_patches);
     for (auto ticks = leg != nullptr ? leg->moves_before : 0; ticks > 0; --ticks) fire_->tick();
   }
 
@@ -168,58 +168,46 @@ class WalkSearch {
 
   // The strategies for thin fronts lose count of the f-value, and so of any bound on the moves.
   bool may_go_thin() const {
-    return !fire_ && !result_.finish && task_.most_moves == kUnlimited && !is_goalless();
+    return !fire_ && !front_.finish && task_.most_moves == kUnlimited && !is_goalless();
   }
 
   LoopOptions options(std::int64_t greedy_tiles) {
     const bool may_switch = may_go_thin() && strategies_.allows(Strategy::CorridorHeuristic);
-    return {.goals = goals_,
-            .enclosure = enclosure_,
-            .parents = parents_,
+    return {.enclosure = enclosure_,
             .observer = task_.observer,
             .fire = fire_ ? &*fire_ : nullptr,
             .switcher = may_switch ? &switcher_ : nullptr,
             .follows_corridor = follows_corridor_,
             .greedy_tiles = greedy_tiles,
-            .last_f_value = result_.finish ? result_.finish->moves - 1 : task_.most_moves,
-            .work_before = work_,
+            .last_f_value = front_.finish ? front_.finish->moves - 1 : task_.most_moves,
             .most_work = std::min(review_at_, dilate_at_),
             .most_patches = most_patches_for(task_, strategies_)};
   }
 
   // Deals with the reason for which the loop stopped. This and all below that give a `bool` return
   // false if the search is over.
-  bool act_on(const LoopExit& outcome) {
-    work_ = outcome.work;
-    yield_ = {yield_.cells + outcome.yield.cells, yield_.cost + outcome.yield.cost};
-    switch (outcome.reason) {
-      case LoopExit::Reason::Exhausted:
+  bool act_on(LoopExit outcome) {
+    switch (outcome) {
+      case LoopExit::Exhausted:
         return false;
-      case LoopExit::Reason::LastFValue:
-        result_.gave_up = !result_.finish;
+      case LoopExit::LastFValue:
+        gave_up_ = !front_.finish;
         return false;
-      case LoopExit::Reason::Goal:
-        record_goals(outcome);
+      case LoopExit::Goal:
         // A corridor heuristic does not settle goals in order of moves, so another may be nearer.
         return follows_corridor_ && task_.query.goals.size() != 1 && leave_corridor();
-      case LoopExit::Reason::Widened:
+      case LoopExit::Widened:
         return leave_corridor();
-      case LoopExit::Reason::Thin:
+      case LoopExit::Thin:
         return try_corridors(true);
-      case LoopExit::Reason::MostPatches:
+      case LoopExit::MostPatches:
         if (strategies_.takes(Strategy::Pruning)) front_.prune();
         [[fallthrough]];
-      case LoopExit::Reason::MostWork:
-        return (work_ < review_at_ || review()) && (work_ < dilate_at_ || try_dilation());
+      case LoopExit::MostWork:
+        return (front_.work < review_at_ || review()) &&
+               (front_.work < dilate_at_ || try_dilation());
     }
     return false;
-  }
-
-  void record_goals(const LoopExit& outcome) {
-    for_each_cell_of(front_.map.tiling, outcome.goals.tile, outcome.goals.cells, [&](Cell cell) {
-      const Finish finish{cell, front_.moves_to(cell), outcome.layer};
-      if (!result_.finish || finish.moves < result_.finish->moves) result_.finish = finish;
-    });
   }
 
   void aim_at_the_goal() {
@@ -234,18 +222,18 @@ class WalkSearch {
     return true;
   }
 
-  bool goes_on_after(Strategy strategy, const SubsearchResult& subsearch) {
-    work_ += subsearch.work;
-    if (subsearch.is_over) result_.finish = subsearch.finish;
-    return !strategies_.ended(strategy, subsearch.is_over);
+  bool goes_on_after_panes(Strategy strategy, const std::optional<Beam>& beam) {
+    const std::int64_t credit = strategies_.forces_any() ? kForcedPaneCredit : front_.work / 2;
+    return !strategies_.ended(
+        strategy, search_in_panes(front_, task_, workspace_.pane_parents, credit, beam));
   }
 
   // Looks at the front for a faster strategy.
   bool review() {
     const Patches front = front_.buckets[0]->all();
     const bool is_maze = task_.rules.breaks == 0 && looks_like_a_maze(front);
-    const bool goes_on = result_.finish || (try_halls(front) && try_panes(front.size()));
-    review_at_ = strategies_.forces_any() ? 0 : kReviewSpacing * (work_ + 1);
+    const bool goes_on = front_.finish || (try_halls(front) && try_panes(front.size()));
+    review_at_ = strategies_.forces_any() ? 0 : kReviewSpacing * (front_.work + 1);
     if (!goes_on || !may_go_thin()) return goes_on;
     if (std::holds_alternative<EdgeHeuristic>(goal_heuristic_) && has_lost_its_aim()) {
       goal_heuristic_ = ZeroHeuristic{};  // It is the quicker of the two, for the same cells.
@@ -256,10 +244,10 @@ class WalkSearch {
   }
 
   bool try_halls(Patches front) {
-    result_.gave_up = task_.request != nullptr && task_.rules.breaks == 0 &&
-                      task_.query.fires.empty() && task_.query.goals.size() == 1 &&
-                      strategies_.takes(Strategy::Halls, looks_like_halls(front_.map, front));
-    return !result_.gave_up;
+    gave_up_ = task_.request != nullptr && task_.rules.breaks == 0 && task_.query.fires.empty() &&
+               task_.query.goals.size() == 1 &&
+               strategies_.takes(Strategy::Halls, looks_like_halls(front_.map, front));
+    return !gave_up_;
   }
 
   bool has_lost_its_aim() const {
@@ -282,11 +270,11 @@ class WalkSearch {
     return first_gap_ - least_gap;
   }
 
-  bool try_a_beam(const PaneTask& panes, std::size_t patches) {
+  bool try_a_beam(std::size_t patches) {
     const std::int64_t lead = progress([](Cell /*cell*/) { return true; });
     const bool is_slow = front_.f_value > first_gap_ + kTileSide &&
-                         work_ > lead * lead / kAreaPerWorkOfSlowTiles &&
-                         work_ > first_gap_ * first_gap_ / kAreaPerWorkBeforeABeam;
+                         front_.work > lead * lead / kAreaPerWorkOfSlowTiles &&
+                         front_.work > first_gap_ * first_gap_ / kAreaPerWorkBeforeABeam;
     if (!strategies_.takes(Strategy::Beam, patches >= kFewestPatchesForABeam && is_slow))
       return true;
     may_try_a_beam_ = false;
@@ -299,36 +287,29 @@ class WalkSearch {
     const std::int64_t leeway = task_.query.to_edge ? kLeewayToTheEdge : kLeewayToAGoal;
     const Beam beam(first_gap_,
                     strategies_.choose<std::int64_t>(Strategy::Beam, leeway, 0, leeway / 4));
-    if (progress(leads_to_a_fire) <= lead / 2 &&
-        !goes_on_after(Strategy::Beam, workspace_.panes.search(panes, beam)))
+    if (progress(leads_to_a_fire) <= lead / 2 && !goes_on_after_panes(Strategy::Beam, beam))
       return false;
     // A route that is too long for a beam would hardly stand without the fires that were left out.
-    result_.gave_up = task_.most_moves != kUnlimited;
-    return !result_.gave_up;
+    gave_up_ = task_.most_moves != kUnlimited;
+    return !gave_up_;
   }
 
   bool try_panes(std::size_t patches) {
-    if (!Panes::fit(front_.map.tiling) || !strategies_.allows(Strategy::Panes)) return true;
-    const PaneTask panes{task_.planes,
-                         task_.query,
-                         goals_,
-                         task_.fires,
-                         task_.rules.breaks != 0,
-                         parents_,
-                         strategies_.forces_any() ? kForcedPaneCredit : work_ / 2};
+    if (front_.map.tiling.stride() < kWindowTiles || !strategies_.allows(Strategy::Panes))
+      return true;
     if (follows_corridor_) patches = 0;  // Its bucket is long, but not wide.
-    if (is_aimed() && may_try_a_beam_ && !try_a_beam(panes, patches)) return false;
+    if (is_aimed() && may_try_a_beam_ && !try_a_beam(patches)) return false;
     const bool is_wide =
         patches >= kFewestPatchesForPanes && (!may_try_a_beam_ || has_lost_its_aim());
     return !strategies_.takes(Strategy::Panes, is_wide) ||
-           goes_on_after(Strategy::Panes, workspace_.panes.search(panes, std::nullopt));
+           goes_on_after_panes(Strategy::Panes, std::nullopt);
   }
 
   bool try_corridors(bool is_thin) {
     const bool may_walk =
         task_.rules.breaks == 0 &&
         strategies_.takes(Strategy::CorridorWalk,
-                          is_thin && !switcher_.has_turned() && work_ >= walk_corridors_at_);
+                          is_thin && !switcher_.has_turned() && front_.work >= walk_corridors_at_);
     if (!may_walk && !strategies_.allows(Strategy::CorridorHeuristic, is_thin)) return true;
     front_.requeue();
     // The walk along corridors leaves a front whose last steps say little of where it is heading.
@@ -341,39 +322,36 @@ class WalkSearch {
   }
 
   bool walk_along_corridors() {
-    const SubsearchResult walk = walk_corridors(
-        front_, goals_,
-        parents_ != nullptr ? WalkParents::Writer(*parents_, 0) : WalkParents::Writer(),
-        dilate_at_ != kUnlimited);
-    walk_delay_ = walk.work >= kLeastUsefulWalk
+    const std::int64_t before = front_.work;
+    const bool is_over = walk_corridors(front_, dilate_at_ != kUnlimited);
+    walk_delay_ = front_.work - before >= kLeastUsefulWalk
                       ? 0
                       : std::min(2 * walk_delay_ + kLeastUsefulWalk, kMostWalkDelay);
-    walk_corridors_at_ = work_ + walk.work + walk_delay_;
-    return goes_on_after(Strategy::CorridorWalk, walk);
+    walk_corridors_at_ = front_.work + walk_delay_;
+    return !strategies_.ended(Strategy::CorridorWalk, is_over);
   }
 
   // A dilation has no heuristic, so it waits until the detours are long.
   bool try_dilation() {
     // The better of two, since the tiles take a while to find their heuristics.
-    const Yield of_tiles = yield_.is_below(earlier_yield_) ? earlier_yield_ : yield_;
-    earlier_yield_ = std::exchange(yield_, {});
+    const Yield of_tiles = front_.yield.is_below(earlier_yield_) ? earlier_yield_ : front_.yield;
+    earlier_yield_ = std::exchange(front_.yield, {});
     const Patches front = front_.buckets[0]->all();
     const bool awaits_panes =
         !is_aimed() && front.size() >= kFewestPatchesForPanes / 2 && !looks_like_a_maze(front);
-    std::int64_t cost = 0;
+    const std::int64_t before = front_.work;
     if (may_go_thin() &&
         strategies_.takes(Strategy::Dilation, has_lost_its_aim() && !awaits_panes &&
                                                   of_tiles.is_below(kMostYieldToDilate))) {
       front_.requeue();
-      cost = dilate_front(front_, goals_, of_tiles, kDilationSpacing * work_);
+      dilate_front(front_, of_tiles, kDilationSpacing * front_.work);
       aim_at_the_goal();
     }
-    work_ += cost;
-    dilation_delay_ = cost > 2 * dilation_delay_
-                          ? kLeastDilationDelay + work_ / 64
-                          : std::min(2 * dilation_delay_, kLeastDilationDelay + work_);
+    dilation_delay_ = front_.work - before > 2 * dilation_delay_
+                          ? kLeastDilationDelay + front_.work / 64
+                          : std::min(2 * dilation_delay_, kLeastDilationDelay + front_.work);
     dilate_at_ = strategies_.due_at(Strategy::Dilation,
-                                    work_ + dilation_delay_ + 4 * std::ssize(front_.queued));
+                                    front_.work + dilation_delay_ + 4 * std::ssize(front_.queued));
     return true;
   }
 
@@ -381,17 +359,13 @@ class WalkSearch {
   TileWorkspace& workspace_;
   Strategies& strategies_;
   Front front_;
-  const Goals goals_;
-  WalkParents* const parents_;
   AnyHeuristic goal_heuristic_;
   std::int64_t first_gap_ = kUnlimited;  // The least estimate for a start, if there is a heuristic.
   std::optional<FireFront> fire_;
   HeuristicSwitch switcher_{task_.planes.tiling(), task_.rules.breaks};
   EnclosureCheck enclosure_{task_.planes, task_.query, task_.rules.breaks != 0, strategies_};
-  WalkResult result_;
-  Yield yield_;  // Of the tiles, since a dilation was last considered.
+  bool gave_up_ = false;
   Yield earlier_yield_ = kMostYieldToDilate;
-  std::int64_t work_ = 0;
   std::int64_t review_at_ = kUnlimited;
   std::int64_t dilate_at_ = kUnlimited;
   std::int64_t dilation_delay_ = kLeastDilationDelay;

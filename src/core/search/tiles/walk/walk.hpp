@@ -5,11 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "core/rules/rule_set.hpp"
-#include "core/search/tiles/finish.hpp"
-#include "core/search/tiles/walk/front.hpp"
 #include "core/search/tiles/workspace.hpp"
-#include "waygrid/level.hpp"
 
 namespace waygrid::detail {
 
@@ -25,8 +21,6 @@ inline Cell rim_cell(const Tiling& tiling, Cell cell, Direction way) {
   return {cell.row, way == Direction::Left ? 0 : tiling.cols() - 1};
 }
 
-class RouteRequest;
-
 /// A part of a route, from a checkpoint. Its search counts moves from there.
 struct Leg {
   std::span<const WalkState> starts;
@@ -40,7 +34,7 @@ struct WalkTask {
   const Query& query;
   Walk rules;
   std::span<const Cell> fires;  ///< In place of the query's.
-  bool wants_route;
+  bool wants_route = false;
   RouteRequest* request = nullptr;
   /// Under the edge heuristic, a fire that is near the edge would flood the map first.
   bool has_only_near_fires = true;
@@ -48,8 +42,8 @@ struct WalkTask {
   std::int64_t most_moves = kUnlimited;
   /// For each side of the map, whether a fire that was left out may get there first.
   std::array<bool, 4> fire_threatens{};
-  const Leg* leg = nullptr;  ///< If there is one, the query has only its end, as the goal.
-  BucketObserver* observer = nullptr;  ///< For a large budget, or a search with no goal.
+  const Leg* leg = nullptr;   ///< If there is one, the query has only its end, as the goal.
+  BucketObserver observer{};  ///< For a large budget, or a search with no goal.
 };
 
 struct WalkResult {
@@ -60,5 +54,9 @@ struct WalkResult {
 
 /// If the task wants the route, its parents are left in the workspace's `walk_parents`.
 WalkResult search_walk(TileWorkspace& workspace, const WalkTask& task);
+/// The same, but a route whose parents would take too much memory is found a leg at a time.
+WalkResult search_walk_in_legs(TileWorkspace& workspace, const WalkTask& task);
+/// The same again, at first without the fires that are far away.
+WalkResult walk_near_fires_first(TileWorkspace& workspace, WalkTask task);
 
 }  // namespace waygrid::detail

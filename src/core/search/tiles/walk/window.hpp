@@ -6,48 +6,15 @@
 // the first and last lines need a shuffle.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 
-#include "core/world/compiler.hpp"
+#include "core/search/shared/lanes.hpp"
 #include "core/world/tile.hpp"
 
 namespace waygrid::detail {
-
-/// As many words as one register of the CPU path holds.
-template <class Word, std::size_t Width>
-struct Words {
-  static constexpr std::size_t kCount = Width / sizeof(Word);
-  using Vectors = VectorOf<Word, kCount>;
-
-  typename Vectors::Type lanes;
-
-  static Words load(const void* place) {
-    Words words;
-    Vectors::load(place, words.lanes);
-    return words;
-  }
-  void store(void* place) const { Vectors::store(lanes, place); }
-
-  friend Words operator~(const Words& set) { return {~set.lanes}; }
-  friend Words operator&(const Words& one, const Words& other) { return {one.lanes & other.lanes}; }
-  friend Words operator|(const Words& one, const Words& other) { return {one.lanes | other.lanes}; }
-  friend Words operator^(const Words& one, const Words& other) { return {one.lanes ^ other.lanes}; }
-  friend Words operator&(const Words& set, Word mask) { return {set.lanes & mask}; }
-  friend Words operator<<(const Words& set, int bits) { return {set.lanes << bits}; }
-  friend Words operator>>(const Words& set, int bits) { return {set.lanes >> bits}; }
-
-  /// The words from place `First` on, of the two laid end to end.
-  template <std::size_t First>
-  static Words spanning(const Words& one, const Words& other) {
-    return [&]<std::size_t... Lane>(std::index_sequence<Lane...>) {
-      return Words{WAYGRID_SHUFFLE(one.lanes, other.lanes, (First + Lane)...)};
-    }
-    (std::make_index_sequence<kCount>());
-  }
-};
 
 /// The cells that a set steps into, by the direction of the step.
 template <class Cells>
@@ -64,7 +31,7 @@ struct Steps {
 template <class Word, std::size_t Width>
 class Window {
  public:
-  using Part = Words<Word, Width>;
+  using Part = Lanes<Word, Width>;
   /// Along a side. There are as many lines.
   static constexpr std::size_t kTiles = sizeof(Word);
   static constexpr std::size_t kPartsPerLine = kTileSide / Part::kCount;
@@ -79,6 +46,18 @@ class Window {
   /// The first tile of each row of tiles.
   using Rows = std::array<TileId, kTiles>;
 
+  /// Beyond the ring of empty tiles, the ring's first row stands in.
+  static Rows rows_from(const Tiling& tiling, TileId corner) {
+    const auto last = static_cast<TileId>(tiling.tile_count() - kTiles);
+    Rows rows;
+    WAYGRID_UNROLL(8)
+    for (TileId row = 0; row < kTiles; ++row) rows[row] = corner + row * tiling.stride();
+    if (std::max(rows.front(), rows.back()) > last) [[unlikely]] {
+      for (TileId& first : rows) first = first > last ? 0 : first;
+    }
+    return rows;
+  }
+
   template <class Visit>
   static void for_each_place(const Visit& visit) {
     WAYGRID_UNROLL(1)
@@ -88,10 +67,20 @@ class Window {
     }
   }
 
-  static Window load(const Tile* plane, const Rows& rows) {
+  /// The window whose parts are `part_at(place)`.
+  template <class PartAt>
+  static Window of(const PartAt& part_at) {
     Window window;
-    for_each_place(
-        [&](Place at) { window[at] = Part::load(plane + rows[at.line] + at.first_tile()); });
+    for_each_place([&](Place at) { window[at] = part_at(at); });
+    return window;
+  }
+  static Window empty() {
+    return of([](Place /*at*/) { return Part::all(0); });
+  }
+
+  static Window load(const Tile* plane, const Rows& rows) {
+    Window window =
+        of([&](Place at) { return Part::load(plane + rows[at.line] + at.first_tile()); });
     window.transpose();
     return window;
   }
@@ -111,12 +100,12 @@ class Window {
     const auto& lines = parts_[at.part];
     const auto& before = parts_[(at.part + kPartsPerLine - 1) % kPartsPerLine];
     const auto& after = parts_[(at.part + 1) % kPartsPerLine];
-    const Part from_left =
-        at.line > 0 ? lines[at.line - 1]
-                    : Part::template spanning<Part::kCount - 1>(before.back(), lines.back());
+    const Part from_left = at.line > 0
+                               ? lines[at.line - 1]
+                               : before.back().template from_lane<Part::kCount - 1>(lines.back());
     const Part from_right = at.line + 1 < kTiles
                                 ? lines[at.line + 1]
-                                : Part::template spanning<1>(lines.front(), after.front());
+                                : lines.front().template from_lane<1>(after.front());
     return {lines[at.line] >> 1, lines[at.line] << 1, from_right, from_left};
   }
 
@@ -136,7 +125,7 @@ class Window {
       if ((at.line & Side) != 0) return;
       Part& upper = parts_[at.part][at.line];
       Part& lower = parts_[at.part][at.line | Side];
-      const Part differences = ((upper >> kBits) ^ lower) & kLowBytes;
+      const Part differences = ((upper >> kBits) ^ lower) & Part::all(kLowBytes);
       upper = upper ^ (differences << kBits);
       lower = lower ^ differences;
     });
@@ -145,7 +134,49 @@ class Window {
   std::array<std::array<Part, kTiles>, kPartsPerLine> parts_;
 };
 
-/// Of 4 x 4 tiles, and the same on every CPU path.
-using SmallWindow = Window<std::uint32_t, 32>;
+/// A breadth-first search within a window.
+template <class Set, bool KeepsParents = false>
+struct Wave {
+  using Part = typename Set::Part;
+  using Place = typename Set::Place;
+
+  Set cells;
+  Set earlier = Set::empty();     ///< The cells before the last tick.
+  Set horizontal = Set::empty();  ///< These two are the `ParentDirections` of the new cells.
+  Set forward = Set::empty();
+
+  void spread(const Set& open, int ticks) {
+    for (; ticks > 0; --ticks) {
+      earlier = cells;
+      Set::for_each_place([&](Place at) { step(at, earlier, open[at]); });
+    }
+  }
+
+  /// Beside it goes the `outer` wave. With `Breaks`, that has broken one of the walls, and includes
+  /// this one. Otherwise it is a fire, which goes first.
+  template <bool Breaks, class Outer>
+  void spread_within(Outer& outer, const Set& open, const Set& wall, int ticks) {
+    for (; ticks > 0; --ticks) {
+      earlier = cells;
+      outer.earlier = outer.cells;
+      Set::for_each_place([&](Place at) {
+        outer.step(at, outer.earlier, Breaks ? open[at] : open[at] & ~cells[at]);
+        if (Breaks) outer.step(at, earlier, wall[at]);
+        step(at, earlier, Breaks ? open[at] : open[at] & ~outer.cells[at]);
+      });
+    }
+  }
+
+  void step(Place at, const Set& from, const Part& room) {
+    const Steps<Part> steps = from.steps_into(at);
+    if constexpr (KeepsParents) {
+      const Part entered = steps.any() & room & ~earlier[at];
+      const Part sideways = steps.left | steps.right;
+      horizontal[at] = horizontal[at] | (entered & sideways);
+      forward[at] = forward[at] | (entered & (steps.right | (steps.down & ~sideways)));
+    }
+    cells[at] = cells[at] | (steps.any() & room);
+  }
+};
 
 }  // namespace waygrid::detail

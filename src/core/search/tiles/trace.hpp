@@ -1,16 +1,56 @@
+// What a search keeps of its routes, and how one is read back from its end.
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <string>
-#include <utility>
 
-#include "core/search/tiles/parent_directions.hpp"
+#include "core/search/shared/bits.hpp"
 #include "core/world/zeroed_array.hpp"
 
 namespace waygrid::detail {
+
+/// Where a search ended. A route to the edge has one more move, off the map.
+struct Finish {
+  Cell cell;
+  std::int64_t moves = 0;
+  std::int64_t breaks = 0;
+};
+
+/// For each cell of a tile, the direction of the move from its parent, in two bits.
+struct ParentDirections {
+  Tile horizontal;  ///< Left or right.
+  Tile forward;     ///< Down or right.
+
+  static constexpr bool is_forward(Direction way) {
+    return way == Direction::Down || way == Direction::Right;
+  }
+
+  void set(Tile cells, Direction way) {
+    horizontal = is_vertical(way) ? horizontal & ~cells : horizontal | cells;
+    forward = is_forward(way) ? forward | cells : forward & ~cells;
+  }
+
+  /// Records the step between two neighbours. `to` must have no direction yet.
+  void add_step(Tile from, Tile to) {
+    horizontal |= to & (moved<Direction::Left>(from) | moved<Direction::Right>(from));
+    forward |= to & ~(from - 1);
+  }
+
+  void copy(Tile cells, const ParentDirections& from) {
+    horizontal = (horizontal & ~cells) | (from.horizontal & cells);
+    forward = (forward & ~cells) | (from.forward & cells);
+  }
+
+  Direction at(Tile cell) const {
+    return direction_along((horizontal & cell) == 0, (forward & cell) != 0);
+  }
+
+  Tile entered_by(Direction way) const {
+    return (is_vertical(way) ? ~horizontal : horizontal) & (is_forward(way) ? forward : ~forward);
+  }
+};
 
 /// A route's letters, which are found from the last to the first.
 class Letters {

@@ -1,17 +1,14 @@
-// One vector register of labels, and the few things that the sweeps do with it.
+// One vector register of labels or of words of cells, and what the searches do with it.
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <cstddef>
-#include <cstring>
+#include <cstdint>
 #include <type_traits>
 #include <utility>
 
-#include "core/search/sweeps/block.hpp"
 #include "core/world/compiler.hpp"
 
-namespace waygrid::detail::sweeps {
+namespace waygrid::detail {
 
 /// With `kReal`, each label is the bits of a double, and is added and compared as one.
 template <class LabelType, std::size_t Bytes, bool kReal = false>
@@ -37,10 +34,10 @@ struct Lanes {
   // g++ 12 would fill the lanes one at a time in any plainer form of these two.
   WAYGRID_INLINE static Lanes all(Label label) { return all(label, kEachLane); }
 
-  /// Narrower items are widened.
+  /// Narrower items are widened, and wider ones are taken as they lie.
   template <class Item>
   WAYGRID_INLINE static Lanes load(const Item* items) {
-    if constexpr (sizeof(Item) == sizeof(Label)) {
+    if constexpr (sizeof(Item) >= sizeof(Label)) {
       Vector vector;
       VectorOf<Label, kCount>::load(items, vector);
       return {vector};
@@ -52,7 +49,7 @@ struct Lanes {
     }
   }
 
-  WAYGRID_INLINE void store(Label* labels) const { VectorOf<Label, kCount>::store(each, labels); }
+  WAYGRID_INLINE void store(void* place) const { VectorOf<Label, kCount>::store(each, place); }
 
   WAYGRID_INLINE Lanes operator+(const Lanes& other) const {
     if constexpr (!kReal) return {each + other.each};
@@ -171,63 +168,4 @@ struct Lanes {
   }
 };
 
-template <class L>
-WAYGRID_INLINE inline void transpose(const Square<typename L::Label>& from,
-                                     Square<typename L::Label>& to) {
-  WAYGRID_UNROLL(1)
-  for (std::size_t row = 0; row < kBlockSide; row += L::kCount) {
-    WAYGRID_UNROLL(8)
-    for (std::size_t col = 0; col < kBlockSide; col += L::kCount) {
-      std::array<L, L::kCount> lines;
-      WAYGRID_UNROLL(16)
-      for (std::size_t line = 0; line < L::kCount; ++line)
-        lines[line] = L::load(&from[row + line][col]);
-      L::transpose(lines.data());
-      WAYGRID_UNROLL(16)
-      for (std::size_t line = 0; line < L::kCount; ++line) lines[line].store(&to[col + line][row]);
-    }
-  }
-}
-
-template <class L>
-WAYGRID_INLINE inline void copy_line(const Line<typename L::Label>& from,
-                                     Line<typename L::Label>& to) {
-  for (std::size_t lane = 0; lane < kBlockSide; lane += L::kCount) {
-    L::load(&from[lane]).store(&to[lane]);
-  }
-}
-
-template <class L>
-WAYGRID_INLINE inline void copy_square(const Square<typename L::Label>& from,
-                                       Square<typename L::Label>& to) {
-  WAYGRID_UNROLL(4)
-  for (std::size_t row = 0; row < kBlockSide; ++row) copy_line<L>(from[row], to[row]);
-}
-
-/// Lowers each label to the other's plus `extra`. Says whether one fell.
-template <class L, class Label = typename L::Label>
-WAYGRID_INLINE inline bool lower_square(Square<Label>& labels, const Square<Label>& others,
-                                        Label extra = 0) {
-  L fallen = L::all(0);
-  WAYGRID_UNROLL(4)
-  for (std::size_t row = 0; row < kBlockSide; ++row) {
-    for (std::size_t lane = 0; lane < kBlockSide; lane += L::kCount) {
-      const L before = L::load(&labels[row][lane]);
-      const L after = before.min(L::load(&others[row][lane]) + L::all(extra));
-      after.store(&labels[row][lane]);
-      fallen = fallen | (before ^ after);
-    }
-  }
-  return fallen.any();
-}
-
-/// Lowers each label of `line` to the one offered, where that is less.
-template <class L>
-WAYGRID_INLINE inline void lower_line(Line<typename L::Label>& line,
-                                      const Line<typename L::Label>& offer) {
-  for (std::size_t lane = 0; lane < kBlockSide; lane += L::kCount) {
-    L::load(&line[lane]).min(L::load(&offer[lane])).store(&line[lane]);
-  }
-}
-
-}  // namespace waygrid::detail::sweeps
+}  // namespace waygrid::detail
