@@ -57,7 +57,6 @@ constexpr std::int64_t kLeastUsefulWalk = 128;
 constexpr std::int64_t kMostWalkDelay = 8192;
 /// So that a search which ends soon does not first follow a corridor across the whole map.
 constexpr std::int64_t kLongestStretch = 4096;
-constexpr std::int64_t kMostCorners = 1024;
 
 /// The sweeps take several bytes a cell, so only a small map is left to them.
 constexpr std::int32_t kLongestSideOfHalls = 2048;

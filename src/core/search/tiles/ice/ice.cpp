@@ -142,8 +142,8 @@ class StopSearch {
     now_ = std::exchange(two_ago_, std::exchange(one_ago_, now_));
     ++progress_.moves;
     if (!one_ago_->empty() || (skates() && !two_ago_->empty())) return true;
-    if (!queue_.empty()) progress_.moves = queue_.soonest().moves;
-    return !queue_.empty();
+    if (queue_.size() != 0) progress_.moves = queue_.soonest_from(progress_.moves);
+    return queue_.size() != 0;
   }
 
   void rule_out_runs_if_due() {
@@ -159,11 +159,10 @@ class StopSearch {
     const std::size_t offers =
         one_ago_->size() * kStopsPerPatch + two_ago_->size() * kOffersPerPatch + queue_.size();
     stops_.begin(*now_, std::min(offers, places_));
-    for (; !queue_.empty() && queue_.soonest().moves == progress_.moves; queue_.pop()) {
-      const StopQueue::Stop& stop = queue_.soonest();
+    queue_.take(progress_.moves, [this](const StopQueue::Stop& stop) {
       const auto patch = patch_holding<Cells>(stop.tile, stop.cell);
       stops_.offer(patch.tile, Cells{patch.cells}, stop.way);
-    }
+    });
     if constexpr (kIsThin) {
       ThinSlides(surface_.open, stops_, queue_, progress_.moves, progress_.skips_corridors)
           .offer_from(*one_ago_);

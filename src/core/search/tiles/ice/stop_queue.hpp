@@ -2,48 +2,60 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <tuple>
 #include <vector>
 
-#include "core/world/compiler.hpp"
 #include "core/world/tile.hpp"
 
 namespace waygrid::detail {
 
-/// Stops at the far ends of corridors, which wait for their number of moves, the fewest first.
+/// Stops at the far ends of corridors, which wait for their number of moves: a ring of lists, one
+/// for each of the moves to come.
 class StopQueue {
  public:
   struct Stop {
-    std::int64_t moves;
     Tile cell;
     TileId tile;
     Direction way;
   };
 
-  bool empty() const { return heap_.empty(); }
-  std::size_t size() const { return heap_.size(); }
-  const Stop& soonest() const { return heap_.front(); }
+  /// A corridor is followed for so many moves at a time, and then to the edge of the tile.
+  static constexpr std::int64_t kMostMoves = 256;
 
-  void clear() { heap_.clear(); }
-  WAYGRID_NOINLINE void push(const Stop& stop) {
-    heap_.push_back(stop);
-    std::push_heap(heap_.begin(), heap_.end(), Later{});
+  std::size_t size() const { return size_; }
+
+  /// The fewest moves of any stop, given that none has fewer than these. There must be one.
+  std::int64_t soonest_from(std::int64_t moves) {
+    moves = std::max(moves, soonest_);
+    while (list_at(moves).empty()) ++moves;
+    return moves;
   }
-  WAYGRID_NOINLINE void pop() {
-    std::pop_heap(heap_.begin(), heap_.end(), Later{});
-    heap_.pop_back();
+
+  void clear() {
+    for (std::int64_t moves = 0; size_ != 0; ++moves) take(moves, [](const Stop& /*stop*/) {});
+  }
+  void push(std::int64_t moves, const Stop& stop) {
+    if (lists_.empty()) lists_.resize(kLists);
+    list_at(moves).push_back(stop);
+    soonest_ = size_++ == 0 ? moves : std::min(soonest_, moves);
+  }
+  template <class Visit>
+  void take(std::int64_t moves, const Visit& visit) {
+    if (size_ == 0) return;
+    for (const Stop& stop : list_at(moves)) visit(stop);
+    size_ -= list_at(moves).size();
+    list_at(moves).clear();
   }
 
  private:
-  // The order is total, so that every library's heap gives the same route.
-  struct Later {
-    bool operator()(const Stop& left, const Stop& right) const {
-      if (left.moves != right.moves) return left.moves > right.moves;
-      return std::tie(left.tile, left.cell, left.way) > std::tie(right.tile, right.cell, right.way);
-    }
-  };
+  static constexpr std::size_t kLists = 2 * kMostMoves;
 
-  std::vector<Stop> heap_;
+  std::vector<Stop>& list_at(std::int64_t moves) {
+    return lists_[static_cast<std::size_t>(moves) % kLists];
+  }
+
+  std::vector<std::vector<Stop>> lists_;
+  std::size_t size_ = 0;
+  std::int64_t soonest_ = 0;  // No stop has fewer moves.
 };
 
 }  // namespace waygrid::detail

@@ -1,18 +1,19 @@
 // A skater's slides from a thin front. A tile's cells slide together, unless its ice is nowhere two
 // cells wide. There they go one at a time, to make use of corridors.
 //
-// A slide runs along a *corridor* if it passes no goal and no opening to either side. Stepping
-// along it could only lead to its two ends, so its cells are excluded from the search. Corridors
-// joined by corners can be skated to their end at once, out of the order of moves: whoever would
-// have entered from there could only have come to this end, which is already settled.
+// A slide runs along a *corridor* if it passes no goal and no opening to either side. Its cells
+// could only lead to its two ends, so they are excluded from the search. Corridors joined by
+// corners can be skated to their end at once, out of the order of moves, and so can the steps up to
+// an opening: whoever would have entered from there could only have come to this end, which is
+// already settled.
 #pragma once
 
-#include <array>
+#include <bit>
 #include <cstdint>
+#include <utility>
 
 #include "core/search/tiles/ice/stop_queue.hpp"
 #include "core/search/tiles/ice/stops.hpp"
-#include "core/search/tiles/thresholds.hpp"
 
 namespace waygrid::detail {
 
@@ -30,9 +31,13 @@ class ThinSlides {
     for (const Patch& patch : from.all()) {
       const TileId tile = patch.tile;
       const Tile cells = patch.cells;
-      const bool is_narrow = skips_corridors_ && !has_a_square(ice_[tile]);
-      append_unless_empty(kept, tile,
-                          is_narrow ? slide_each(tile, cells) : slide_together(tile, cells));
+      if (skips_corridors_ && !has_a_square(ice_[tile])) {
+        for_each_heading([&](auto way) { move_each<way>(tile, cells); });
+      } else {
+        slide_along<Direction::Down>(tile, cells);
+        slide_along<Direction::Right>(tile, cells);
+        append_unless_empty(kept, tile, cells);
+      }
     }
     from.end_at(kept);
   }
@@ -41,7 +46,7 @@ class ThinSlides {
   struct Slid {
     TileId tile = 0;
     Tile stop = 0;
-    bool is_corridor;
+    bool is_corridor = true;
     TileId last_tile = 0;  // The last of the cells between the kick and the stop.
     Tile last_between = 0;
   };
@@ -60,13 +65,6 @@ class ThinSlides {
   static bool has_a_square(Tile ice) {
     const Tile pairs = ice & moved<Direction::Up>(ice);
     return (pairs & moved<Direction::Left>(pairs)) != 0;
-  }
-
-  // These two give the cells that still have steps to take.
-  Tile slide_together(TileId tile, Tile cells) {
-    slide_along<Direction::Down>(tile, cells);
-    slide_along<Direction::Right>(tile, cells);
-    return cells;
   }
 
   // Both onwards and back.
@@ -101,33 +99,57 @@ class ThinSlides {
     }
   }
 
-  Tile slide_each(TileId tile, Tile cells) {
-    Tile steppers = 0;
-    for_each_heading([&](auto way) {
-      // A settled neighbour has seen to the rest of its run.
-      Tile kicks = cells & facing<way>(unsettled(tile), unsettled(beside(tile, way)));
-      for (; kicks != 0; kicks &= kicks - 1) {
-        const Tile kick = kicks & ~(kicks - 1);
-        if ((stops_.swept(tile, way) & kick) != 0 || !kick_off<way>(tile, kick)) steppers |= kick;
+  template <Direction Way>
+  Tile of_interest(TileId tile) const {
+    return open_towards<kSideOf<Way>>(tile) | open_towards<opposite(kSideOf<Way>)>(tile) |
+           stops_.goals().touch(tile) | stops_.reached(tile);
+  }
+
+  template <Direction Way>
+  void move_each(TileId tile, Tile cells) {
+    // A settled neighbour has seen to the rest of its run.
+    cells &= facing<Way>(unsettled(tile), unsettled(beside(tile, Way)));
+    for (; cells != 0; cells &= cells - 1) {
+      const Tile cell = cells & ~(cells - 1);
+      if ((stops_.swept(tile, Way) & cell) == 0) {
+        stops_.record_kicks(tile, cell, Way);
+        const Slid slid = slide<Way, true>(tile, cell);
+        slid.is_corridor ? follow_corridor(slid, Way) : arrive(slid, Way, moves_);
+        if (slid.is_corridor) continue;
       }
-    });
-    return steppers;
+      step_along<Way>(tile, cell);
+    }
+  }
+
+  // Steps on from a cell of a run that has been swept, as far as the next of interest.
+  template <Direction Way>
+  void step_along(TileId tile, Tile from) {
+    Tile entered = moved<Way>(from);
+    for (std::int64_t moves = moves_ + 1;; tile = beside(tile, Way)) {
+      const Tile plain =
+          moves < moves_ + StopQueue::kMostMoves ? ice_[tile] & ~of_interest<Way>(tile) : 0;
+      const Tile passed = run<Way>(entered & plain, plain);
+      stops_.record_parents(tile, passed, Way);
+      stops_.exclude(tile, passed);
+      moves += 2 * std::popcount(passed);
+      const Tile next = (entered | moved<Way>(passed)) & ice_[tile] & ~stops_.reached(tile);
+      if (next != 0) return queue_.push(moves, {next, tile, Way});
+      entered = crossed<Way>(passed | std::exchange(from, 0));
+      if (entered == 0) return;
+    }
   }
 
   // A slide `IsDue` if it is made at the present number of moves, and only then marks its ice as
   // swept. Any other is a look ahead, which ends as soon as it proves to be no corridor.
   template <Direction Way, bool IsDue>
   Slid slide(TileId tile, Tile kick) {
-    Slid slid{.is_corridor = skips_corridors_};
+    Slid slid;
     for (Tile entered = kick;; tile = beside(tile, Way), kick = 0) {
       const Tile passed = run<Way>(entered, ice_[tile]);
       const Tile stop = passed & ~open_towards<Way>(tile);
       const Tile between = passed & ~stop & ~kick;
-      const Tile of_interest = open_towards<kSideOf<Way>>(tile) |
-                               open_towards<opposite(kSideOf<Way>)>(tile) |
-                               stops_.goals().touch(tile) | stops_.settled(tile);
       stops_.sweep(tile, IsDue ? passed & ~kick : 0, Way);
-      slid.is_corridor &= (between & of_interest) == 0;
+      slid.is_corridor &= (between & of_interest<Way>(tile)) == 0;
       slid.last_tile = between != 0 ? tile : slid.last_tile;
       slid.last_between = between != 0 ? between : slid.last_between;
       if (stop != 0 || (!IsDue && !slid.is_corridor)) {
@@ -139,23 +161,9 @@ class ThinSlides {
     }
   }
 
-  // Says whether the slide ran along a corridor.
-  template <Direction Way>
-  bool kick_off(TileId tile, Tile kick) {
-    stops_.record_kicks(tile, kick, Way);
-    const Slid slid = slide<Way, true>(tile, kick);
-    if (slid.is_corridor) {
-      follow_corridor(slid, Way);
-    } else {
-      arrive(slid, Way, moves_);
-    }
-    return slid.is_corridor;
-  }
-
   void follow_corridor(Slid at, Direction way) {
     for (std::int64_t moves = moves_;; ++moves) {
-      stops_.exclude(at.last_tile,
-                     at.last_between);  // No steps come back, and the kick takes none.
+      stops_.exclude(at.last_tile, at.last_between);  // So that nobody comes back.
       if ((at.stop & stops_.reached(at.tile)) != 0) return;
       if (at.last_between == 0) zigzag(at, way, moves);
       const bool went_on = is_vertical(way) ? turn<Direction::Left>(at, way, moves)
@@ -198,7 +206,7 @@ class ThinSlides {
     const bool this_side = (at.stop & open_towards<Side>(at.tile)) != 0;
     const bool that_side = (at.stop & open_towards<opposite(Side)>(at.tile)) != 0;
     const bool is_goal = (at.stop & stops_.goals().touch(at.tile)) != 0;
-    if (this_side != that_side && !is_goal && moves < moves_ + thresholds::kMostCorners) {
+    if (this_side != that_side && !is_goal && moves < moves_ + StopQueue::kMostMoves) {
       const Slid next = this_side ? slide<Side, false>(at.tile, at.stop)
                                   : slide<opposite(Side), false>(at.tile, at.stop);
       if (next.is_corridor) {
@@ -215,7 +223,7 @@ class ThinSlides {
   }
 
   void arrive(const Slid& at, Direction way, std::int64_t moves) {
-    if (moves != moves_) return queue_.push({moves, at.stop, at.tile, way});
+    if (moves != moves_) return queue_.push(moves, {at.stop, at.tile, way});
     stops_.offer(at.tile, at.stop, way);
   }
 

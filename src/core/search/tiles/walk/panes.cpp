@@ -14,6 +14,7 @@ namespace waygrid::detail {
 namespace {
 
 constexpr int kTicksPerRound = kTileSide;
+constexpr std::size_t kWindowTiles = 8;
 constexpr std::size_t kPaneTiles = kWindowTiles - 2;
 constexpr std::int32_t kPaneSide = kPaneTiles * kTileSide;
 
@@ -48,6 +49,7 @@ class PaneAgenda {
         row_shift_(static_cast<int>(std::bit_width(place_of(map_.last.col) + 3))),
         awake_(((place_of(map_.last.row) + 2) << row_shift_) / kPanesPerWord + 1) {}
 
+  std::size_t size() const { return awake_.size() * kPanesPerWord; }
   PaneId stride() const { return PaneId{1} << row_shift_; }
   PaneId pane_of(Cell cell) const { return place_of(cell.row) * stride() + place_of(cell.col); }
   Cell corner_of(PaneId pane) const {
@@ -108,11 +110,13 @@ class PaneSearch {
       // Gains long past must not pay for a long stretch of losses.
       credit_ = std::min(credit_, first_credit + work_ / 4) - agenda_.work_of_a_round();
       if (credit_ < 0 || (beam_ && !narrow(visits))) return end(false);
-      for (std::size_t index = 0; index < visits.size(); ++index) {
-        prefetch(visits[std::min(index + 1, visits.size() - 1)]);
-        write_back_before(visits[index].pane - agenda_.stride() - 1);
-        visit(visits[index]);
-        heed_interrupt(kTicksPerRound);
+      if (!visits.empty()) prepare(visits.front());
+      for (std::size_t index = 1; index <= visits.size(); ++index) {
+        Found& found = found_at(newest_++);
+        prepare(visits[std::min(index, visits.size() - 1)]);
+        write_back_before(found.pane - agenda_.stride() - 1);
+        visit(found);
+        countdown_.spend(kTicksPerRound);
       }
       write_back_before(~PaneId{0});
     }
@@ -128,9 +132,14 @@ class PaneSearch {
   struct Found {
     WindowTiles taken;
     WindowTiles inner;
+    typename Set::Rows rows;
     PaneId pane;
-    bool has_inner;
+    std::uint32_t fronts;
+
+    bool has_inner() const { return fronts != kOuterFront; }
   };
+
+  enum class Goal : std::uint8_t { Unknown, Near, Far };
 
   WAYGRID_NOINLINE void set_out(Cell cell, std::uint32_t whose) {
     const TileId tile = tiling_.tile_of(cell);
@@ -176,22 +185,24 @@ class PaneSearch {
     }
   }
 
-  typename Set::Rows rows_of(PaneId pane) const {
-    return Set::rows_from(tiling_, tiling_.tile_of(agenda_.corner_of(pane)) - tiling_.stride() - 1);
-  }
-
-  void prefetch(const PaneVisit& next) const {
-    const auto rows = rows_of(next.pane);
-    const auto prefetch_from = [&](const Tile* plane) {
-      for (const TileId first : rows) {
-        WAYGRID_PREFETCH(plane + first);
-        WAYGRID_PREFETCH(plane + first + kWindowTiles - 1);
+  // Notes where the next visit's window lies, and asks for its memory.
+  void prepare(const PaneVisit& due) {
+    Found& next = found_at(newest_);
+    next.pane = due.pane;
+    next.fronts = due.fronts;
+    const TileId first = tiling_.tile_of(agenda_.corner_of(due.pane));
+    const auto rows = next.rows = Set::rows_from(tiling_, first - tiling_.stride() - 1);
+    const auto prefetch = [&](const Tile* plane) {
+      WAYGRID_UNROLL(8)
+      for (const TileId row : rows) {
+        WAYGRID_PREFETCH(plane + row);
+        WAYGRID_PREFETCH(plane + row + kWindowTiles - 1);
       }
     };
-    prefetch_from(open_);
-    prefetch_from(taken_);
-    if (next.fronts != kOuterFront) prefetch_from(inner_);
-    if (next.fronts != kOuterFront && breaks_) prefetch_from(wall_);
+    prefetch(open_);
+    prefetch(taken_);
+    if (next.has_inner()) prefetch(inner_);
+    if (next.has_inner() && breaks_) prefetch(wall_);
   }
 
   Found& found_at(std::size_t place) { return found_[place & (found_.size() - 1)]; }
@@ -199,37 +210,36 @@ class PaneSearch {
   void write_back_before(PaneId pane) {
     for (; oldest_ != newest_ && found_at(oldest_).pane < pane; ++oldest_) {
       const Found& found = found_at(oldest_);
-      const auto rows = rows_of(found.pane);
       const auto add = [&](const WindowTiles& tiles, Tile* plane) {
+        WAYGRID_UNROLL(6)
         for (std::size_t row = 1; row <= kPaneTiles; ++row) {
           for (std::size_t lane = 0; lane < kWindowTiles; lane += Part::kCount) {
-            Tile* const place = plane + rows[row] + lane;
+            Tile* const place = plane + found.rows[row] + lane;
             (Part::load(place) | Part::load(&tiles[row * kWindowTiles + lane])).store(place);
           }
         }
       };
       add(found.taken, taken_);
-      if (found.has_inner) add(found.inner, inner_);
+      if (found.has_inner()) add(found.inner, inner_);
     }
   }
 
-  void visit(const PaneVisit& due) {
-    rows_ = rows_of(due.pane);
-    const std::int32_t cols = std::min(tiling_.cols() - agenda_.corner_of(due.pane).col, kPaneSide);
+  void visit(Found& found) {
+    const std::int32_t cols =
+        std::min(tiling_.cols() - agenda_.corner_of(found.pane).col, kPaneSide);
     interior_ = kInteriors[static_cast<std::size_t>(cols + kTileSide - 1) / kTileSide].data();
-    Found& found = found_at(newest_++);
-    found.pane = due.pane;
-    found.has_inner = due.fronts != kOuterFront;
+    Goal& goal = goals_[found.pane];
+    if (goal == Goal::Unknown) goal = front_.touch_square(found.rows) ? Goal::Near : Goal::Far;
 
     // Once a goal is reached, fewer and fewer ticks are tried, to see when that was.
-    const bool may_win = front_.touch_square(rows_) && (due.fronts & runners_) != 0;
+    const bool may_win = goal == Goal::Near && (found.fronts & runners_) != 0;
     int ticks = kTicksPerRound;
     do {
-      if (found.has_inner && breaks_) {
+      if (found.has_inner() && breaks_) {
         spread_both<true>(found, ticks);
-      } else if (due.fronts == kBothFronts) {
+      } else if (found.fronts == kBothFronts) {
         spread_both<false>(found, ticks);
-      } else if (KeepsParents && (due.fronts & runners_) != 0) {
+      } else if (KeepsParents && (found.fronts & runners_) != 0) {
         spread_one<KeepsParents>(found, ticks);
       } else {
         spread_one<false>(found, ticks);
@@ -242,10 +252,10 @@ class PaneSearch {
       for (TileId lane = 1; lane <= kPaneTiles; ++lane) {
         const std::size_t place = row * kWindowTiles + lane;
         const Tile cells = (runners_ == kInnerFront ? found.inner : found.taken)[place];
-        const Tile goals = cells != 0 ? cells & front_.goals.in(rows_[row] + lane) : 0;
+        const Tile goals = cells != 0 ? cells & front_.goals.in(found.rows[row] + lane) : 0;
         if (goals == 0) continue;
-        const Cell goal = tiling_.first_of(rows_[row] + lane, goals);
-        const bool is_inner = found.has_inner && (found.inner[place] & bit_of(goal)) != 0;
+        const Cell goal = tiling_.first_of(found.rows[row] + lane, goals);
+        const bool is_inner = found.has_inner() && (found.inner[place] & bit_of(goal)) != 0;
         const Finish finish{goal, ticks_ + ticks, breaks_ && !is_inner ? 1 : 0};
         if (!finish_ || finish.moves < finish_->moves) finish_ = finish;
         return true;
@@ -257,31 +267,32 @@ class PaneSearch {
   // The cells of a front that is not here have nowhere to go, so all that are taken may spread.
   template <bool RecordsParents>
   void spread_one(Found& found, int ticks) {
-    const Set first = Set::load(taken_, rows_);
+    const Set first = Set::load(taken_, found.rows);
     Wave<Set, RecordsParents> wave{first};
-    wave.spread(Set::load(open_, rows_), ticks);
+    wave.spread(Set::load(open_, found.rows), ticks);
     added(first, wave.cells).store(found.taken.data());
-    if (found.has_inner) found.inner = found.taken;
-    write_parents(wave, found.taken, breaks_ ? 1 : 0);
-    wake_near(found.pane, wave, found.has_inner ? kInnerFront : kOuterFront);
+    if (found.has_inner()) found.inner = found.taken;
+    write_parents(wave, found.rows, found.taken, breaks_ ? 1 : 0);
+    wake_near(found.pane, wave, found.has_inner() ? kInnerFront : kOuterFront);
   }
 
   template <bool Breaks>
   void spread_both(Found& found, int ticks) {
-    const Set first_taken = Set::load(taken_, rows_);
-    const Set first_inner = Set::load(inner_, rows_);
+    const Set first_taken = Set::load(taken_, found.rows);
+    const Set first_inner = Set::load(inner_, found.rows);
     Wave<Set, KeepsParents> inner{first_inner};
     Wave<Set, KeepsParents && Breaks> outer{Set::of(
         [&](Place at) { return Breaks ? first_taken[at] : first_taken[at] & ~first_inner[at]; })};
-    inner.template spread_within<Breaks>(outer, Set::load(open_, rows_),
-                                         Breaks ? Set::load(wall_, rows_) : Set::empty(), ticks);
+    inner.template spread_within<Breaks>(outer, Set::load(open_, found.rows),
+                                         Breaks ? Set::load(wall_, found.rows) : Set::empty(),
+                                         ticks);
     wake_near(found.pane, inner, kInnerFront);
     wake_near(found.pane, outer, kOuterFront);
     const Set taken = Set::of([&](Place at) { return outer.cells[at] | inner.cells[at]; });
     added(first_taken, taken).store(found.taken.data());
     added(first_inner, inner.cells).store(found.inner.data());
-    write_parents(inner, found.inner, 0);
-    write_parents(outer, found.taken, 1);
+    write_parents(inner, found.rows, found.inner, 0);
+    write_parents(outer, found.rows, found.taken, 1);
   }
 
   // Within the pane itself.
@@ -296,11 +307,15 @@ class PaneSearch {
     std::array<Tile, kWindowTiles> lanes;
     for (std::size_t part = 0; part < Set::kPartsPerLine; ++part) {
       Part bits = cells[{0, part}];
+      WAYGRID_UNROLL(7)
       for (std::size_t line = 1; line < kWindowTiles; ++line) bits = bits | cells[{line, part}];
-      for (const int shift : {4, 2, 1}) bits = bits | bits >> shift;
+      bits = bits | bits >> 4;
+      bits = bits | bits >> 2;
+      bits = bits | bits >> 1;
       (bits & Part::all(kTopRow)).store(&lanes[part * Part::kCount]);
     }
     Tile tiles = 0;
+    WAYGRID_UNROLL(6)
     for (std::size_t lane = 1; lane <= kPaneTiles; ++lane) tiles |= lanes[lane] << lane;
     return tiles;
   }
@@ -323,8 +338,8 @@ class PaneSearch {
   }
 
   template <bool RecordsParents>
-  void write_parents(const Wave<Set, RecordsParents>& wave, const WindowTiles& entered,
-                     Layer layer) const {
+  void write_parents(const Wave<Set, RecordsParents>& wave, const typename Set::Rows& rows,
+                     const WindowTiles& entered, Layer layer) const {
     if (!RecordsParents) return;
     WindowTiles horizontal;
     WindowTiles forward;
@@ -332,7 +347,7 @@ class PaneSearch {
     wave.forward.store(forward.data());
     const WalkParents::Writer writer(parents_, layer);
     for (std::size_t row = 1; row <= kPaneTiles; ++row) {
-      ParentDirections* const stored = &writer.directions(rows_[row]);
+      ParentDirections* const stored = &writer.directions(rows[row]);
       for (std::size_t lane = 1; lane <= kPaneTiles; ++lane) {
         const std::size_t place = row * kWindowTiles + lane;
         stored[lane].copy(entered[place], {horizontal[place], forward[place]});
@@ -352,7 +367,8 @@ class PaneSearch {
   const bool breaks_ = front_.breaks != 0;
   const std::uint32_t runners_ = task_.fires.empty() ? kBothFronts : kInnerFront;
   PaneAgenda agenda_{tiling_};
-  // A ring, with room for a row of panes and two more.
+  std::vector<Goal> goals_{agenda_.size()};  // Whether one is in each pane's window.
+  // A ring, with room for a row of panes and three more.
   ZeroedArray<Found, Pages::Small> found_{agenda_.stride()};
   std::size_t oldest_ = 0;
   std::size_t newest_ = 0;
@@ -360,8 +376,8 @@ class PaneSearch {
   std::int64_t credit_ = 0;
   std::int64_t work_ = 0;
   std::optional<Finish> finish_;
-  typename Set::Rows rows_{};  // These two are of the pane that is being visited.
-  const Tile* interior_ = nullptr;
+  InterruptCountdown countdown_;
+  const Tile* interior_ = nullptr;  // Of the pane that is being visited.
 };
 
 }  // namespace

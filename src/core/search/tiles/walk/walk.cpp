@@ -295,8 +295,7 @@ class WalkSearch {
   }
 
   bool try_panes(std::size_t patches) {
-    if (front_.map.tiling.stride() < kWindowTiles || !strategies_.allows(Strategy::Panes))
-      return true;
+    if (!strategies_.allows(Strategy::Panes)) return true;
     if (follows_corridor_) patches = 0;  // Its bucket is long, but not wide.
     if (is_aimed() && may_try_a_beam_ && !try_a_beam(patches)) return false;
     const bool is_wide =

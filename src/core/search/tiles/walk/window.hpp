@@ -46,15 +46,13 @@ class Window {
   /// The first tile of each row of tiles.
   using Rows = std::array<TileId, kTiles>;
 
-  /// Beyond the ring of empty tiles, the ring's first row stands in.
+  /// Beyond the ring of empty tiles, the ring's last ones stand in.
   static Rows rows_from(const Tiling& tiling, TileId corner) {
     const auto last = static_cast<TileId>(tiling.tile_count() - kTiles);
     Rows rows;
     WAYGRID_UNROLL(8)
-    for (TileId row = 0; row < kTiles; ++row) rows[row] = corner + row * tiling.stride();
-    if (std::max(rows.front(), rows.back()) > last) [[unlikely]] {
-      for (TileId& first : rows) first = first > last ? 0 : first;
-    }
+    for (TileId row = 0; row < kTiles; ++row)
+      rows[row] = std::min(corner + row * tiling.stride(), last);
     return rows;
   }
 
@@ -65,6 +63,14 @@ class Window {
       WAYGRID_UNROLL(8)
       for (std::size_t line = 0; line < kTiles; ++line) visit(Place{line, part});
     }
+  }
+
+  Window() = default;
+  // The loop of an implicit copy is not unrolled, and would keep windows out of the registers.
+  Window(const Window& other) { *this = other; }
+  Window& operator=(const Window& other) {
+    for_each_place([&](Place at) { (*this)[at] = other[at]; });
+    return *this;
   }
 
   /// The window whose parts are `part_at(place)`.
