@@ -1,25 +1,21 @@
 #include "core/search/tiles/goals.hpp"
 
-#include <algorithm>
-
 #include "core/search/shared/bits.hpp"
 
 namespace waygrid::detail {
 
 Goals::Goals(const Tiling& tiling, const Query& query, TileStore& store)
-    : tiling_(tiling), store_(&store), marks_(&store.mark(0)) {
-  if (query.goals.size() == 1) {
-    only_tile_ = tiling.tile_of(query.goals.front());
-    only_cell_ = bit_of(query.goals.front());
-  } else if (!query.to_edge) {
-    Tile* const plane = store.allocate<Tile>();
-    for (const Cell goal : query.goals) {
-      const TileId tile = tiling.tile_of(goal);
-      plane[tile] |= bit_of(goal);
-      store.touch(tile);
-      store.mark(tile) = TileStore::Mark::HasGoals;
-    }
-    plane_ = plane;
+    : tiling_(tiling),
+      store_(&store),
+      marks_(&store.mark(0)),
+      to_edge_(query.to_edge),
+      plane_(query.goals.size() > 1 ? store.allocate<Tile>() : nullptr) {
+  for (const Cell goal : query.goals) {
+    last_tile_ = tiling.tile_of(goal);
+    last_cell_ = bit_of(goal);
+    if (plane_ != nullptr) plane_[last_tile_] |= last_cell_;
+    store.touch(last_tile_);
+    store.mark(last_tile_) = TileStore::Mark::HasGoals;
   }
 }
 
@@ -27,18 +23,14 @@ Tile Goals::touch_and_look(TileId tile) const {
   store_->touch(tile);
   TileStore::Mark& mark = store_->mark(tile);
   if (mark == TileStore::Mark::Touched) {
-    const bool near_goals = may_be_in_group(tile - tile % TileStore::kGroup);
-    mark = near_goals ? TileStore::Mark::HasGoals : TileStore::Mark::HasNoGoals;
+    // The groups that hold a listed goal were marked at the outset.
+    const Cell corner = tiling_.corner_of(tile - tile % TileStore::kGroup);
+    const bool is_on_rim =
+        corner.row <= 0 || corner.col <= 0 || corner.row + kTileSide >= tiling_.rows() ||
+        corner.col + kTileSide * std::int32_t{TileStore::kGroup} >= tiling_.cols();
+    mark = to_edge_ && is_on_rim ? TileStore::Mark::HasGoals : TileStore::Mark::HasNoGoals;
   }
   return mark == TileStore::Mark::HasGoals ? in(tile) : 0;
-}
-
-bool Goals::may_be_in_group(TileId first) const {
-  if (only_cell_ != 0) return only_tile_ - first < TileStore::kGroup;
-  if (plane_ != nullptr) return false;  // Those groups were marked at the outset.
-  const Cell corner = tiling_.corner_of(first);
-  return corner.row <= 0 || corner.col <= 0 || corner.row + kTileSide >= tiling_.rows() ||
-         corner.col + kTileSide * std::int32_t{TileStore::kGroup} >= tiling_.cols();
 }
 
 Tile Goals::rim_in(TileId tile) const {

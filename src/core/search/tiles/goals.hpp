@@ -12,8 +12,8 @@ class Goals {
   Goals(const Tiling& tiling, const Query& query, TileStore& store);
 
   Tile in(TileId tile) const {
-    if (only_cell_ != 0) return tile == only_tile_ ? only_cell_ : 0;
-    return plane_ != nullptr ? plane_[tile] : rim_in(tile);
+    if (plane_ != nullptr) return plane_[tile];
+    return to_edge_ ? rim_in(tile) : tile == last_tile_ ? last_cell_ : 0;
   }
 
   /// Touches the tile in the store, and gives its goals. Nearly always, that is a single test.
@@ -30,15 +30,15 @@ class Goals {
 
  private:
   WAYGRID_NOINLINE Tile touch_and_look(TileId tile) const;
-  bool may_be_in_group(TileId first) const;
   Tile rim_in(TileId tile) const;
 
   Tiling tiling_;
   TileStore* store_;
   const TileStore::Mark* marks_;
-  TileId only_tile_ = 0;
-  Tile only_cell_ = 0;
-  const Tile* plane_ = nullptr;
+  bool to_edge_;
+  Tile* plane_;  // Unless the last goal is the only one.
+  TileId last_tile_ = 0;
+  Tile last_cell_ = 0;
 };
 
 }  // namespace waygrid::detail

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "core/search/shared/route_request.hpp"
-#include "core/search/tiles/ice/flags.hpp"
 #include "core/search/tiles/ice/stop_queue.hpp"
 #include "core/search/tiles/strategies.hpp"
 #include "core/search/tiles/walk/front.hpp"
@@ -36,7 +35,6 @@ struct TileWorkspace {
   std::tuple<StopLists<Tile>, StopLists<Strip>> stop_lists;
   std::array<PatchListOf<Strip>, 4> slider_lists;
   StopQueue stop_queue;
-  IceFlags<true> ice_parents;
 };
 
 /// By the walk or the search on ice. The task must suit the tiles.

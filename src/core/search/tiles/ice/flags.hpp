@@ -34,7 +34,6 @@ constexpr IceFlag kicked_along(Direction way) {
 template <bool KeepsParents>
 class IceFlags {
  public:
-  IceFlags() = default;
   explicit IceFlags(TileStore& store) : words_(store.allocate_bytes(kCount * sizeof(Tile))) {}
 
   /// Where a flag of a tile or a strip is.
@@ -57,7 +56,7 @@ class IceFlags {
  private:
   static constexpr std::size_t kCount = KeepsParents ? 8 : 4;
 
-  Tile* words_ = nullptr;
+  Tile* words_;
 };
 
 }  // namespace waygrid::detail

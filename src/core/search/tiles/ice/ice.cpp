@@ -16,10 +16,9 @@
 #include <cstdint>
 
 #include "core/search/tiles/enclosure.hpp"
+#include "core/search/tiles/ice/parents.hpp"
 #include "core/search/tiles/ice/redundant_runs.hpp"
-#include "core/search/tiles/ice/surface.hpp"
 #include "core/search/tiles/ice/thin_slides.hpp"
-#include "core/search/tiles/ice/wide_slides.hpp"
 #include "core/search/tiles/thresholds.hpp"
 #include "core/world/cpu.hpp"
 
@@ -100,7 +99,7 @@ class StopSearch {
   using OtherCells = std::conditional_t<kIsThin, Strip, Tile>;
 
   // Only a plain surface may be skated on, so the others are compiled without steps.
-  bool skates() const { return std::is_same_v<Surface, PlainSurface> && skates_; }
+  bool skates() const { return std::is_same_v<Surface, PlainSurface<Cells>> && skates_; }
 
   bool begin() {
     queue_.clear();
@@ -167,7 +166,7 @@ class StopSearch {
       ThinSlides(surface_.open, stops_, queue_, progress_.moves, progress_.skips_corridors)
           .offer_from(*one_ago_);
     } else {
-      WideSlides(surface_, stops_, workspace_.slider_lists).offer_from(one_ago_->all());
+      Slides(surface_, stops_).offer_from(one_ago_->all(), workspace_.slider_lists);
     }
     if (skates()) offer_steps(two_ago_->all());
   }
@@ -200,13 +199,12 @@ class StopSearch {
 };
 
 template <bool KeepsParents>
-Progress search_stops(TileWorkspace& workspace, const Task& task, Arrivals* arrivals = nullptr) {
+RouteAnswer search_stops(TileWorkspace& workspace, const Task& task, Arrivals* arrivals = nullptr) {
   const Planes& planes = task.planes;
   TileStore& store = workspace.store;
   Strategies& strategies = workspace.strategies;
   store.begin(planes.tiling());
   const IceFlags<KeepsParents> flags(store);
-  if constexpr (KeepsParents) workspace.ice_parents = flags;
   const Goals goals(planes.tiling(), task.query, store);
   Progress progress{.enclosure = {planes, task.query, false, strategies}, .arrivals = arrivals};
   if (arrivals == nullptr) {
@@ -224,12 +222,12 @@ Progress search_stops(TileWorkspace& workspace, const Task& task, Arrivals* arri
       return StopSearch(surface, stops, workspace, task, progress).run();
     });
   };
-  const PlainSurface plain{planes.open()};
+  const PlainSurface<Strip> plain{planes.open()};
   const auto search_thin = [&] {
     strategies.takes(Strategy::ThinSlides);
     return on_scalar_path([&] {
       const Stops<Tile, KeepsParents> stops(planes.tiling(), store, goals, flags);
-      return StopSearch(plain, stops, workspace, task, progress).run();
+      return StopSearch(PlainSurface<Tile>{planes.open()}, stops, workspace, task, progress).run();
     });
   };
   const bool catches = task.rules.slide.catch_goals;
@@ -241,19 +239,23 @@ Progress search_stops(TileWorkspace& workspace, const Task& task, Arrivals* arri
   } else {
     search_wide(plain);
   }
-  return progress;
+  workspace.visits += progress.work;
+  const Patch reached = progress.reached_goals;
+  if (reached.cells == 0) return {SearchEnd::Unreachable};
+  RouteAnswer answer{SearchEnd::Found, Cost{progress.moves}};
+  if constexpr (KeepsParents) {
+    const Finish finish{planes.tiling().first_of(reached.tile, reached.cells), progress.moves};
+    answer.route =
+        on_scalar_path([&] { return trace_on_ice(flags, planes, finish, task.rules.skates()); });
+  }
+  return answer;
 }
 
 }  // namespace
 
-std::optional<Finish> search_ice(TileWorkspace& workspace, const Task& task, bool wants_route) {
-  const Progress progress =
-      wants_route ? search_stops<true>(workspace, task) : search_stops<false>(workspace, task);
-  workspace.visits += progress.work;
-  if (progress.reached_goals.cells == 0) return std::nullopt;
-  return Finish{
-      task.planes.tiling().first_of(progress.reached_goals.tile, progress.reached_goals.cells),
-      progress.moves};
+RouteAnswer route_on_ice(TileWorkspace& workspace, const RouteRequest& request) {
+  return request.wants_route ? search_stops<true>(workspace, request.task)
+                             : search_stops<false>(workspace, request.task);
 }
 
 void slide_everywhere(TileWorkspace& workspace, const Task& task, Arrivals& arrivals) {

@@ -16,7 +16,6 @@ template <class Cells, bool KeepsParents, std::size_t Width = 0>
 class Stops {
  public:
   using List = PatchListOf<Cells>;
-  static constexpr std::size_t kWidth = Width;
 
   Stops(const Tiling& tiling, TileStore& store, const Goals& goals, IceFlags<KeepsParents> flags)
       : tiling_(tiling), store_(store), goals_(goals), flags_(flags) {}

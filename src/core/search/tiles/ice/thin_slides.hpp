@@ -12,8 +12,8 @@
 #include <cstdint>
 #include <utility>
 
+#include "core/search/tiles/ice/slides.hpp"
 #include "core/search/tiles/ice/stop_queue.hpp"
-#include "core/search/tiles/ice/stops.hpp"
 
 namespace waygrid::detail {
 
@@ -28,14 +28,15 @@ class ThinSlides {
   /// Leaves in `from` only the cells that still have steps to take.
   void offer_from(PatchList& from) {
     Patch* kept = from.data();
+    Slides together(PlainSurface<Tile>{ice_}, stops_);
     for (const Patch& patch : from.all()) {
       const TileId tile = patch.tile;
       const Tile cells = patch.cells;
       if (skips_corridors_ && !has_a_square(ice_[tile])) {
         for_each_heading([&](auto way) { move_each<way>(tile, cells); });
       } else {
-        slide_along<Direction::Down>(tile, cells);
-        slide_along<Direction::Right>(tile, cells);
+        together.template offer_along<Direction::Down>(tile, cells);
+        together.template offer_along<Direction::Right>(tile, cells);
         append_unless_empty(kept, tile, cells);
       }
     }
@@ -65,38 +66,6 @@ class ThinSlides {
   static bool has_a_square(Tile ice) {
     const Tile pairs = ice & moved<Direction::Up>(ice);
     return (pairs & moved<Direction::Left>(pairs)) != 0;
-  }
-
-  // Both onwards and back.
-  template <Direction Way>
-  void slide_along(TileId tile, Tile cells) {
-    constexpr Direction kBack = opposite(Way);
-    const Tile kicks = cells & ~stops_.swept(tile, Way);
-    if (kicks == 0) return;
-    const Tile on = run<Way>(kicks, ice_[tile]);
-    const Tile back = run<kBack>(kicks, ice_[tile]);
-    const Tile going_on = on & open_towards<Way>(tile);
-    const Tile going_back = back & open_towards<kBack>(tile);
-    stops_.record_kicks(tile, kicks, Way);
-    stops_.sweep(tile, on | back, Way);
-    const Tile fresh = stops_.offer(tile, (on ^ going_on) | (back ^ going_back));
-    stops_.record_parents(tile, fresh & (on ^ going_on), Way);
-    stops_.record_parents(tile, fresh & ~(on ^ going_on), kBack);
-    slide_on<Way>(tile, crossed<Way>(going_on));
-    slide_on<kBack>(tile, crossed<kBack>(going_back));
-  }
-
-  // `entered` is in the tile beside. A slider that meets swept ice has been overtaken.
-  template <Direction Way>
-  void slide_on(TileId tile, Tile entered) {
-    while (entered != 0) {
-      tile = beside(tile, Way);
-      const Tile passed = run<Way>(entered & ~stops_.swept(tile, Way), ice_[tile]);
-      const Tile stopped = passed & ~open_towards<Way>(tile);
-      stops_.sweep(tile, passed, Way);
-      stops_.offer(tile, stopped, Way);
-      entered = crossed<Way>(passed & ~stopped);
-    }
   }
 
   template <Direction Way>

@@ -2,11 +2,11 @@
 
 #include <cstddef>
 #include <limits>
+#include <utility>
 #include <vector>
 
 #include "core/search/tiles/patches.hpp"
 #include "core/search/tiles/walk/visited.hpp"
-#include "core/world/compiler.hpp"
 
 namespace waygrid::detail {
 
@@ -53,23 +53,18 @@ class Bucket {
   /// Drops each patch unless `is_needed(layer, patch)`, and gives back the memory.
   template <class IsNeeded>
   void keep_if(IsNeeded is_needed) {
-    Patch* kept = patches_.data();
-    for (Layer layer = lowest_; layer <= highest_; ++layer) {
-      const Patches old = of(layer);
-      starts_[static_cast<std::size_t>(layer - lowest_)] = index_of(kept);
-      for (const Patch& patch : old)
-        append_unless_empty(kept, patch.tile, is_needed(layer, patch) ? patch.cells : 0);
+    const Patch* const old = patches_.data();
+    patches_.clear();
+    for (std::size_t index = 0, each = 0; std::cmp_less_equal(index, highest_ - lowest_); ++index) {
+      for (; each != starts_[index + 1]; ++each) {
+        if (is_needed(lowest_ + static_cast<Layer>(index), old[each])) patches_.push() = old[each];
+      }
+      starts_[index + 1] = patches_.size();
     }
-    starts_[static_cast<std::size_t>(highest_ + 1 - lowest_)] = index_of(kept);
-    patches_.end_at(kept);
     patches_.shrink_to_fit();
   }
 
  private:
-  std::size_t index_of(const Patch* patch) const {
-    return static_cast<std::size_t>(patch - patches_.data());
-  }
-
   WAYGRID_NOINLINE void grow(std::size_t size) { starts_.resize(2 * size); }
 
   PatchList patches_;

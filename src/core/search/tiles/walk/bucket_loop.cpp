@@ -167,7 +167,10 @@ class BucketLoop {
     while (!flood.is_settled()) {
       if constexpr (std::is_same_v<Heuristic, ManhattanHeuristic>) {
         if (options_.follows_corridor && flood.waiting() > widest) return stop(LoopExit::Widened);
-        if (greedy_tiles_ > 0) prefer_nearest_tile(flood);
+        if (greedy_tiles_ > 0) {
+          --greedy_tiles_;
+          flood.prefer_nearest_tile();
+        }
       }
       const Patch& patch = flood.settle_next();
       if (const Tile goals = front_.goals.touch(patch.tile) & patch.cells;
@@ -180,18 +183,6 @@ class BucketLoop {
       if (options_.enclosure.proves_no_route(++work_)) return stop(LoopExit::Exhausted);
     }
     return true;
-  }
-
-  // Makes the waiting tile nearest the target the next. On an open map the first bucket holds the
-  // goal, and only a line of its tiles need be settled.
-  void prefer_nearest_tile(LayerFlood& flood) {
-    --greedy_tiles_;
-    flood.prefer(thresholds::kNearestTileChoices, [this](TileId tile) {
-      const Cell corner = heuristic_.tiling.corner_of(tile);
-      const std::int64_t down = corner.row + kTileSide / 2 - heuristic_.target.row;
-      const std::int64_t across = corner.col + kTileSide / 2 - heuristic_.target.col;
-      return down * down + across * across;
-    });
   }
 
   Front& front_;

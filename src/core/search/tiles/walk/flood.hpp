@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "core/search/tiles/thresholds.hpp"
 #include "core/search/tiles/walk/front.hpp"
 
 namespace waygrid::detail {
@@ -87,12 +88,18 @@ class Flood {
     return *head_++;
   }
 
-  /// Of the last `few` tiles to be offered, makes the one with the least `rank` the next.
-  template <class Rank>
-  void prefer(std::ptrdiff_t few, Rank rank) {
-    Patch* const back = tail_ - std::min(few, waiting());
-    Patch* best = std::min_element(back, tail_, [rank](const Patch& left, const Patch& right) {
-      return rank(left.tile) < rank(right.tile);
+  /// Of the last few tiles to be offered, makes the nearest to the target the next. On an open map
+  /// the first bucket holds the goal, and only a line of its tiles need be settled.
+  void prefer_nearest_tile() {
+    const auto distance = [this](TileId tile) {
+      const Cell corner = map_.tiling.corner_of(tile);
+      const std::int64_t down = corner.row + kTileSide / 2 - heuristic_.target.row;
+      const std::int64_t across = corner.col + kTileSide / 2 - heuristic_.target.col;
+      return down * down + across * across;
+    };
+    Patch* const back = tail_ - std::min(thresholds::kNearestTileChoices, waiting());
+    Patch* best = std::min_element(back, tail_, [&](const Patch& left, const Patch& right) {
+      return distance(left.tile) < distance(right.tile);
     });
     // The oldest goes to the back of those few, which stay in their order.
     const TileId chosen = best->tile;

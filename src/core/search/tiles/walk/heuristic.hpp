@@ -137,6 +137,13 @@ struct EdgeHeuristic {
         {cell.row, cell.col, tiling.rows() - 1 - cell.row, tiling.cols() - 1 - cell.col});
   }
 
+  Direction nearest_side(Cell cell) const {
+    const std::int64_t gap = estimate(cell);
+    if (cell.row == gap || tiling.rows() - 1 - cell.row == gap)
+      return direction_along(true, cell.row != gap);
+    return direction_along(false, cell.col != gap);
+  }
+
   template <class Use>
   void with_costs(TileId tile, Use use) const {
     const Cell corner = tiling.corner_of(tile);
@@ -157,18 +164,10 @@ struct EdgeHeuristic {
  private:
   /// The cells whose row + column within the tile is at most `bound`.
   static Tile sum_at_most(int bound) {
-    constexpr int kCorners = 2 * kTileSide;
-    static constexpr auto kTriangles = [] {
-      std::array<Tile, kCorners> triangles{};
-      for (int sum = 0; sum + 1 < kCorners; ++sum) {
-        for (int col = 0; col < kTileSide; ++col) {
-          triangles[static_cast<std::size_t>(sum) + 1] |=
-              first_rows(sum - col + 1) & (kLeftColumn << (col * kTileSide));
-        }
-      }
-      return triangles;
-    }();
-    return kTriangles[static_cast<std::size_t>(std::clamp(bound + 1, 0, kCorners - 1))];
+    constexpr Tile kUpperLeftHalf = 0x0103'070F'1F3F'7FFF;  // Where it is at most 7.
+    const int columns = std::clamp(bound, -1, 14) - 7;
+    return columns < 0 ? kUpperLeftHalf >> 1 >> (-columns * kTileSide - 1)
+                       : ~(~kUpperLeftHalf << (columns * kTileSide));
   }
 
   /// The same for row - column: its mirror image.

@@ -7,6 +7,7 @@
 // A leg ends on a state of a shortest route. No search can reach that cell sooner with as few
 // breaks, or the whole route would be shorter, so each leg has just the moves that it should.
 #include <algorithm>
+#include <string>
 #include <vector>
 
 #include "core/search/tiles/thresholds.hpp"
@@ -50,22 +51,15 @@ struct Checkpoints {
   }
 };
 
-// Takes `end` back to the start of a leg's route, and adds the moves to `ways`, last first.
-void retrace(const Planes& planes, const Route& route, Finish& end, std::vector<Direction>& ways) {
-  for (std::size_t move = route.letters().size(); move > 0; --move) {
-    ways.push_back(*direction_of(route.letters()[move - 1]));
-    end.breaks -= planes.is_wall(end.cell) ? 1 : 0;
-    end.cell = neighbour(end.cell, opposite(ways.back()));
-    --end.moves;
-  }
-}
-
-// The moves of a route to `end`, last first. `work` is what the whole search took.
-std::vector<Direction> search_legs(TileWorkspace& workspace, const WalkTask& task,
-                                   const Checkpoints& checkpoints, Finish end, std::int64_t work) {
+Route route_by_legs(TileWorkspace& workspace, const WalkTask& task, const Checkpoints& checkpoints,
+                    const WalkResult& whole) {
+  Finish end = *whole.finish;
   const std::int64_t count = end.moves / checkpoints.spacing + 1;
-  std::vector<Direction> ways;
-  for (std::int64_t stride = 1; end.moves > 0;) {
+  std::string letters;
+  std::vector<Cell> broken;
+  if (task.query.to_edge)
+    letters = letter_of(EdgeHeuristic{task.planes.tiling()}.nearest_side(end.cell));
+  for (std::int64_t stride = 1; end.moves > 0; ++workspace.legs) {
     const std::int64_t from =
         std::max<std::int64_t>((end.moves - 1) / checkpoints.spacing + 1 - stride, 0);
     const Leg leg{checkpoints.states[static_cast<std::size_t>(from)], from * checkpoints.spacing,
@@ -77,15 +71,17 @@ std::vector<Direction> search_legs(TileWorkspace& workspace, const WalkTask& tas
                                                      .fires = task.fires,
                                                      .wants_route = true,
                                                      .leg = &leg});
-    end.breaks = found.finish.value().breaks;
-    retrace(task.planes, workspace.walk_parents.trace_route(task.planes, *found.finish, false), end,
-            ways);
-    ++workspace.legs;
+    const Route& part = found.route.value();
+    letters.insert(0, part.letters());
+    broken.insert(broken.begin(), part.broken().begin(), part.broken().end());
+    end = {part.start(), end.moves - part.moves(),
+           found.finish->breaks - std::ssize(part.broken())};
     // Each leg repeats some work, such as the fire's. If that is much, fewer legs are quicker. Work
     // that only grows with a leg's length, as along a corridor, is no reason for longer ones.
-    stride = std::max(stride, 2 * (found.work * count / (work + 1) - 2 * stride));
+    stride = std::max(stride, 2 * (found.work * count / (whole.work + 1) - 2 * stride));
   }
-  return ways;
+  const auto cost = static_cast<double>(letters.size());
+  return {end.cell, whole.finish->cell, std::move(letters), std::move(broken), cost};
 }
 
 }  // namespace
@@ -104,20 +100,7 @@ WalkResult search_walk_in_legs(TileWorkspace& workspace, const WalkTask& task) {
   whole.wants_route = false;
   whole.observer = std::ref(checkpoints);
   WalkResult result = search_walk(workspace, whole);
-  if (!result.finish) return result;
-  const std::vector<Direction> ways =
-      search_legs(workspace, task, checkpoints, *result.finish, result.work);
-
-  // A shortest route enters no cell twice, so one plane holds its parents.
-  workspace.walk_parents.begin(tiling, kUnlimited);
-  const WalkParents::Writer writer(workspace.walk_parents, 0);
-  Cell cell = result.finish->cell;
-  result.finish->breaks = 0;
-  for (const Direction way : ways) {
-    writer.directions(tiling.tile_of(cell)).set(bit_of(cell), way);
-    result.finish->breaks += task.planes.is_wall(cell) ? 1 : 0;
-    cell = neighbour(cell, opposite(way));
-  }
+  if (result.finish) result.route = route_by_legs(workspace, task, checkpoints, result);
   return result;
 }
 

@@ -1,21 +1,14 @@
 #include "core/search/tiles/walk/parents.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
 #include "core/search/shared/interrupt.hpp"
+#include "core/search/tiles/walk/heuristic.hpp"
 #include "core/world/cpu.hpp"
 
 namespace waygrid::detail {
-namespace {
-
-Direction way_off_the_map(const Tiling& tiling, Cell cell) {
-  if (cell.row == 0) return Direction::Up;
-  if (cell.row == tiling.rows() - 1) return Direction::Down;
-  return cell.col == 0 ? Direction::Left : Direction::Right;
-}
-
-}  // namespace
 
 bool WalkParents::has_planes_for(const Tiling& tiling, std::int64_t breaks) {
   constexpr std::size_t kFewTiles = 16384;  // In all the planes together.
@@ -39,8 +32,8 @@ Route WalkParents::trace_route(const Planes& planes, const Finish& finish, bool 
     const Tile* const open = planes.open();
     std::string text;
     Letters letters(text, finish.moves + (step_off ? 1 : 0));
-    if (step_off) letters.prepend(way_off_the_map(tiling, finish.cell));
-    std::vector<Cell> broken(static_cast<std::size_t>(finish.breaks));
+    if (step_off) letters.prepend(EdgeHeuristic{tiling}.nearest_side(finish.cell));
+    std::vector<Cell> broken;
     TileId tile = tiling.tile_of(finish.cell);
     Tile cell = bit_of(finish.cell);
     InterruptCountdown countdown;
@@ -55,7 +48,8 @@ Route WalkParents::trace_route(const Planes& planes, const Finish& finish, bool 
       const Direction way = directions.at(last);
       letters.prepend(way);
       const bool was_wall = (last & floor_of(tile)) == 0;
-      if (was_wall) broken[static_cast<std::size_t>(--layer)] = tiling.first_of(tile, last);
+      if (was_wall) broken.push_back(tiling.first_of(tile, last));
+      layer -= was_wall ? 1 : 0;
       if (was_wall || letters.missing() == 0) {
         const Cell from = neighbour(tiling.first_of(tile, last), opposite(way));
         tile = tiling.tile_of(from);
@@ -73,6 +67,7 @@ Route WalkParents::trace_route(const Planes& planes, const Finish& finish, bool 
         tile = tiling.beside(tile, opposite(way));
       }
     }
+    std::reverse(broken.begin(), broken.end());
     const auto cost = static_cast<double>(text.size());
     return Route(tiling.first_of(tile, cell), finish.cell, std::move(text), std::move(broken),
                  cost);

@@ -46,6 +46,7 @@ void choose_near_fires(std::span<const Cell> fires, Cell start, std::int64_t rea
 WalkResult walk_near_fires_first(TileWorkspace& workspace, WalkTask task) {
   if (task.fires.empty()) return search_walk_in_legs(workspace, task);
   Strategies& strategies = workspace.strategies;
+  const Tiling& tiling = task.planes.tiling();
   const Cell start = task.query.starts.front();
   const std::int64_t reach = fewest_moves_possible(task, start) / 2 + 2;
   std::vector<Cell>& near = workspace.near_fires;
@@ -57,19 +58,20 @@ WalkResult walk_near_fires_first(TileWorkspace& workspace, WalkTask task) {
     WalkTask relaxed = task;
     relaxed.fires = near;
     // Nothing on the map is further from a fire than its two sides together.
-    relaxed.most_moves = std::int64_t{task.planes.tiling().rows()} + task.planes.tiling().cols();
+    relaxed.most_moves = std::int64_t{tiling.rows()} + tiling.cols();
     const auto may_catch = [&](Cell end, std::int64_t moves) {
       return std::any_of(task.fires.begin(), task.fires.end(), [&](Cell fire) {
         return manhattan(fire, end) - moves <= task.rules.wait &&
                !std::binary_search(near.begin(), near.end(), fire);
       });
     };
-    for (const Direction side : kDirections) {
-      const Cell exit = rim_cell(task.planes.tiling(), start, side);
-      relaxed.fire_threatens[index_of(side)] =
-          task.query.to_edge && may_catch(exit, manhattan(start, exit));
-    }
-    const WalkResult result = search_walk_in_legs(workspace, relaxed);
+    const std::array<Cell, 4> exits{{{0, start.col},
+                                     {tiling.rows() - 1, start.col},
+                                     {start.row, 0},
+                                     {start.row, tiling.cols() - 1}}};
+    for (std::size_t side = 0; task.query.to_edge && side < exits.size(); ++side)
+      relaxed.fire_threatens[side] = may_catch(exits[side], manhattan(start, exits[side]));
+    WalkResult result = search_walk_in_legs(workspace, relaxed);
     const bool stands = !result.gave_up &&
                         (!result.finish || !may_catch(result.finish->cell, result.finish->moves));
     if (strategies.ended(Strategy::NearFires, stands)) return result;

@@ -139,7 +139,10 @@ class WalkSearch {
     while (act_on(outcome)) outcome = settle_buckets(front_, options(0));
     front_.work += fire_ ? fire_->work() : 0;
     workspace_.visits += front_.work;
-    return {front_.finish, gave_up_, front_.work};
+    WalkResult result{front_.finish, gave_up_, front_.work};
+    if (front_.finish && task_.wants_route)
+      result.route = front_.parents->trace_route(task_.planes, *front_.finish, task_.query.to_edge);
+    return result;
   }
 
  private:
@@ -279,10 +282,7 @@ class WalkSearch {
       return true;
     may_try_a_beam_ = false;
     const auto leads_to_a_fire = [this](Cell cell) {
-      return std::any_of(kDirections.begin(), kDirections.end(), [&](Direction side) {
-        return task_.fire_threatens[index_of(side)] &&
-               manhattan(cell, rim_cell(front_.map.tiling, cell, side)) == gap_from(cell);
-      });
+      return task_.fire_threatens[index_of(EdgeHeuristic{front_.map.tiling}.nearest_side(cell))];
     };
     const std::int64_t leeway = task_.query.to_edge ? kLeewayToTheEdge : kLeewayToAGoal;
     const Beam beam(first_gap_,
@@ -335,13 +335,10 @@ class WalkSearch {
     // The better of two, since the tiles take a while to find their heuristics.
     const Yield of_tiles = front_.yield.is_below(earlier_yield_) ? earlier_yield_ : front_.yield;
     earlier_yield_ = std::exchange(front_.yield, {});
-    const Patches front = front_.buckets[0]->all();
-    const bool awaits_panes =
-        !is_aimed() && front.size() >= kFewestPatchesForPanes / 2 && !looks_like_a_maze(front);
     const std::int64_t before = front_.work;
     if (may_go_thin() &&
-        strategies_.takes(Strategy::Dilation, has_lost_its_aim() && !awaits_panes &&
-                                                  of_tiles.is_below(kMostYieldToDilate))) {
+        strategies_.takes(Strategy::Dilation,
+                          has_lost_its_aim() && of_tiles.is_below(kMostYieldToDilate))) {
       front_.requeue();
       dilate_front(front_, of_tiles, kDilationSpacing * front_.work);
       aim_at_the_goal();

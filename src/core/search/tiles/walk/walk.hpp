@@ -9,18 +9,6 @@
 
 namespace waygrid::detail {
 
-inline Walk rules_for_tiles(const Task& task) {
-  Walk rules = task.rules.walk;
-  rules.safe_goals &= !task.query.to_edge;  // The edge is no cell, and the rim burns as usual.
-  return rules;
-}
-
-/// The last on a straight line from `cell`.
-inline Cell rim_cell(const Tiling& tiling, Cell cell, Direction way) {
-  if (is_vertical(way)) return {way == Direction::Up ? 0 : tiling.rows() - 1, cell.col};
-  return {cell.row, way == Direction::Left ? 0 : tiling.cols() - 1};
-}
-
 /// A part of a route, from a checkpoint. Its search counts moves from there.
 struct Leg {
   std::span<const WalkState> starts;
@@ -50,9 +38,9 @@ struct WalkResult {
   std::optional<Finish> finish{};
   bool gave_up = false;  ///< On `most_moves`, or to let the sweeps answer the `request`.
   std::int64_t work = 0;
+  std::optional<Route> route{};  ///< If it was wanted.
 };
 
-/// If the task wants the route, its parents are left in the workspace's `walk_parents`.
 WalkResult search_walk(TileWorkspace& workspace, const WalkTask& task);
 /// The same, but a route whose parents would take too much memory is found a leg at a time.
 WalkResult search_walk_in_legs(TileWorkspace& workspace, const WalkTask& task);

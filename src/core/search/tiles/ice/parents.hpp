@@ -1,19 +1,25 @@
+// Reads a route on ice back from its end, by the flags that the search left.
+#pragma once
+
 #include <bit>
 #include <string>
 #include <utility>
 
 #include "core/search/shared/interrupt.hpp"
-#include "core/search/tiles/ice/ice.hpp"
-#include "core/world/cpu.hpp"
+#include "core/search/tiles/ice/flags.hpp"
+#include "core/search/tiles/patches.hpp"
+#include "core/search/tiles/trace.hpp"
+#include "core/world/planes.hpp"
+#include "waygrid/route.hpp"
 
 namespace waygrid::detail {
-namespace {
 
 using IceParents = IceFlags<true>;
 
 // Only the first cells settled in a run slide along it, so the nearest kick behind a stop is as
 // early as the one that led there.
-Patch kick_behind(const IceParents& parents, const Tiling& tiling, Patch stop, Direction way) {
+inline Patch kick_behind(const IceParents& parents, const Tiling& tiling, Patch stop,
+                         Direction way) {
   const Tile line = line_through(stop.cells, way);
   const bool is_forward = ParentDirections::is_forward(way);
   const Tile behind = is_forward ? stop.cells - 1 : ~(stop.cells | (stop.cells - 1));
@@ -28,7 +34,7 @@ Patch kick_behind(const IceParents& parents, const Tiling& tiling, Patch stop, D
 
 // The end of a run is reached by a slide sooner than by a step, so the stops that were reached by a
 // step are just those with more ice ahead, in the direction in which they were entered.
-Tile stepped_on(const Planes& planes, TileId tile, const ParentDirections& directions) {
+inline Tile stepped_on(const Planes& planes, TileId tile, const ParentDirections& directions) {
   Tile stops = 0;
   for_each_heading([&](auto way) {
     const Tile ahead = planes.open()[planes.tiling().beside(tile, way)];
@@ -38,7 +44,8 @@ Tile stepped_on(const Planes& planes, TileId tile, const ParentDirections& direc
 }
 
 // The stops that were reached from a kick in the next cell of the same tile.
-Tile next_to_kicks(const IceParents& parents, TileId tile, const ParentDirections& directions) {
+inline Tile next_to_kicks(const IceParents& parents, TileId tile,
+                          const ParentDirections& directions) {
   Tile stops = 0;
   for_each_heading([&](auto way) {
     stops |= moved<way>(parents.get<Tile>(kicked_along(way), tile)) & directions.entered_by(way);
@@ -46,7 +53,8 @@ Tile next_to_kicks(const IceParents& parents, TileId tile, const ParentDirection
   return stops;
 }
 
-Route trace(const IceParents parents, const Planes& planes, const Finish& finish, bool has_steps) {
+inline Route trace_on_ice(const IceParents parents, const Planes& planes, const Finish& finish,
+                          bool has_steps) {
   const Tiling tiling = planes.tiling();
   std::string text;
   Letters letters(text, finish.moves);
@@ -77,13 +85,6 @@ Route trace(const IceParents parents, const Planes& planes, const Finish& finish
           std::move(text),
           {},
           static_cast<double>(finish.moves)};
-}
-
-}  // namespace
-
-Route trace_route(const IceParents& parents, const Planes& planes, const Finish& finish,
-                  bool has_steps) {
-  return on_scalar_path([&] { return trace(parents, planes, finish, has_steps); });
 }
 
 }  // namespace waygrid::detail
