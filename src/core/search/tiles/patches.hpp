@@ -9,7 +9,6 @@
 #include <span>
 #include <tuple>
 #include <type_traits>
-#include <utility>
 
 #include "core/search/tiles/strip.hpp"
 #include "core/world/compiler.hpp"
@@ -33,18 +32,18 @@ template <class Item>
 class FrontList {
  public:
   Item* data() const { return items_.get(); }
-  Item* end() const { return end_; }
-  Item* limit() const { return limit_; }
-  std::span<const Item> all() const { return {data(), end_}; }
-  std::size_t size() const { return all().size(); }
-  bool empty() const { return end_ == data(); }
+  Item* end() const { return data() + size_; }
+  Item* limit() const { return data() + capacity_; }
+  std::span<const Item> all() const { return {data(), size_}; }
+  std::size_t size() const { return size_; }
+  bool empty() const { return size_ == 0; }
 
-  void clear() { end_ = data(); }
-  void end_at(Item* end) { end_ = end; }
+  void clear() { size_ = 0; }
+  void end_at(const Item* end) { size_ = static_cast<std::size_t>(end - data()); }
   void make_room_for(std::size_t more) {
     constexpr std::size_t kFirstBytes = 3072;
-    if (std::cmp_greater(more, limit_ - end_))
-      reallocate(std::max({size() + more, 2 * capacity(), kFirstBytes / sizeof(Item)}));
+    if (size_ + more > capacity_) [[unlikely]]
+      reallocate(std::max({size_ + more, 2 * capacity_, kFirstBytes / sizeof(Item)}));
   }
   void shrink_to_fit() { reallocate(size() + 1); }
 
@@ -56,30 +55,26 @@ class FrontList {
   }
 
   /// There must be room.
-  Item& push() { return *end_++; }
-  const Item& pop() { return *--end_; }
+  Item& push() { return data()[size_++]; }
+  const Item& pop() { return data()[--size_]; }
 
  private:
   struct Free {
     void operator()(Item* items) const { std::free(items); }
   };
 
-  std::size_t capacity() const { return static_cast<std::size_t>(limit_ - data()); }
-
   WAYGRID_NOINLINE void reallocate(std::size_t capacity) {
-    const std::size_t count = size();
     // A strip's own copy constructor is only for speed, so its bytes may be moved.
     void* const resized = std::realloc(static_cast<void*>(data()), capacity * sizeof(Item));
     if (resized == nullptr) throw std::bad_alloc();
     std::ignore = items_.release();
     items_.reset(static_cast<Item*>(resized));
-    end_ = data() + count;
-    limit_ = data() + capacity;
+    capacity_ = capacity;
   }
 
   std::unique_ptr<Item, Free> items_;
-  Item* end_ = nullptr;
-  Item* limit_ = nullptr;
+  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
 };
 
 template <class Cells>

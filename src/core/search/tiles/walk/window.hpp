@@ -16,17 +16,6 @@
 
 namespace waygrid::detail {
 
-/// The cells that a set steps into, by the direction of the step.
-template <class Cells>
-struct Steps {
-  Cells up;
-  Cells down;
-  Cells left;
-  Cells right;
-
-  Cells any() const { return up | down | left | right; }
-};
-
 /// Each line is cut into *parts*, as many as it takes registers.
 template <class Word, std::size_t Width>
 class Window {
@@ -101,8 +90,9 @@ class Window {
   Part& operator[](Place at) { return parts_[at.part][at.line]; }
   const Part& operator[](Place at) const { return parts_[at.part][at.line]; }
 
-  /// The window wraps round from side to side, which is wrong only as far in as a step goes.
-  Steps<Part> steps_into(Place at) const {
+  /// The cells that step into a place, by the direction of the step. The window wraps round from
+  /// side to side, which is wrong only as far in as a step goes.
+  std::array<Part, 4> steps_into(Place at) const {
     const auto& lines = parts_[at.part];
     const auto& before = parts_[(at.part + kPartsPerLine - 1) % kPartsPerLine];
     const auto& after = parts_[(at.part + 1) % kPartsPerLine];
@@ -113,6 +103,12 @@ class Window {
                                 ? lines[at.line + 1]
                                 : lines.front().template from_lane<1>(after.front());
     return {lines[at.line] >> 1, lines[at.line] << 1, from_right, from_left};
+  }
+
+  /// The cells, and all that are beside them.
+  Part dilated(Place at) const {
+    const auto [up, down, left, right] = steps_into(at);
+    return ((*this)[at] | left | right) | up | down;
   }
 
   /// Turns rows of tiles into lines, and back. In each lane, the words are a square of bytes.
@@ -152,9 +148,13 @@ struct Wave {
   Set forward = Set::empty();
 
   void spread(const Set& open, int ticks) {
+    const Set room = room_in(open);
     for (; ticks > 0; --ticks) {
       earlier = cells;
-      Set::for_each_place([&](Place at) { step(at, earlier, open[at]); });
+      Set::for_each_place([&](Place at) {
+        cells[at] = earlier.dilated(at) & room[at];
+        record(at, earlier, cells[at]);
+      });
     }
   }
 
@@ -162,26 +162,33 @@ struct Wave {
   /// this one. Otherwise it is a fire, which goes first.
   template <bool Breaks, class Outer>
   void spread_within(Outer& outer, const Set& open, const Set& wall, int ticks) {
+    const Set outer_room = Breaks ? outer.room_in(open) : open;
     for (; ticks > 0; --ticks) {
       earlier = cells;
       outer.earlier = outer.cells;
       Set::for_each_place([&](Place at) {
-        outer.step(at, outer.earlier, Breaks ? open[at] : open[at] & ~cells[at]);
-        if (Breaks) outer.step(at, earlier, wall[at]);
-        step(at, earlier, Breaks ? open[at] : open[at] & ~outer.cells[at]);
+        const Part by_inner = earlier.dilated(at);
+        const Part by_outer = outer.earlier.dilated(at) & outer_room[at];
+        outer.cells[at] = Breaks ? by_outer | (by_inner & wall[at]) : by_outer & ~earlier[at];
+        cells[at] = Breaks ? by_inner & open[at] : by_inner & open[at] & ~outer.cells[at];
+        record(at, earlier, cells[at]);
+        outer.record(at, outer.earlier, by_outer);
+        outer.record(at, earlier, by_inner & wall[at]);
       });
     }
   }
 
-  void step(Place at, const Set& from, const Part& room) {
-    const Steps<Part> steps = from.steps_into(at);
-    if constexpr (KeepsParents) {
-      const Part entered = steps.any() & room & ~earlier[at];
-      const Part sideways = steps.left | steps.right;
-      horizontal[at] = horizontal[at] | (entered & sideways);
-      forward[at] = forward[at] | (entered & (steps.right | (steps.down & ~sideways)));
-    }
-    cells[at] = cells[at] | (steps.any() & room);
+  /// Broken walls stay among the cells.
+  Set room_in(const Set& open) const {
+    return Set::of([&](Place at) { return open[at] | cells[at]; });
+  }
+
+  void record(Place at, const Set& from, const Part& reached) {
+    if (!KeepsParents) return;
+    const auto [up, down, left, right] = from.steps_into(at);
+    const Part entered = reached & ~earlier[at];
+    horizontal[at] = horizontal[at] | (entered & (left | right));
+    forward[at] = forward[at] | (entered & (right | (down & ~left)));
   }
 };
 
