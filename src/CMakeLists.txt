@@ -52,10 +52,13 @@ set_source_files_properties(core/search/tiles/walk/bucket_loop.cpp core/search/t
                             core/search/sweeps/values.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC) # Only these gain from -O3.
-  set_source_files_properties(core/search/tiles/walk/bucket_loop.cpp core/search/tiles/walk/dilation.cpp
-                              core/search/tiles/ice/ice.cpp core/search/sweeps/block_search.cpp
+  set_source_files_properties(core/search/tiles/walk/bucket_loop.cpp core/search/tiles/ice/ice.cpp
+                              core/search/sweeps/block_search.cpp
                               PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 endif()
+# g++ would load the windows of all branches before it takes one, and run out of registers.
+set_source_files_properties(core/search/tiles/walk/panes.cpp core/search/tiles/walk/dilation.cpp
+                            PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-pre>)
 
 waygrid_library(waygrid_core search world analysis)
 add_library(waygrid::core ALIAS waygrid_core)

@@ -11,7 +11,7 @@ namespace {
 
 using Use = Strategies::Use;
 
-// A pane needs a map that is wider than a strip, and a dilation a goal that is outside its window.
+// A dilation needs a goal that is outside its window.
 Grid small_grid(Dice& dice, bool is_long) {
   const int rows = dice.between(1, 5);
   const int cols = is_long ? dice.between(25, 60) : dice.between(1, 5);

@@ -36,7 +36,6 @@
 // Where these are defined, there are CPU paths beyond the baseline.
 #ifdef __x86_64__
 #define WAYGRID_TARGET(instructions) __attribute__((target(instructions)))
-#define WAYGRID_CPU_HAS(feature) (__builtin_cpu_init(), __builtin_cpu_supports(feature))
 #define WAYGRID_AVX_SIGNS(doubles) __builtin_ia32_movmskpd256(doubles)
 #endif
 

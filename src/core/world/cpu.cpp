@@ -8,6 +8,14 @@
 #include "waygrid/error.hpp"
 #include "waygrid/version.hpp"
 
+// glibc has asked the processor already. In a virtual machine, asking again takes 0.1 ms.
+#if defined(WAYGRID_TARGET) && __has_include(<sys/platform/x86.h>) && !defined(__clang__)
+#include <sys/platform/x86.h>
+#define WAYGRID_CPU_HAS(glibc_name, name) CPU_FEATURE_ACTIVE(glibc_name)
+#else
+#define WAYGRID_CPU_HAS(glibc_name, name) (__builtin_cpu_init(), __builtin_cpu_supports(name))
+#endif
+
 namespace waygrid::detail {
 namespace {
 
@@ -41,9 +49,10 @@ std::vector<CpuPath> supported_cpu_paths() {
   std::vector<CpuPath> paths;
   if (WAYGRID_HAS_PATH(16)) paths.push_back(CpuPath::Baseline);
 #ifdef WAYGRID_TARGET
-  if (!WAYGRID_CPU_HAS("avx2") || !WAYGRID_CPU_HAS("bmi2")) return paths;
+  if (!WAYGRID_CPU_HAS(AVX2, "avx2") || !WAYGRID_CPU_HAS(BMI2, "bmi2")) return paths;
   if (WAYGRID_HAS_PATH(32)) paths.push_back(CpuPath::Avx2);
-  if (WAYGRID_HAS_PATH(64) && WAYGRID_CPU_HAS("avx512bw") && WAYGRID_CPU_HAS("avx512vl")) {
+  if (WAYGRID_HAS_PATH(64) && WAYGRID_CPU_HAS(AVX512BW, "avx512bw") &&
+      WAYGRID_CPU_HAS(AVX512VL, "avx512vl")) {
     paths.push_back(CpuPath::Avx512);
   }
 #endif

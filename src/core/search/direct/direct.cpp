@@ -1,5 +1,4 @@
-// Over open ground, the best routes to a cell are so many moves in one direction and so many in
-// another, in any order. A depth-first search looks for an order that the map allows.
+// A depth-first search looks for an order of the moves over open ground that the map allows.
 #include "core/search/direct/direct.hpp"
 
 #include <algorithm>
@@ -9,6 +8,7 @@
 
 #include "core/search/shared/fire_horizon.hpp"
 #include "core/search/shared/goal_heuristic.hpp"
+#include "core/search/shared/stretches.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -16,24 +16,6 @@ namespace {
 // Past these, the other engines are as quick.
 constexpr std::size_t kMostTargets = 16;
 constexpr std::int32_t kMostMoves = 30;  // In one direction.
-
-/// Some moves in one direction.
-struct Stretch {
-  Direction way;
-  std::int32_t moves;
-};
-
-using Stretches = std::array<Stretch, 2>;
-
-WAYGRID_INLINE inline Stretches stretches_between(Cell from, Cell to, bool goes_diagonally) {
-  const Stretch vertical{direction_along(true, to.row > from.row), std::abs(to.row - from.row)};
-  const Stretch across{direction_along(false, to.col > from.col), std::abs(to.col - from.col)};
-  if (!goes_diagonally) return {vertical, across};
-  const std::int32_t diagonals = std::min(vertical.moves, across.moves);
-  return {Stretch{diagonal_between(vertical.way, across.way), diagonals},
-          Stretch{vertical.moves > across.moves ? vertical.way : across.way,
-                  vertical.moves + across.moves - 2 * diagonals}};
-}
 
 /// The way to a target over open ground, and what that costs.
 struct Course {

@@ -4,7 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <cstdlib>
+#include <utility>
 
 #include "core/search/shared/bits.hpp"
 #include "core/world/cpu.hpp"
@@ -12,10 +12,8 @@
 namespace waygrid::detail {
 namespace {
 
-// A row of the range must fit a word that begins with a tile. Costs are read a cell at a time, so
-// with those the sweeps catch up sooner.
+// A row of the range must fit a word that begins with a tile.
 constexpr std::int32_t kLongestRange = 28;
-constexpr std::int32_t kLongestRangeWithCosts = 12;
 
 class ShortRange {
  public:
@@ -31,22 +29,22 @@ class ShortRange {
         unseen_[cell.row - start_.row] &= ~bit_at(cell.col);
     }
     unseen_[0] &= ~bit_at(start_.col);
-    if (planes_.has_costs()) sort_by_cost();
   }
 
   void list(std::vector<Reached>& out) {
     out.resize(static_cast<std::size_t>(std::int64_t{2} * limit_ * (limit_ + 1) + 1));
     Reached* next = out.data();
     *next++ = {start_, 0, '\0'};
-    clear(ring(0));
+    for (std::int32_t cost = 0; cost <= limit_ + 1; ++cost)
+      clear(ring(cost), std::min(cost + 2, limit_ + 1));
+    clear(horizontal_, limit_);
+    clear(forward_, limit_);
     ring(0)[0] = bit_at(start_.col);
-    std::uint32_t filled = 1U << 1;  // Bit n says whether the ring n before this one has cells.
     for (std::int32_t cost = 1; cost <= limit_; ++cost) {
-      clear(ring(cost));
-      const Reached* const first = next;
-      for (std::int32_t down = -cost; down <= cost && (prices_ & filled) != 0; ++down)
-        next = add_row(cost, down, prices_ & filled, next);
-      filled = (filled | (next != first ? 1U : 0U)) << 1;
+      for (std::int32_t down = -cost; down <= cost; ++down) {
+        enter_row(cost, down);
+        next = list_row(cost, down, next);
+      }
     }
     out.resize(static_cast<std::size_t>(next - out.data()));
   }
@@ -61,7 +59,9 @@ class ShortRange {
   };
 
   std::uint64_t bit_at(std::int32_t col) const { return std::uint64_t{1} << (col - left_); }
-  void clear(Rows& rows) const { std::fill_n(&rows[-limit_ - 1], 2 * limit_ + 3, 0); }
+  static void clear(Rows& rows, std::int32_t reach) {
+    std::fill_n(&rows[-reach], 2 * reach + 1, 0);
+  }
   Rows& ring(std::int32_t cost) { return rings_[static_cast<std::size_t>(cost)]; }
 
   void read_open_cells() {
@@ -69,7 +69,7 @@ class ShortRange {
     const std::int32_t top = std::max(start_.row - limit_, 0);
     const std::int32_t bottom = std::min(start_.row + limit_, tiling.rows() - 1);
     const std::int32_t right = std::min(start_.col + limit_, tiling.cols() - 1);
-    clear(unseen_);
+    clear(unseen_, limit_);
     for (std::int32_t band = top & -kTileSide; band <= bottom; band += kTileSide) {
       for (std::int32_t col = left_; col <= right; col += kTileSide) {
         const Tile by_rows = transposed(planes_.open()[tiling.tile_of({band, col})]);
@@ -80,41 +80,26 @@ class ShortRange {
     }
   }
 
-  void sort_by_cost() {
-    for (std::int32_t price = 1; price <= limit_; ++price)
-      clear(priced_[static_cast<std::size_t>(price)]);
-    prices_ = 0;
-    for (std::int32_t down = -limit_; down <= limit_; ++down) {
-      if (unseen_[down] == 0) continue;
-      const std::int32_t across = limit_ - std::abs(down);
-      const std::int32_t last = std::min(start_.col + across, planes_.tiling().cols() - 1);
-      for (std::int32_t col = std::max(start_.col - across, 0); col <= last; ++col) {
-        const std::int64_t price = planes_.cost_at({start_.row + down, col});
-        if (price > limit_) continue;
-        priced_[static_cast<std::size_t>(price)][down] |= bit_at(col);
-        prices_ |= 1U << price;
-      }
+  // A cell costs the same from any side, so the first ring that it is beside gives its cost.
+  void enter_row(std::int32_t cost, std::int32_t down) {
+    Rows& from = ring(cost - 1);
+    const std::uint64_t sideways = from[down] << 1 | from[down] >> 1;
+    std::uint64_t cells = unseen_[down] & (sideways | from[down - 1] | from[down + 1]);
+    unseen_[down] ^= cells;
+    horizontal_[down] |= cells & sideways;
+    forward_[down] |= cells & (from[down] << 1 | (from[down - 1] & ~sideways));
+    if (!planes_.has_costs()) ring(cost)[down] = std::exchange(cells, 0);
+    for (; cells != 0; cells &= cells - 1) {
+      const int place = std::countr_zero(cells);
+      const std::int32_t total = cost + *planes_.surcharges({start_.row + down, left_ + place});
+      ring(std::min(total, limit_ + 1))[down] |= std::uint64_t{1} << place;
     }
   }
 
-  Reached* add_row(std::int32_t cost, std::int32_t down, std::uint32_t prices, Reached* next) {
-    std::uint64_t cells = 0;
-    std::uint64_t horizontal = 0;
-    std::uint64_t forward = 0;
-    for (; prices != 0; prices &= prices - 1) {
-      const int price = std::countr_zero(prices);
-      Rows& from = ring(cost - price);
-      const std::uint64_t room =
-          planes_.has_costs() ? unseen_[down] & priced_[static_cast<std::size_t>(price)][down]
-                              : unseen_[down];
-      const std::uint64_t sideways = from[down] << 1 | from[down] >> 1;
-      cells |= room & (sideways | from[down - 1] | from[down + 1]);
-      horizontal |= room & sideways;
-      forward |= room & (from[down] << 1 | (from[down - 1] & ~sideways));
-    }
-    unseen_[down] &= ~cells;
-    ring(cost)[down] = cells;
-    for (; cells != 0; cells &= cells - 1) {
+  Reached* list_row(std::int32_t cost, std::int32_t down, Reached* next) {
+    const std::uint64_t horizontal = horizontal_[down];
+    const std::uint64_t forward = forward_[down];
+    for (std::uint64_t cells = ring(cost)[down]; cells != 0; cells &= cells - 1) {
       const int place = std::countr_zero(cells);
       const Direction way =
           direction_along((horizontal >> place & 1U) == 0, (forward >> place & 1U) != 0);
@@ -126,19 +111,19 @@ class ShortRange {
   const Planes& planes_;
   const Cell start_;
   const std::int32_t limit_;
-  const std::int32_t left_;         // The column of each word's lowest bit.
-  std::uint32_t prices_ = 1U << 1;  // A bit for each cost that a cell has.
+  const std::int32_t left_;  // The column of each word's lowest bit.
   Rows unseen_;
-  std::array<Rows, kLongestRange + 1> rings_;
-  std::array<Rows, kLongestRangeWithCosts + 1> priced_;
+  Rows horizontal_;  // These two are the direction of the move into each cell.
+  Rows forward_;
+  std::array<Rows, kLongestRange + 2> rings_;  // The one past the limit takes all dearer cells.
 };
 
 }  // namespace
 
 bool list_short_range(const Task& task, std::vector<Reached>& out) {
-  const std::int32_t longest = task.planes.has_costs() ? kLongestRangeWithCosts : kLongestRange;
   const Query& query = task.query;
-  if (query.starts.size() != 1 || query.limit.value_or(longest + 1) > longest) return false;
+  if (query.starts.size() != 1 || query.limit.value_or(kLongestRange + 1) > kLongestRange)
+    return false;
   on_scalar_path([&] { ShortRange(task, static_cast<std::int32_t>(*query.limit)).list(out); });
   return true;
 }

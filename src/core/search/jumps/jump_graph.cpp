@@ -1,12 +1,10 @@
 #include "core/search/jumps/jump_graph.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <utility>
 
 namespace waygrid::detail::jumps {
 namespace {
-
-constexpr std::size_t kFirstBuckets = 256;
 
 // The graph starts again when it holds this many times more than it uses, or more than this many
 // points or edits. That bounds its memory, and costs a small share of the work that filled it.
@@ -15,10 +13,6 @@ constexpr std::size_t kMostPoints = std::size_t{1} << 20;
 
 // Past this many, scanning again is quicker.
 constexpr std::uint32_t kMostEditsToCheck = 512;
-
-constexpr std::int32_t sign_of(std::int32_t number) {
-  return (number > 0 ? 1 : 0) - (number < 0 ? 1 : 0);
-}
 
 }  // namespace
 
@@ -37,7 +31,7 @@ void JumpGraph::follow(const Planes& planes, std::int32_t reach) {
   const bool wasteful = jumps_.size() > kMostWaste * jumps_in_use_ + kFarthest;
   if (!in_step || wasteful || size() > kMostPoints || edits_.size() > kMostPoints) {
     cells_.clear();
-    buckets_.assign(kFirstBuckets, 0);
+    points_.reset();
     fans_.clear();
     jumps_.clear();
     jumps_in_use_ = 0;
@@ -46,88 +40,53 @@ void JumpGraph::follow(const Planes& planes, std::int32_t reach) {
   edits_seen_ = static_cast<std::uint32_t>(edits_.size() + 1);
 }
 
-PointId& JumpGraph::bucket_of(Cell cell) {
-  const std::uint64_t key =
-      static_cast<std::uint64_t>(cell.row) << 32 | static_cast<std::uint32_t>(cell.col);
-  constexpr std::uint64_t kGoldenRatio = 0x9E37'79B9'7F4A'7C15;
-  auto place =
-      static_cast<std::size_t>(key * kGoldenRatio >> (64 - std::countr_zero(buckets_.size())));
-  while (buckets_[place] != 0 && cells_[buckets_[place] - 1] != cell)
-    place = (place + 1) & (buckets_.size() - 1);
-  return buckets_[place];
-}
-
 PointId JumpGraph::point_at(Cell cell) {
-  PointId& bucket = bucket_of(cell);
-  if (bucket != 0) return bucket - 1;
-  cells_.push_back(cell);
-  fans_.resize(size() * kDirections.size());
-  bucket = static_cast<PointId>(size());
-  if (2 * size() > buckets_.size()) {
-    buckets_.assign(4 * buckets_.size(), 0);
-    for (PointId point = 0; point < size(); ++point) bucket_of(cells_[point]) = point + 1;
+  PointId& point = points_[static_cast<std::uint64_t>(cell.row * Grid::kMaxSide + cell.col)];
+  if (point == 0) {
+    cells_.push_back(cell);
+    fans_.resize(size() * kDirections.size());
+    point = static_cast<PointId>(size());
   }
-  return static_cast<PointId>(size() - 1);
+  return point - 1;
 }
 
 void JumpGraph::add_jump(Cell from, std::int32_t diagonals, Direction way, std::int32_t straights) {
-  jumps_.push_back({point_at(kSteps[index_of(way)].from(from, straights)),
-                    static_cast<std::uint16_t>(diagonals),
+  jumps_.push_back({point_at(moved_on(from, way, straights)), static_cast<std::uint16_t>(diagonals),
                     static_cast<std::uint16_t>(straights & 0x3FFF),
                     static_cast<std::uint16_t>(index_of(way) & 3)});
 }
 
 template <Direction kWay>
-void JumpGraph::scan_straight(Fan& fan, Cell from) {
-  const ScanBoards::Scan scan = boards_.scan(boards_.cursor_at(from), kWay, reach_);
-  fan.scanned.include(kSteps[index_of(kWay)].from(from, scan.steps));
-  fan.longest = std::max(fan.longest, static_cast<std::uint16_t>(scan.steps));
-  if (scan.open) add_jump(from, 0, kWay, scan.steps);
-}
-
-template <Direction kVertical, Direction kHorizontal>
-void JumpGraph::scan_diagonal(Fan& fan, Cell from) {
-  constexpr Step kStep{kSteps[index_of(kVertical)].down, kSteps[index_of(kHorizontal)].across};
+void JumpGraph::scan(Fan& fan, Cell from) {
+  constexpr Cell kStep = kSteps[index_of(kWay)];
+  constexpr Direction kVertical = direction_along(true, kStep.row > 0);
+  constexpr Direction kHorizontal = direction_along(false, kStep.col > 0);
   const std::int32_t reach = reach_;
   ScanBoards::Cursor cursor = boards_.cursor_at(from);
   std::int32_t rows = 0;
   std::int32_t cols = 0;
-  for (std::int32_t steps = 1; std::max(rows, cols) <= reach && boards_.move(cursor, kStep);
-       ++steps) {
-    const ScanBoards::Scan vertical = boards_.scan(cursor, kVertical, reach);
-    const ScanBoards::Scan horizontal = boards_.scan(cursor, kHorizontal, reach);
-    if (vertical.open) add_jump(kStep.from(from, steps), steps, kVertical, vertical.steps);
-    if (horizontal.open) add_jump(kStep.from(from, steps), steps, kHorizontal, horizontal.steps);
-    rows = std::max(rows, steps + vertical.steps);
-    cols = std::max(cols, steps + horizontal.steps);
+  // Gives how far it has looked that way.
+  const auto scan_straight = [&](Direction way, std::int32_t diagonals) WAYGRID_INLINE {
+    const ScanBoards::Scan end = boards_.scan(cursor, way, reach);
+    if (end.open) add_jump(moved_on(from, kWay, diagonals), diagonals, way, end.steps);
+    return diagonals + end.steps;
+  };
+  if (!is_diagonal(kWay)) rows = cols = scan_straight(kWay, 0);
+  for (std::int32_t steps = 1;
+       is_diagonal(kWay) && std::max(rows, cols) <= reach && boards_.move(cursor, kWay); ++steps) {
+    rows = std::max(rows, scan_straight(kVertical, steps));
+    cols = std::max(cols, scan_straight(kHorizontal, steps));
   }
-  fan.scanned.include({from.row + kStep.down * rows, from.col + kStep.across * cols});
+  fan.scanned.include({from.row + kStep.row * rows, from.col + kStep.col * cols});
   fan.longest = std::max(fan.longest, static_cast<std::uint16_t>(std::max(rows, cols)));
 }
 
-void JumpGraph::scan_towards(Fan& fan, Cell from, Step step) {
-  constexpr Direction kUp = Direction::Up;
-  constexpr Direction kDown = Direction::Down;
-  constexpr Direction kLeft = Direction::Left;
-  constexpr Direction kRight = Direction::Right;
-  switch (step.letter()) {
-    case 'U':
-      return scan_straight<kUp>(fan, from);
-    case 'D':
-      return scan_straight<kDown>(fan, from);
-    case 'L':
-      return scan_straight<kLeft>(fan, from);
-    case 'R':
-      return scan_straight<kRight>(fan, from);
-    case '7':
-      return scan_diagonal<kUp, kLeft>(fan, from);
-    case '9':
-      return scan_diagonal<kUp, kRight>(fan, from);
-    case '1':
-      return scan_diagonal<kDown, kLeft>(fan, from);
-    default:
-      return scan_diagonal<kDown, kRight>(fan, from);
+void JumpGraph::scan_towards(Fan& fan, Cell from, Direction way) {
+  static constexpr auto kScans = []<std::size_t... Way>(std::index_sequence<Way...>) {
+    return std::array{&JumpGraph::scan<kAllDirections[Way]>...};
   }
+  (std::make_index_sequence<kAllDirections.size()>());
+  (this->*kScans[index_of(way)])(fan, from);
 }
 
 Fan JumpGraph::begin_fan(Cell from) const {
@@ -141,7 +100,7 @@ void JumpGraph::end_fan(Fan& fan) {
 
 Fan JumpGraph::fan_of_start(Cell start) {
   Fan fan = begin_fan(start);
-  for (const Step step : kSteps) scan_towards(fan, start, step);
+  for (const Direction way : kAllDirections) scan_towards(fan, start, way);
   end_fan(fan);
   return fan;
 }
@@ -162,13 +121,15 @@ const Fan& JumpGraph::refresh(PointId point, Direction way_in) {
     return fans_[index];
   }
   const Cell from = cells_[point];
-  const Step ahead = kSteps[index_of(way_in)];
+  const bool is_upright = is_vertical(way_in);
   Fan fan = begin_fan(from);
-  scan_towards(fan, from, ahead);
-  for (const Step side : {Step{ahead.across, ahead.down}, Step{-ahead.across, -ahead.down}}) {
-    if (planes_->is_open(side.from(ahead.reversed().from(from)))) continue;
+  scan_towards(fan, from, way_in);
+  for (const bool onwards : {true, false}) {
+    const Direction side = direction_along(!is_upright, onwards);
+    if (planes_->is_open(neighbour(neighbour(from, opposite(way_in)), side))) continue;
     scan_towards(fan, from, side);
-    scan_towards(fan, from, {ahead.down + side.down, ahead.across + side.across});
+    scan_towards(fan, from,
+                 is_upright ? diagonal_between(way_in, side) : diagonal_between(side, way_in));
   }
   end_fan(fan);
   Fan& kept = fans_[index];
@@ -182,17 +143,16 @@ const Fan& JumpGraph::refresh(PointId point, Direction way_in) {
 }
 
 bool JumpGraph::is_direct(Cell from, Cell to) {
-  const Step diagonal{sign_of(to.row - from.row), sign_of(to.col - from.col)};
+  const auto [diagonal, straight] = stretches_between(from, to, true);
   ScanBoards::Cursor cursor = boards_.cursor_at(from);
-  for (; from.row != to.row && from.col != to.col; from = diagonal.from(from)) {
-    if (!boards_.move(cursor, diagonal)) return false;
+  for (std::int32_t left = diagonal.moves; left > 0; --left) {
+    if (!boards_.move(cursor, diagonal.way)) return false;
   }
-  const Direction way = direction_along(from.col == to.col, from < to);
-  for (auto left = static_cast<std::int32_t>(manhattan(from, to)); left > 0;) {
-    const ScanBoards::Scan scan = boards_.scan(boards_.cursor_at(from), way, left);
-    if (scan.steps <= left && !scan.open) return false;
-    from = kSteps[index_of(way)].from(from, scan.steps);
-    left -= scan.steps;
+  for (std::int32_t left = straight.moves; left > 0;) {
+    const ScanBoards::Scan end =
+        boards_.scan(boards_.cursor_at(moved_on(to, straight.way, -left)), straight.way, left);
+    if (end.steps <= left && !end.open) return false;
+    left -= end.steps;
   }
   return true;
 }

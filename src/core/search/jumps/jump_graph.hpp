@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "core/search/jumps/scan_boards.hpp"
+#include "core/search/shared/state_table.hpp"
 #include "core/world/cell_box.hpp"
 
 namespace waygrid::detail::jumps {
@@ -66,13 +67,10 @@ class JumpGraph {
   bool is_untouched(const Fan& fan) const;
   Fan begin_fan(Cell from) const;
   void end_fan(Fan& fan);
-  void scan_towards(Fan& fan, Cell from, Step step);
+  void scan_towards(Fan& fan, Cell from, Direction way);
   template <Direction kWay>
-  void scan_straight(Fan& fan, Cell from);
-  template <Direction kVertical, Direction kHorizontal>
-  void scan_diagonal(Fan& fan, Cell from);
+  void scan(Fan& fan, Cell from);
   void add_jump(Cell from, std::int32_t diagonals, Direction way, std::int32_t straights);
-  PointId& bucket_of(Cell cell);
 
   const Planes* planes_ = nullptr;
   std::uint64_t identity_ = 0;
@@ -82,8 +80,8 @@ class JumpGraph {
   std::int32_t reach_ = 0;
   ScanBoards boards_;
   std::vector<Cell> cells_;
-  std::vector<PointId> buckets_;  // A hash table of the points, counted from 1.
-  std::vector<Fan> fans_;         // For each point, one for each way in.
+  HashedTable<PointId> points_;  // Of those cells, counted from 1.
+  std::vector<Fan> fans_;        // For each point, one for each way in.
   std::vector<Jump> jumps_;
   std::size_t jumps_in_use_ = 0;  // The rest belonged to starts, or to fans since scanned again.
 };

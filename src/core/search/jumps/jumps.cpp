@@ -40,34 +40,14 @@ constexpr std::int64_t kShortLimit = 64;
 constexpr int kTieBits = 12;
 constexpr std::uint64_t kHighestLabel = std::uint64_t{1} << 50;
 
-// Some diagonal moves, and then some straight ones.
-struct Leg {
-  Leg(Cell from, Cell to)
-      : down(to.row - from.row),
-        across(to.col - from.col),
-        diagonals(std::min(std::abs(down), std::abs(across))),
-        straights(std::max(std::abs(down), std::abs(across)) - diagonals) {}
-
-  // Whether it comes to the cell that lies so many rows and columns from where it starts.
-  bool enters(std::int32_t rows, std::int32_t cols) const {
-    const std::int32_t moves = std::max(std::abs(rows), std::abs(cols));
-    return moves != 0 && moves <= diagonals + straights &&
-           rows == std::clamp(down, -moves, moves) && cols == std::clamp(across, -moves, moves);
-  }
-
-  void append_backwards(std::string& letters) const {
-    const Step diagonal{down < 0 ? -1 : 1, across < 0 ? -1 : 1};
-    const Step straight =
-        std::abs(down) > std::abs(across) ? Step{diagonal.down, 0} : Step{0, diagonal.across};
-    letters.append(static_cast<std::size_t>(straights), straight.letter());
-    letters.append(static_cast<std::size_t>(diagonals), diagonal.letter());
-  }
-
-  std::int32_t down;
-  std::int32_t across;
-  std::int32_t diagonals;
-  std::int32_t straights;
-};
+// Whether the diagonal moves and then the straight ones from one cell to another enter a third.
+bool leg_enters(Cell from, Cell to, Cell cell) {
+  const std::int32_t moves = std::max(std::abs(cell.row - from.row), std::abs(cell.col - from.col));
+  return moves != 0 &&
+         moves <= std::max(std::abs(to.row - from.row), std::abs(to.col - from.col)) &&
+         cell.row == std::clamp(to.row, from.row - moves, from.row + moves) &&
+         cell.col == std::clamp(to.col, from.col - moves, from.col + moves);
+}
 
 class JumpSearch {
  public:
@@ -119,8 +99,11 @@ class JumpSearch {
     if (best_ > scale_.ceiling() || meets_avoided_cell()) return {};
     if (!request_.wants_route) return {SearchEnd::Found, scale_.cost_of(best_)};
     std::string letters;
-    const Cell start =
-        for_each_leg([&](Cell from, Cell to) { Leg(from, to).append_backwards(letters); });
+    const Cell start = for_each_leg([&](Cell from, Cell to) {
+      const auto [diagonal, straight] = stretches_between(from, to, true);
+      for (const Stretch each : {straight, diagonal})
+        letters.append(static_cast<std::size_t>(each.moves), letter_of(each.way));
+    });
     std::reverse(letters.begin(), letters.end());
     return request_.found(start, goal_, std::move(letters), scale_.cost_of(best_));
   }
@@ -141,8 +124,8 @@ class JumpSearch {
   }
 
   void try_goal(PointId point, Cell goal) {
-    const Leg leg(graph_.cell_of(point), goal);
-    const std::uint64_t label = arrivals_[point].label + weight_of(leg.diagonals, leg.straights);
+    const auto [diagonal, straight] = stretches_between(graph_.cell_of(point), goal, true);
+    const std::uint64_t label = arrivals_[point].label + weight_of(diagonal.moves, straight.moves);
     if (label >= beyond_ || !graph_.is_direct(graph_.cell_of(point), goal)) return;
     best_ = beyond_ = label;
     goal_ = goal;
@@ -203,9 +186,7 @@ class JumpSearch {
     bool meets = false;
     for_each_leg([&](Cell from, Cell to) {
       if (meets || !CellBox::around(std::array{from, to}).contains_any(query_.avoid)) return;
-      const Leg leg(from, to);
-      for (const Cell cell : query_.avoid)
-        meets |= cell != goal_ && leg.enters(cell.row - from.row, cell.col - from.col);
+      for (const Cell cell : query_.avoid) meets |= cell != goal_ && leg_enters(from, to, cell);
     });
     return meets;
   }

@@ -30,7 +30,8 @@ void ScanBoards::reset(const Planes& planes) {
 }
 
 void ScanBoards::forget_around(Cell edited) {
-  for (const Step step : kSteps) slots_[cursor_at(step.from(edited)).board].current = nullptr;
+  for (const Direction way : kAllDirections)
+    slots_[cursor_at(neighbour(edited, way)).board].current = nullptr;
 }
 
 const ScanBoards::Board& ScanBoards::make_board(std::uint32_t id) {

@@ -10,8 +10,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/search/jumps/step.hpp"
-#include "core/world/compiler.hpp"
+#include "core/search/shared/stretches.hpp"
 #include "core/world/planes.hpp"
 
 namespace waygrid::detail::jumps {
@@ -36,10 +35,11 @@ class ScanBoards {
   }
 
   /// Makes a diagonal move, or returns false if it or a side cell is closed.
-  WAYGRID_INLINE bool move(Cursor& cursor, Step diagonal) {
+  WAYGRID_INLINE bool move(Cursor& cursor, Direction way) {
+    const Cell step = kSteps[index_of(way)];
     const Lines& rows = board(cursor.board).open[0];
-    const std::uint32_t first_col = diagonal.across > 0 ? cursor.col : cursor.col - 1;
-    const std::uint32_t next_row = cursor.row + static_cast<std::uint32_t>(diagonal.down);
+    const std::uint32_t first_col = step.col > 0 ? cursor.col : cursor.col - 1;
+    const std::uint32_t next_row = cursor.row + static_cast<std::uint32_t>(step.row);
     if (((rows[cursor.row] & rows[next_row]) >> first_col & 3) != 3) return false;
     const auto advance = [&cursor](std::uint32_t& place, std::int32_t by, std::uint32_t stride) {
       place += static_cast<std::uint32_t>(by);
@@ -47,8 +47,8 @@ class ScanBoards {
       place -= static_cast<std::uint32_t>(by) * kCore;
       cursor.board += static_cast<std::uint32_t>(by) * stride;
     };
-    advance(cursor.row, diagonal.down, across_);
-    advance(cursor.col, diagonal.across, 1);
+    advance(cursor.row, step.row, across_);
+    advance(cursor.col, step.col, 1);
     return true;
   }
 

@@ -23,12 +23,6 @@ FloorPaths::FloorPaths(const Task& task, std::span<const Cell> stops)
   for (const Cell stop : stops) blank_[place_of(stop)] = kStop;
 }
 
-Cell FloorPaths::cell_at(Place place) const {
-  const Place stride = steps_[index_of(Direction::Down)];
-  return {static_cast<std::int32_t>(place / stride) - 1,
-          static_cast<std::int32_t>(place % stride) - 1};
-}
-
 // Returns the end of the queue.
 FloorPaths::Place* FloorPaths::add_sources(std::span<const Cell> sources, Tree& tree) {
   Place* tail = queue_.data();

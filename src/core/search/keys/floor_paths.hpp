@@ -32,7 +32,7 @@ class FloorPaths {
   FloorPaths(const Task& task, std::span<const Cell> stops);
 
   Place place_of(Cell cell) const { return static_cast<Place>(index_(cell)); }
-  Cell cell_at(Place place) const;
+  Cell cell_at(Place place) const { return index_.cell_at(place); }
 
   /// A source may be left even if it is a stop.
   Tree search_from(std::span<const Cell> sources);

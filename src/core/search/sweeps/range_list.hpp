@@ -48,27 +48,30 @@ std::size_t gather_in_row_order(const BlockSearch<Label>& search, const CellBox&
   return count;
 }
 
+/// Each visit takes only a small part of a unit of work.
+template <class Visit>
+void for_each_heeding(std::span<const LabelledCell> cells, const Visit& visit) {
+  constexpr std::size_t kPiece = 16 * kWorkBetweenInterrupts;
+  for (; cells.size() > kPiece; cells = cells.subspan(kPiece)) {
+    for (const LabelledCell& cell : cells.first(kPiece)) visit(cell);
+    heed_interrupt(kWorkBetweenInterrupts);
+  }
+  for (const LabelledCell& cell : cells) visit(cell);
+}
+
 /// A radix sort, which keeps the order of those that tie. The result is in one of the two.
 inline std::span<const LabelledCell> sorted_by_label(std::span<LabelledCell> cells,
                                                      std::span<LabelledCell> spare) {
   std::uint64_t any_bits = 0;
-  for (std::size_t each = 0; each < cells.size(); ++each) {
-    heed_interrupt_at(each);
-    any_bits |= cells[each].label;
-  }
+  for_each_heeding(cells, [&](const LabelledCell& cell) { any_bits |= cell.label; });
   for (int shift = kDigitBits; shift < 64 && any_bits >> shift != 0; shift += 8) {
     const auto byte_of = [shift](std::uint64_t label) { return label >> shift & 0xFFU; };
     std::array<std::uint32_t, 257> places;
     std::fill_n(places.begin(), byte_of(any_bits) + 2, 0);
-    for (std::size_t each = 0; each < cells.size(); ++each) {
-      heed_interrupt_at(each);
-      ++places[byte_of(cells[each].label) + 1];
-    }
+    for_each_heeding(cells, [&](const LabelledCell& cell) { ++places[byte_of(cell.label) + 1]; });
     std::partial_sum(places.begin(), places.begin() + byte_of(any_bits) + 1, places.begin());
-    for (std::size_t each = 0; each < cells.size(); ++each) {
-      heed_interrupt_at(each);
-      spare[places[byte_of(cells[each].label)]++] = cells[each];
-    }
+    for_each_heeding(
+        cells, [&](const LabelledCell& cell) { spare[places[byte_of(cell.label)]++] = cell; });
     std::swap(cells, spare);
   }
   return cells;
@@ -90,14 +93,14 @@ void list_labels(const BlockSearch<Label>& search, const Task& task, SweepSpace&
   out.resize(count);
   std::uint64_t label = 0;
   double cost = 0;
-  for (std::size_t each = 0; each < count; ++each) {
-    heed_interrupt_at(each);
-    if (sorted[each].label >> kDigitBits != label) {
-      label = sorted[each].label >> kDigitBits;
+  Reached* next = out.data();
+  for_each_heeding(sorted, [&](const LabelledCell& each) {
+    if (each.label >> kDigitBits != label) {
+      label = each.label >> kDigitBits;
       cost = to_double(search.scale().cost_of(label));
     }
-    out[each] = {sorted[each].cell, cost, kLetters[sorted[each].label & kNoDigit]};
-  }
+    *next++ = {each.cell, cost, kLetters[each.label & kNoDigit]};
+  });
 }
 
 }  // namespace waygrid::detail::sweeps
