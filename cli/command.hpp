@@ -67,33 +67,12 @@ struct Description {
   std::string_view name;
   Section section;
   std::string_view summary;
-  std::string_view examples;          ///< Lines for the foot of its `--help`.
-  Exit (*run)(Arguments&) = nullptr;  ///< Throws `Error` for bad input.
+  std::string_view examples;  ///< Lines for the foot of its `--help`.
+  Exit (*run)(Arguments&);    ///< Throws `Error` for bad input.
 };
 
 struct Subcommand {
   explicit Subcommand(const Description& description);
-};
-
-/// A command may also be a class, whose members hold its options.
-class Command {
- public:
-  virtual ~Command() = default;
-  virtual void declare(Arguments& arguments) = 0;
-  virtual Exit run() = 0;
-};
-
-template <class Kind>
-struct Registration {
-  explicit Registration(Description description) {
-    description.run = [](Arguments& arguments) {
-      Kind command;
-      command.declare(arguments);
-      arguments.parse();
-      return command.run();
-    };
-    const Subcommand listed(description);
-  }
 };
 
 /// Parses the command line and runs the command that it names.

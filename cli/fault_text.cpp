@@ -1,11 +1,7 @@
-#include "fault_text.hpp"
-
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <vector>
-
 #include "core/text/messages.hpp"
+#include "hunt_command.hpp"
 #include "judge/problems/level_of.hpp"
 #include "quotes.hpp"
 #include "solution.hpp"
@@ -19,14 +15,11 @@ std::string input_section(const TestCase& test_case) {
   const std::string input = input_text(*test_case.problem, test_case.input);
   // A function's whole grid is on one line.
   const std::size_t most_length = test_case.problem->layout.function ? 2000 : kMostLineLength;
-  bool is_narrow = true;
-  for (std::size_t start = 0, end = 0; start < input.size(); start = end + 1) {
-    end = input.find('\n', start);
-    is_narrow &= end - start <= most_length;
+  const Tokens lines = split_at('\n', std::string_view(input).substr(0, input.size() - 1));
+  const auto is_long = [&](std::string_view line) { return line.size() > most_length; };
+  if (lines.size() <= kMostLinesShown && std::none_of(lines.begin(), lines.end(), is_long)) {
+    return "  Input:\n" + quoted_block(input, kMostLinesShown, most_length);
   }
-  const auto lines = static_cast<std::size_t>(std::count(input.begin(), input.end(), '\n'));
-  if (is_narrow && lines <= kMostLinesShown)
-    return "  Input:\n" + quoted_block(input, lines, most_length);
   return "  Input, too large to show whole (--save DIR writes it):\n" + quoted_block(input, 4);
 }
 
@@ -55,8 +48,7 @@ std::string route_section(const TestCase& test_case) {
 
 Json fault_json(const Fault& fault) {
   const Observation& seen = fault.example;
-  std::vector<std::string_view> names;
-  names.reserve(fault.like.size());
+  Json names = Json::array();
   for (const Mistake* mistake : fault.like) names.push_back(mistake->name);
   Json json{{"verdict", verdict_of(seen.grade.symptom)},
             {"input", input_text(*seen.test_case.problem, seen.test_case.input)},
@@ -70,12 +62,12 @@ Json fault_json(const Fault& fault) {
 
 std::string fault_text(const Fault& fault, std::size_t number) {
   const Observation& seen = fault.example;
+  const Problem& problem = *seen.test_case.problem;
   std::string verdict(verdict_of(seen.grade.symptom));
   std::replace(verdict.begin(), verdict.end(), '-', ' ');
   std::string text = fmt::format("Fault {}, {}: {}.\n", number, verdict, seen.grade.why);
   text += input_section(seen.test_case);
-  if (const Problem& problem = *seen.test_case.problem;
-      problem.layout.function && seen.test_case.input.size() > 1) {
+  if (problem.layout.function && seen.test_case.input.size() > 1) {
     text += fmt::format(
         "  Those are {} calls. {} makes them all in one process, so what one leaves in a\n"
         "  global, static or class variable is there for the next.\n",
@@ -104,12 +96,11 @@ std::string fault_text(const Fault& fault, std::size_t number) {
   if (!fault.file.empty()) return text + fmt::format("  From {}\n", printable(fault.file));
   for (const Mistake* mistake : fault.like) {
     text += fmt::format("  Behaves like {}, on {}:\n    {}\n", mistake->name, inputs,
-                        fill_in(mistake->cause, seen.test_case.problem->word_for_fire()));
+                        fill_in(mistake->cause, problem.word_for_fire()));
   }
   if (!fault.like.empty()) return text;
-  const bool knows_mistakes = !models_for(*seen.test_case.problem).empty();
-  return text +
-         fmt::format("  Seen on {}{}.\n", inputs, knows_mistakes ? "; like no known mistake" : "");
+  const char* const likeness = models_for(problem).empty() ? "" : "; like no known mistake";
+  return text + fmt::format("  Seen on {}{}.\n", inputs, likeness);
 }
 
 }  // namespace waygrid::detail::cli

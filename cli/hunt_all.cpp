@@ -1,14 +1,10 @@
-#include "hunt_all.hpp"
-
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <set>
 
 #include "console.hpp"
 #include "core/text/messages.hpp"
-#include "fault_text.hpp"
+#include "hunt_command.hpp"
 #include "judge/source/language.hpp"
 #include "judge/source/problem_in_path.hpp"
 
@@ -45,11 +41,6 @@ std::string outcome_in_words(const HuntResult& result) {
 
 }  // namespace
 
-Exit exit_of(const HuntResult& result) {
-  if (!result.faults.empty()) return Exit::No;
-  return result.tried_too_few ? Exit::Undecided : Exit::Done;
-}
-
 Exit hunt_all(const std::filesystem::path& folder, HuntOptions options, bool as_json) {
   const auto print_row = [as_json](std::string_view problem, std::string_view outcome,
                                    std::string_view source) {
@@ -76,8 +67,7 @@ Exit hunt_all(const std::filesystem::path& folder, HuntOptions options, bool as_
       notes.insert(notes.end(), result.notes.begin(), result.notes.end());
       for (const Fault& fault : result.faults) {
         Json json = fault_json(fault);
-        json["source"] = source.string();
-        json["problem"] = problem->id;
+        json.update({{"source", source.string()}, {"problem", problem->id}});
         if (as_json) print(json_line(json));
       }
       print_row(problem->id, outcome_in_words(result), source.string());

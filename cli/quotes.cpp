@@ -2,10 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "console.hpp"
-#include "io/stream/input.hpp"
 
 namespace waygrid::detail::cli {
 
@@ -27,10 +24,8 @@ void report_failure(const ProgramFailure& failure) {
   note("waygrid: " + failure.message());
   for (const auto& [heading, text] : failure.quotes) {
     if (text.empty()) continue;
-    write_to_error(heading.empty()
-                       ? text
-                       : fmt::format("  {}:\n{}", heading,
-                                     quoted_block(text, kMostLinesShown, kMostErrorLength)));
+    if (!heading.empty()) write_to_error("  " + heading + ":\n");
+    write_to_error(heading.empty() ? text : quoted_block(text, kMostLinesShown, kMostErrorLength));
   }
 }
 

@@ -1,9 +1,6 @@
 // What another program wrote, made fit to show.
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "judge/source/submission.hpp"
 
 namespace waygrid::detail::cli {

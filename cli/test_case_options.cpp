@@ -2,34 +2,31 @@
 
 #include <fmt/format.h>
 
-#include <limits>
-
 #include "console.hpp"
 #include "judge/inputs/case_generator.hpp"
 #include "judge/inputs/tokens.hpp"
 #include "map_source.hpp"
-#include "waygrid/error.hpp"
-#include "waygrid/grid.hpp"
 
 namespace waygrid::detail::cli {
-namespace {
 
 constexpr std::size_t kMostFileBytes = std::size_t{256} << 20;
 
-}  // namespace
+void declare_source_flag(Arguments& arguments, const std::string& name, const std::string& help,
+                         std::filesystem::path& source) {
+  arguments.option(name, "FILE", help, [&source](const std::string& given) {
+    if (given.empty()) throw Error("found nothing; expected a source file");
+    source = given;
+  });
+}
 
 void declare_test_case_flags(Arguments& arguments, std::uint64_t& seed, std::int64_t& most_side,
                              std::filesystem::path& reference) {
-  arguments.number("--seed", "Another seed gives other inputs; 0 unless told", 0,
-                   std::numeric_limits<std::int64_t>::max() - 1,
+  arguments.number("--seed", "Another seed gives other inputs; 0 unless told", 0, kUnbounded - 1,
                    [&seed](std::int64_t given) { seed = static_cast<std::uint64_t>(given); });
   arguments.number("--max-side", "No map has a longer side, as in a subtask", 2, Grid::kMaxSide,
                    [&most_side](std::int64_t given) { most_side = given; });
-  arguments.option("--reference", "FILE", "Take the right answers from this source file",
-                   [&reference](const std::string& given) {
-                     if (given.empty()) throw Error("found nothing; expected a source file");
-                     reference = given;
-                   });
+  declare_source_flag(arguments, "--reference", "Take the right answers from this source file",
+                      reference);
 }
 
 void note_if_capped(const Problem& problem, std::int64_t most_side) {
@@ -40,15 +37,7 @@ void note_if_capped(const Problem& problem, std::int64_t most_side) {
 }
 
 std::string read_output(const std::string& name) {
-  Input input = open_input(name);
-  input.skip_byte_order_mark();
-  return input.read_rest(kMostFileBytes);
-}
-
-std::string read_answer(const std::string& name) {
-  std::string text = read_output(name);
-  if (is_utf16(text)) throw Error("is saved as UTF-16; save it as UTF-8", {name});
-  return text;
+  return read_program_text(open_input(name), kMostFileBytes);
 }
 
 TestCase read_test_case(const Problem& problem, const std::string& name) {

@@ -1,15 +1,17 @@
 // What `hunt`, `tests` and `verdict` share: the flags that choose test cases, and their files.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
-#include <string>
 
 #include "command.hpp"
 #include "judge/inputs/test_case.hpp"
 #include "judge/problems/problems.hpp"
 
 namespace waygrid::detail::cli {
+
+/// A flag whose value is a source file.
+void declare_source_flag(Arguments& arguments, const std::string& name, const std::string& help,
+                         std::filesystem::path& source);
 
 /// `--seed`, `--max-side` and `--reference`.
 void declare_test_case_flags(Arguments& arguments, std::uint64_t& seed, std::int64_t& most_side,
@@ -18,10 +20,8 @@ void declare_test_case_flags(Arguments& arguments, std::uint64_t& seed, std::int
 /// Says so if `--max-side` asks for more than the judge allows.
 void note_if_capped(const Problem& problem, std::int64_t most_side);
 
-/// A file or, for `-`, standard input, without a byte-order mark.
+/// A file or, for `-`, standard input, as `read_program_text` reads it.
 std::string read_output(const std::string& name);
-/// The same for a right output. Throws `Error` if it is in UTF-16, which no output would match.
-std::string read_answer(const std::string& name);
 /// The input in that file, with the problem's own answer if it has one.
 TestCase read_test_case(const Problem& problem, const std::string& name);
 

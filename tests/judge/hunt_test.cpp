@@ -9,7 +9,6 @@
 #include "judge/inputs/directed_cases.hpp"
 #include "judge/inputs/extreme_inputs.hpp"
 #include "judge/inputs/layouts.hpp"
-#include "judge/inputs/paint.hpp"
 #include "judge/inputs/validate.hpp"
 #include "judge/package/test_set.hpp"
 #include "judge/problems/level_of.hpp"
@@ -273,12 +272,23 @@ TEST(Inputs, ModelsWithNoFlawAgreeWithTheSolver) {
     CaseGenerator generator(problem, 0, 1);
     for (int count = 0; count < 300; ++count) {
       const TestCase test_case = generator.test_case({random_instance(generator, 9)});
-      EXPECT_EQ(walks(problem) ? flawed_walks(problem, test_case.boards, {})[0]
-                               : flawed_cost(problem, test_case.boards[0], {}),
+      EXPECT_EQ(catalogue::walks(problem) ? flawed_walks(problem, test_case.boards, {})[0]
+                                          : flawed_cost(problem, test_case.boards[0], {}),
                 test_case.measures[0])
           << input_text(problem, test_case.input);
     }
   }
+}
+
+TEST(Inputs, AHugeBudgetOfBreaksIsBeyondTheModelsButStillGetsTests) {
+  EXPECT_FALSE(models_for(find_problem("boj-14442")).empty());
+  EXPECT_FALSE(models_for(find_problem("leetcode-1293")).empty());
+  const Scratch scratch;
+  std::string text = find_problem("boj-14442").text;
+  text.replace(text.find("\"1..10\""), 7, "\"1..1000000000\"");
+  const Problem& lavish = find_problem(scratch.write("lavish.toml", text));
+  ASSERT_TRUE(models_for(lavish).empty());
+  EXPECT_GT(make_test_set(lavish, {.most_side = 12}).size(), 30U);
 }
 
 TEST(Inputs, ExtremeOnesAreValidAndReachEveryLimitOnTheSide) {
@@ -333,14 +343,15 @@ TEST(Inputs, KeepWhatAStatementLeavesOpen) {
 
 TEST(Inputs, OneFireOrOneBreakAmongManyDecides) {
   CaseGenerator fire(find_problem("boj-4179"), 0, 0);
-  EXPECT_EQ(fire.test_case({instance_of(fire.problem, inferno_board(20, 20, 1, false))}).expected,
+  EXPECT_EQ(fire.test_case({instance_of(fire.problem, inferno_board(1, false, 20, 20))}).expected,
             "18\n");
-  EXPECT_EQ(fire.test_case({instance_of(fire.problem, inferno_board(20, 20, 1, true))}).expected,
+  EXPECT_EQ(fire.test_case({instance_of(fire.problem, inferno_board(1, true, 20, 20))}).expected,
             "IMPOSSIBLE\n");
 
   CaseGenerator walls(find_problem("boj-14442"), 0, 0);
   Instance vault =
-      paint(walls, Layouts(walls).sealed(open_board(20, 20), 0), Crowd::Sparse).value();
+      paint(walls, with_goal_sealed(open_board(20, 20), walls.most_breaks(), 0), Crowd::Sparse)
+          .value();
   EXPECT_EQ(walls.test_case({vault}).expected, "39\n");
   vault.numbers["K"] = 9;
   EXPECT_EQ(walls.test_case({vault}).expected, "-1\n");

@@ -94,7 +94,7 @@ TEST_F(JudgesWays, TimeIsNeverUnderTheJudges) {
     Grader grader(find_problem(id), options);
     CaseGenerator generator(find_problem(id), 0, 0);
     const TestCase test_case = random_case(generator);
-    grader.observe(test_case, std::chrono::seconds(30));
+    grader.observe(test_case);
     EXPECT_GE(grader.full_time(test_case), std::chrono::seconds(seconds));
   }
 }

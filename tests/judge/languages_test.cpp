@@ -52,11 +52,12 @@ TEST_P(InEachLanguage, SolutionsAsPeopleSubmitThemAreRight) {
     if (name.extension() != "." + GetParam().ending) continue;
     ++solutions;
     const Problem& problem = find_problem(name.stem().string());
-    const HuntOptions options{.source = saved(contents_of(entry.path()))};
+    const HuntOptions options{.source = saved(contents_of(entry.path())),
+                              .time_limit = std::chrono::seconds(30)};
     Grader grader(problem, options);
     CaseGenerator generator(as_hunted(problem, options), 0, 0);
     for (int count = 0; count < 5; ++count) {
-      const Observation seen = grader.observe(random_case(generator), std::chrono::seconds(30));
+      const Observation seen = grader.observe(random_case(generator));
       EXPECT_EQ(seen.grade.why, "") << name << seen.errors;
       EXPECT_FALSE(seen.has_extra_text) << name;
     }
@@ -189,6 +190,19 @@ fn main() {
     while hoard.len() < 1 << 20 { hoard.push(vec![1u8; 1000]) }
     println!("{:?}", hoard[std::env::args().count()]);
 })"}));
+
+TEST(DISABLED_LanguagesOnLeetCode, JavaHasPair) {
+  const Scratch scratch;
+  const std::string file = scratch.write("a.java", R"(class Solution {
+    public String solve(int unused) {
+      Pair<Integer, String> pair = new Pair<>(1, "a");
+      return pair + " " + pair.getKey() + new HashSet<>(List.of(pair)).contains(new Pair<>(1, "a"));
+    }
+  })");
+  Submission program(file, Signature{{Signature::Type::Scalar::String}, "solve", {{{}, "unused"}}},
+                     256);
+  EXPECT_EQ(program.run("0\n", {std::chrono::seconds(60), 1000, 1 << 30}).output, R"("1=a 1true")");
+}
 
 TEST(DISABLED_LanguagesAsCommands, JavaMayCompileAsItStartsButNeedsTheRightClass) {
   const Scratch scratch;

@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "io/stream/json.hpp"
-#include "judge/run/extra_text.hpp"
 #include "solutions.hpp"
 #include "support/files.hpp"
 #include "support/run_command.hpp"

@@ -114,6 +114,8 @@ TEST(Verdict, NeedsAnAnswerWhereTheProblemHasNone) {
   EXPECT_EQ(run_waygrid(words, "3").exit_code, 1);
   scratch.write("ans", "\n");
   EXPECT_THAT(run_waygrid(words, "").err, HasSubstr("ans: is empty"));
+  scratch.write("ans", std::string_view("\xFE\xFF\0002", 4));
+  EXPECT_THAT(run_waygrid(words, "2").err, HasSubstr("ans:1:1: UTF-16"));
 }
 
 TEST(TestSet, HasAsManyTestsAsAskedAndKeepsTheStrongest) {
@@ -146,7 +148,7 @@ TEST(TestSet, ForcedOverALargerSetIsOneWholeSetBesideTheUsersFiles) {
     };
     ASSERT_EQ(write({"tests", "boj-4179"}), 0);
     std::vector<std::string> mine;
-    for (const std::string& name : {tests + "100-mine-5x5.in", tests + "1-random.in",
+    for (const std::string& name : {tests + "100-mine-5x5.in", tests + "999-random.in",
                                     tests + "001-boundary.txt", std::string("set/problem.yaml")}) {
       mine.push_back(scratch.write(name, "mine"));
     }
@@ -155,6 +157,44 @@ TEST(TestSet, ForcedOverALargerSetIsOneWholeSetBesideTheUsersFiles) {
     EXPECT_EQ(inputs_under(scratch.path("set")).size(), 3U + 2U) << layout;
     for (const std::string& file : mine) EXPECT_EQ(contents_of(file), "mine");
   }
+}
+
+TEST(TestSet, ForcedRemovesOnlyWhatItCanTellThatItWrote) {
+  const Scratch scratch;
+  const auto write = [&](const std::string& count) {
+    return run_waygrid(
+        {"tests", "boj-2206", scratch.path("set"), "--max-side", "5", "--force", "--count", count});
+  };
+  const auto inputs = [&] {
+    const std::vector<fs::path> found = inputs_under(scratch.path("set"));
+    return std::set(found.begin(), found.end());
+  };
+  ASSERT_EQ(write("20").exit_code, 0);
+  fs::path edited = *inputs().rbegin();
+  scratch.write("set/" + edited.filename().string(), "mine");
+  const std::string added = scratch.write("set/050-random.in", "mine");
+  // A copy of one of ours, which an edited list names by ways that lead out of the folder.
+  const std::string copy = scratch.write("copy", contents_of(scratch.path("set/MISTAKES")));
+  fs::create_directory_symlink("..", scratch.path("set/link"));
+  const std::string list = contents_of(scratch.path("set/WAYGRID-FILES"));
+  scratch.write("set/WAYGRID-FILES", list + fmt::format("{0} ../copy\n{0} link/copy\n{0} {1}\n",
+                                                        list.substr(0, list.find(' ')), copy));
+
+  ASSERT_EQ(write("3").exit_code, 0);
+  EXPECT_EQ(inputs().size(), 3U + 2U);
+  EXPECT_EQ(contents_of(added), "mine");
+  EXPECT_EQ(contents_of(edited), "mine");
+  EXPECT_TRUE(fs::exists(edited.replace_extension(".out")));
+  EXPECT_TRUE(fs::exists(copy));
+
+  // The larger set has a test of the edited one's name.
+  EXPECT_THAT(write("20").err, HasSubstr("is not of the earlier set, so nothing was written"));
+  EXPECT_EQ(contents_of(edited.replace_extension(".in")), "mine");
+
+  fs::remove(scratch.path("set/WAYGRID-FILES"));
+  const std::set<fs::path> unlisted = inputs();
+  ASSERT_EQ(write("1").exit_code, 0);
+  EXPECT_THAT(inputs(), testing::IsSupersetOf(unlisted));
 }
 
 TEST(KattisPackage, ItsProgramsAgreeWithItsDataByTheFormatsExitCodes) {

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "judge/source/drivers.hpp"
+#include "judge/source/language.hpp"
 #include "support/files.hpp"
 #include "support/run_command.hpp"
 
@@ -84,7 +84,7 @@ TEST(Source, ACommandStillNeedsNoDashes) {
 }
 
 TEST(Source, JavaIsSavedUnderItsPublicClassAndOutOfItsPackage) {
-  const Project project = java_program(
+  const Project project = java_language.program(
       "package study\n.week1; // public class Old \xB0\n"
       "class Node { char brace = '{'; String s = \"void main \\\" {\"; }\n"
       "public final class Boj2206 { static class Inner {} public static void main(String[] a) {} "
@@ -93,7 +93,8 @@ TEST(Source, JavaIsSavedUnderItsPublicClassAndOutOfItsPackage) {
   EXPECT_EQ(project.entry, "Boj2206");
   EXPECT_THAT(project.files.at(0).text,
               testing::StartsWith("             \n        // public class Old ?\n"));
-  EXPECT_EQ(java_program("class A {} class B { static void main(String[] a) {} }").entry, "B");
+  EXPECT_EQ(java_language.program("class A {} class B { static void main(String[] a) {} }").entry,
+            "B");
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "judge/inputs/board.hpp"
 
-#include <algorithm>
-
 #include "core/rules/rule_set.hpp"
 #include "core/world/each_cell.hpp"
 #include "judge/problems/level_of.hpp"
@@ -26,16 +24,6 @@ std::vector<Cell> Board::fires() const {
     found.push_back({place / cols, place % cols});
   }
   return found;
-}
-
-Board transposed(const Board& board) {
-  const auto flip = [](Cell cell) { return Cell{cell.col, cell.row}; };
-  Board turned(board.cols, board.rows);
-  for_each_cell(board.rows, board.cols, [&](Cell cell) { turned[flip(cell)] = board[cell]; });
-  turned.start = flip(board.start);
-  turned.goal = flip(board.goal);
-  turned.breaks = board.breaks;
-  return turned;
 }
 
 Board board_of(const Problem& problem, const Instance& instance) {

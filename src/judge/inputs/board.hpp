@@ -2,11 +2,6 @@
 // models of mistakes run.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <vector>
-
 #include "judge/problems/problem.hpp"
 
 namespace waygrid::detail {
@@ -44,9 +39,6 @@ struct Board {
   Cell goal{};  ///< Only where the problem has one goal cell.
   std::int64_t breaks = 0;
 };
-
-/// Rows for columns.
-Board transposed(const Board& board);
 
 /// For a problem that `is_plain_maze`.
 Board board_of(const Problem& problem, const Instance& instance);

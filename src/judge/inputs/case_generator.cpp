@@ -2,33 +2,21 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 #include <cmath>
-#include <utility>
+#include <set>
 
 #include "generate/shapes.hpp"
 #include "judge/inputs/conform.hpp"
-#include "judge/inputs/paint.hpp"
-#include "waygrid/error.hpp"
 
 namespace waygrid::detail {
 namespace {
 
-constexpr std::int64_t kMostCasesDemanded = 1000;
-
-Cell cell_at_random(const Board& board, Random& random) {
-  return {random.below(board.rows), random.below(board.cols)};
-}
-
-// Nearly always an open one.
-Cell open_cell_at_random(const Board& board, Random& random) {
-  constexpr int kTries = 6;
-  Cell cell = cell_at_random(board, random);
-  for (int tries = 0; tries < kTries && !board.is_open(cell); ++tries) {
-    cell = cell_at_random(board, random);
-  }
-  return cell;
+// With further tries, it is nearly always an open one.
+Cell cell_at_random(const Board& board, Random& random, int further_tries = 6) {
+  const Cell cell{random.below(board.rows), random.below(board.cols)};
+  if (further_tries == 0 || board.is_open(cell)) return cell;
+  return cell_at_random(board, random, further_tries - 1);
 }
 
 Grid random_terrain(std::int32_t rows, std::int32_t cols, Random& random) {
@@ -72,8 +60,8 @@ bool move_a_piece(CaseGenerator& generator, Instance& instance) {
   const Palette palette = palette_of(generator.problem);
   std::vector<std::size_t> pieces;
   for (std::size_t place = 0; place < instance.cells.size(); ++place) {
-    const Symbol* const symbol = generator.problem.symbol_of(instance.cells[place], instance);
-    if (symbol != palette.floor && symbol != palette.wall) pieces.push_back(place);
+    if (!palette.has(generator.problem.symbol_of(instance.cells[place], instance)))
+      pieces.push_back(place);
   }
   if (pieces.empty()) return false;
   std::int32_t& piece = instance.cells[generator.random.pick(pieces)];
@@ -96,6 +84,7 @@ CaseGenerator::CaseGenerator(const Problem& judged_as, std::int64_t side_limit, 
 }
 
 TestCase CaseGenerator::test_case(TestInput input) {
+  constexpr std::int64_t kMostCasesDemanded = 1000;
   const Interval allowed = problem.limits.cases;
   if (allowed.least > kMostCasesDemanded) {
     throw Error(fmt::format("{} demands {} cases in each input, but inputs are made up only where "
@@ -193,14 +182,15 @@ void populate(Board& board, CaseGenerator& generator) {
   board.breaks =
       roomy ? std::min(random.between(1, 2 * most_breaks + 1), most_breaks) : random.pick(kBreaks);
   for (std::int32_t plugs = random.below(3); plugs > 0; --plugs) {
-    board[open_cell_at_random(board, random)] = Board::kWall;
+    board[cell_at_random(board, random)] = Board::kWall;
   }
-  board.start = open_cell_at_random(board, random);
-  board.goal = open_cell_at_random(board, random);
+  board.start = cell_at_random(board, random);
+  board.goal = cell_at_random(board, random);
   for (int fires = generator.problem.burns() ? random.pick(kFireCounts) : 0; fires > 0; --fires) {
     // One that takes the place of a wall may be sealed off.
-    board[random.percent(75) ? open_cell_at_random(board, random) : cell_at_random(board, random)] =
-        Board::kFire;
+    const Cell fire =
+        random.percent(75) ? cell_at_random(board, random) : cell_at_random(board, random, 0);
+    board[fire] = Board::kFire;
   }
 }
 
@@ -244,10 +234,7 @@ Instance bred(CaseGenerator& generator, Instance instance, int steps) {
   // Pieces that change nothing would pile up, until no single change could make a difference.
   const auto fitness_of = [&](const Instance& one) {
     const Palette palette = one.cells.empty() ? Palette{} : palette_of(problem);
-    const auto is_ground = [&](std::int32_t value) {
-      const Symbol* const symbol = problem.symbol_of(value, one);
-      return symbol == palette.floor || symbol == palette.wall;
-    };
+    const auto is_ground = [&](auto value) { return palette.has(problem.symbol_of(value, one)); };
     const Measure measure = generator.measure(one);
     return std::pair(measure,
                      measure ? std::count_if(one.cells.begin(), one.cells.end(), is_ground) : 0);
@@ -275,6 +262,18 @@ TestCase random_case(CaseGenerator& generator) {
     }
   }
   return generator.test_case(std::move(input));
+}
+
+std::vector<TestCase> smallest_first(CaseGenerator& generator, std::vector<TestInput> inputs) {
+  std::stable_sort(inputs.begin(), inputs.end(), [](const TestInput& left, const TestInput& right) {
+    return cell_count(left) < cell_count(right);
+  });
+  std::vector<TestCase> test_cases;
+  for (std::set<std::string> texts; TestInput & input : inputs) {
+    const bool is_new = texts.insert(input_text(generator.problem, input)).second;
+    if (is_new) test_cases.push_back(generator.test_case(std::move(input)));
+  }
+  return test_cases;
 }
 
 }  // namespace waygrid::detail

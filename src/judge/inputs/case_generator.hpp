@@ -1,8 +1,6 @@
 // Random inputs for a problem.
 #pragma once
 
-#include <cstdint>
-
 #include "generate/random.hpp"
 #include "judge/inputs/test_case.hpp"
 
@@ -41,6 +39,22 @@ Board random_layout(CaseGenerator& generator, std::int32_t rows, std::int32_t co
 /// Puts a start, a goal, fires and a budget of breaks on a layout.
 void populate(Board& board, CaseGenerator& generator);
 
+/// How much is added to a board.
+enum class Crowd : std::uint8_t {
+  Bare,    ///< Only what the problem demands, with the least numbers.
+  Sparse,  ///< One of each symbol, with large numbers: the board's own shape decides.
+  Any,
+  Full,  ///< As many of each symbol as may be, with large numbers.
+};
+
+/// Turns a board into a case of any problem: its floor and walls take the problem's symbols, and
+/// the other symbols, layers and numbers are added at random. The board is cropped or padded to a
+/// size that the problem allows. Empty if it cannot be made to `conform`.
+std::optional<Instance> paint(CaseGenerator& generator, const Board& board, Crowd crowd);
+
+/// Mostly at the ends of the interval, or within `scale` of its least.
+std::int64_t number_at_random(Interval interval, std::int64_t scale, Random& random);
+
 /// A case with no side over `most_side`, if the problem allows one so small. Throws `Error` if no
 /// case seems to keep to the problem's description.
 Instance random_instance(CaseGenerator& generator, std::int32_t most_side);
@@ -53,5 +67,8 @@ Instance bred(CaseGenerator& generator, Instance instance, int steps);
 
 /// One of many sizes, shapes and numbers of cases. Half are bred for a large answer.
 TestCase random_case(CaseGenerator& generator);
+
+/// The distinct ones among the inputs, as test cases.
+std::vector<TestCase> smallest_first(CaseGenerator& generator, std::vector<TestInput> inputs);
 
 }  // namespace waygrid::detail

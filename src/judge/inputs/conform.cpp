@@ -1,13 +1,12 @@
 #include "judge/inputs/conform.hpp"
 
-#include <algorithm>
 #include <numeric>
-#include <vector>
+#include <set>
 
+#include "core/world/each_cell.hpp"
 #include "core/world/puzzle_layer.hpp"
 #include "core/world/terrain.hpp"
 #include "generate/random.hpp"
-#include "judge/inputs/lists.hpp"
 #include "judge/problems/regions.hpp"
 #include "judge/problems/violation.hpp"
 
@@ -16,12 +15,7 @@ namespace {
 
 class Mender {
  public:
-  Mender(const Problem& problem, Instance& instance)
-      : problem_(problem),
-        instance_(instance),
-        palette_(palette_of(problem)),
-        floor_(palette_.floor->first()),
-        is_promised_(instance.cells.size()) {}
+  Mender(const Problem& problem, Instance& instance) : problem_(problem), instance_(instance) {}
 
   void mend() {
     const Promises& promises = problem_.generated;
@@ -157,18 +151,72 @@ class Mender {
 
   const Problem& problem_;
   Instance& instance_;
-  Palette palette_;
-  std::int32_t floor_;
-  std::vector<bool> is_promised_;
+  Palette palette_ = palette_of(problem_);
+  std::int32_t floor_ = palette_.floor->first();
+  std::vector<bool> is_promised_ = std::vector<bool>(instance_.cells.size());
   std::vector<std::int64_t> counts_;
 };
+
+// Rectangles grow sideways and then down for as far as the cells are 1, so some overlap.
+std::vector<Box> traced(const Instance& instance, bool as_rectangles) {
+  const auto is_set = [&](Cell cell) { return instance.contains(cell) && instance[cell] == 1; };
+  std::vector<Box> boxes;
+  Instance left = instance;
+  for_each_cell(instance.rows, instance.cols, [&](Cell cell) {
+    if (left[cell] == 0) return;
+    Box& box = boxes.emplace_back(Box{cell, cell});
+    if (!as_rectangles) return;
+    while (is_set({cell.row, box.first.col - 1})) --box.first.col;
+    while (is_set({cell.row, box.last.col + 1})) ++box.last.col;
+    const std::int32_t width = box.last.col - box.first.col + 1;
+    for (Cell start = box.first; start.row < instance.rows; ++start.row) {
+      const std::int32_t* const row = &instance.cells[instance.index(start)];
+      if (std::count(row, row + width, 1) != width) break;
+      std::fill_n(&left[start], width, 0);
+      box.last.row = start.row;
+    }
+  });
+  return boxes;
+}
+
+// Gives a case a list of an allowed length, and returns false if the map has no room for one. A
+// list that stands for the map is traced from the cells, so it takes any shape that a grid can.
+bool mend_list(const Problem& problem, Instance& instance) {
+  const Layout::List& layout = *problem.layout.list;
+  std::vector<Box>& list = instance.list;
+  std::int64_t& length = instance.numbers[layout.length];
+  // Seeded by the map, so that the same case is always mended in the same way.
+  Random random(std::accumulate(instance.cells.begin(), instance.cells.end(), std::uint64_t{0}));
+  std::set<Cell> taken;
+  if (layout.draws_map) {
+    list = traced(instance, layout.has_rectangles());
+    random.shuffle(list);
+    const Interval allowed = problem.limits.find(layout.length)->range.in(instance);
+    length = std::clamp<std::int64_t>(std::ssize(list), allowed.least, allowed.most);
+  }
+  if (length < 0 || (length > instance.cell_count() && !layout.has_rectangles())) return false;
+  if (!layout.has_rectangles() && (!layout.draws_map || std::ssize(list) < length)) {
+    std::erase_if(list, [&taken](const Box& box) { return !taken.insert(box.first).second; });
+  }
+  while (std::ssize(list) < length) {
+    const Cell first{random.below(instance.rows), random.below(instance.cols)};
+    const Cell last{random.between(first.row, instance.rows - 1),
+                    random.between(first.col, instance.cols - 1)};
+    if (layout.has_rectangles() || taken.insert(first).second) {
+      list.push_back({first, layout.has_rectangles() && !layout.draws_map ? last : first});
+    }
+  }
+  list.resize(static_cast<std::size_t>(length));
+  if (layout.draws_map) instance.draw_list();
+  return true;
+}
 
 }  // namespace
 
 Palette palette_of(const Problem& problem) {
-  const auto first_that = [&problem](const auto& suits) -> const Symbol* {
+  const auto first_that = [&problem](const auto& suits, const Symbol* otherwise) {
     const auto found = std::find_if(problem.symbols.begin(), problem.symbols.end(), suits);
-    return found != problem.symbols.end() ? &*found : nullptr;
+    return found != problem.symbols.end() ? &*found : otherwise;
   };
   const auto may_fill = [&problem](const Symbol& symbol) {
     return 2 * std::min(problem.limits.largest(symbol.count.most), kUnbounded / 2) >=
@@ -177,14 +225,12 @@ Palette palette_of(const Problem& problem) {
   const auto blocks = [](const Symbol& symbol) {
     return symbol.meaning && !is_standable(symbol.meaning->terrain);
   };
+  const auto is_open = [&](const Symbol& symbol) { return may_fill(symbol) && !blocks(symbol); };
   const Symbol* floor = problem.symbol_for(kPlainFloor);
-  if (floor == nullptr)
-    floor = first_that([&](const Symbol& symbol) { return may_fill(symbol) && !blocks(symbol); });
-  if (floor == nullptr) floor = problem.symbols.data();
-  const Symbol* wall = first_that(blocks);
-  if (wall == nullptr)
-    wall = first_that([&](const Symbol& symbol) { return may_fill(symbol) && &symbol != floor; });
-  return {floor, wall != nullptr ? wall : floor};
+  if (floor == nullptr) floor = first_that(is_open, problem.symbols.data());
+  const auto is_other = [&](const Symbol& symbol) { return may_fill(symbol) && &symbol != floor; };
+  const Symbol* const wall = first_that(blocks, nullptr);
+  return {floor, wall != nullptr ? wall : first_that(is_other, floor)};
 }
 
 bool conform(const Problem& problem, Instance& instance) {

@@ -10,6 +10,8 @@ namespace waygrid::detail {
 struct Palette {
   const Symbol* floor;
   const Symbol* wall;
+
+  bool has(const Symbol* symbol) const { return symbol == floor || symbol == wall; }
 };
 
 /// For a problem with a grid.

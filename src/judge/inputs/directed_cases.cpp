@@ -1,15 +1,10 @@
 #include "judge/inputs/directed_cases.hpp"
 
-#include <algorithm>
 #include <array>
-#include <set>
-#include <string>
 
 #include "core/world/each_cell.hpp"
-#include "generate/shapes.hpp"
 #include "judge/inputs/conform.hpp"
 #include "judge/inputs/layouts.hpp"
-#include "judge/inputs/paint.hpp"
 #include "judge/inputs/telling_cases.hpp"
 #include "waygrid/check.hpp"
 
@@ -31,16 +26,13 @@ std::optional<Instance> plugged_maze(CaseGenerator& generator) {
   return paint(generator, board, Crowd::Sparse);
 }
 
-// Distinct inputs, smallest first.
 std::vector<TestCase> pool_of_cases(CaseGenerator& generator) {
   constexpr int kPoolSize = 5000;
   constexpr std::array kSides{2, 3, 4, 5, 5, 6, 7, 7, 8, 9};
   const std::int32_t border = generator.problem.is_walled_in() ? 1 : 0;
-  std::vector<TestInput> inputs;
-  std::set<std::string> texts;
-  for (int count = 0; count < generator.affordable(kPoolSize); ++count) {
+  std::vector<TestInput> inputs(static_cast<std::size_t>(generator.affordable(kPoolSize)));
+  for (TestInput& input : inputs) {
     const bool several = generator.problem.has_many_cases() && generator.random.percent(20);
-    TestInput input;
     for (std::int32_t cases = several ? generator.random.between(2, 3) : 1; cases > 0; --cases) {
       input.push_back(
           random_instance(generator, several ? 5 : generator.random.pick(kSides) + border));
@@ -48,73 +40,40 @@ std::vector<TestCase> pool_of_cases(CaseGenerator& generator) {
     if (generator.problem.joins_corners() && generator.random.percent(15)) {
       if (std::optional<Instance> maze = plugged_maze(generator)) input = {std::move(*maze)};
     }
-    if (texts.insert(input_text(generator.problem, input)).second)
-      inputs.push_back(std::move(input));
   }
-  std::stable_sort(inputs.begin(), inputs.end(), [](const TestInput& left, const TestInput& right) {
-    return cell_count(left) < cell_count(right);
-  });
-  std::vector<TestCase> pool;
-  pool.reserve(inputs.size());
-  for (TestInput& input : inputs) pool.push_back(generator.test_case(std::move(input)));
-  return pool;
+  return smallest_first(generator, std::move(inputs));
 }
 
-// Picks inputs that defeat models.
-class Screener {
- public:
-  struct Need {
-    const Model* model;
-    std::vector<std::size_t> defeats{};  // Among the chosen.
-    std::size_t chosen_seen = 0;
-    bool pool_is_spent = false;
-  };
-
-  explicit Screener(CaseGenerator& generator)
-      : generator_(generator), pool_(pool_of_cases(generator)) {}
-
-  // Chooses one more input, unless `wanted` of those chosen defeat the model already.
-  void meet(Need& need, int wanted, int from_percent) {
-    for (; std::ssize(need.defeats) < wanted && need.chosen_seen < chosen_.size();
-         ++need.chosen_seen) {
-      if (need.model->is_defeated_by(chosen_[need.chosen_seen]))
-        need.defeats.push_back(need.chosen_seen);
-    }
-    if (std::ssize(need.defeats) >= wanted) return;
-    const std::size_t from = pool_.size() * static_cast<std::size_t>(from_percent) / 100;
-    for (std::size_t step = 0; step < pool_.size() && !need.pool_is_spent; ++step) {
-      if (choose_if_telling(pool_[(from + step) % pool_.size()], need)) return;
-    }
-    need.pool_is_spent = true;
-
-    // What is rare among random inputs is common among those close to one that has it.
-    constexpr int kRelatives = 100;
-    for (int count = 0; count < kRelatives && !need.defeats.empty(); ++count) {
-      TestInput input = chosen_[generator_.random.pick(need.defeats)].input;
-      input.back() = with_one_change(generator_, input.back());
-      if (choose_if_telling(generator_.test_case(std::move(input)), need)) return;
-    }
-  }
-
-  std::vector<TestCase> chosen() && { return std::move(chosen_); }
-
- private:
-  bool choose_if_telling(const TestCase& test_case, const Need& need) {
-    const auto is_same = [&test_case](const TestCase& other) {
-      return other.input == test_case.input;
-    };
-    if (!need.model->is_defeated_by(test_case) ||
-        std::any_of(chosen_.begin(), chosen_.end(), is_same)) {
-      return false;
-    }
-    chosen_.push_back(test_case);
-    return true;
-  }
-
-  CaseGenerator& generator_;
-  std::vector<TestCase> pool_;
-  std::vector<TestCase> chosen_;
+// How far the search for inputs that defeat one model has come.
+struct Need {
+  const Model* model;
+  std::vector<std::size_t> defeats{};  // Among the chosen.
+  std::size_t chosen_seen = 0;
+  bool pool_is_spent = false;
 };
+
+// A further input that defeats the model, looking in the pool from the place `first` on.
+std::optional<TestCase> new_defeat(Need& need, CaseGenerator& generator,
+                                   const std::vector<TestCase>& chosen,
+                                   const std::vector<TestCase>& pool, std::size_t first) {
+  const auto is_telling = [&](const TestCase& test_case) {
+    return need.model->is_defeated_by(test_case) &&
+           std::count(chosen.begin(), chosen.end(), test_case) == 0;
+  };
+  for (std::size_t at = first; at < first + pool.size() && !need.pool_is_spent; ++at) {
+    if (is_telling(pool[at % pool.size()])) return pool[at % pool.size()];
+  }
+  need.pool_is_spent = true;
+
+  // What is rare among random inputs is common among those close to one that has it.
+  constexpr int kRelatives = 100;
+  for (int count = 0; count < kRelatives && !need.defeats.empty(); ++count) {
+    TestInput input = chosen[generator.random.pick(need.defeats)].input;
+    input.back() = with_one_change(generator, input.back());
+    if (TestCase relative = generator.test_case(input); is_telling(relative)) return relative;
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
@@ -122,12 +81,9 @@ std::vector<TestCase> boundary_cases(CaseGenerator& generator) {
   const Problem& problem = generator.problem;
   std::vector<TestCase> test_cases;
   const auto add = [&](const std::optional<Instance>& instance) {
-    const auto is_same = [&](const TestCase& test_case) {
-      return test_case.input.front() == *instance;
-    };
-    if (instance && std::none_of(test_cases.begin(), test_cases.end(), is_same)) {
-      test_cases.push_back(generator.test_case({*instance}));
-    }
+    const auto is_same = [&](const TestCase& other) { return other.input.front() == instance; };
+    if (!instance || std::any_of(test_cases.begin(), test_cases.end(), is_same)) return;
+    test_cases.push_back(generator.test_case({*instance}));
   };
   const std::int32_t least = problem.limits.least_side();
   for (const char fill : {Board::kFloor, Board::kWall, Board::kFire}) {
@@ -158,16 +114,25 @@ std::vector<TestCase> boundary_cases(CaseGenerator& generator) {
 std::vector<TestCase> directed_cases(CaseGenerator& generator, const std::vector<Model>& models,
                                      int depth) {
   if (models.empty()) return telling_cases(generator, depth);
-  Screener screener(generator);
-  std::vector<Screener::Need> needs;
+  const std::vector<TestCase> pool = pool_of_cases(generator);
+  std::vector<Need> needs;
   for (const Model& model : models) {
     if (!model.needs_size()) needs.push_back({&model});
   }
+  std::vector<TestCase> chosen;
   for (int pass = 0; pass < depth; ++pass) {
     // Each pass looks among larger inputs first, or all would be much alike.
-    for (Screener::Need& need : needs) screener.meet(need, pass + 1, 100 * pass / depth);
+    const std::size_t first = pool.size() * static_cast<std::size_t>(100 * pass / depth) / 100;
+    for (Need& need : needs) {
+      for (auto& at = need.chosen_seen; std::ssize(need.defeats) <= pass && at < chosen.size();
+           ++at) {
+        if (need.model->is_defeated_by(chosen[at])) need.defeats.push_back(at);
+      }
+      if (std::ssize(need.defeats) > pass) continue;
+      if (auto defeat = new_defeat(need, generator, chosen, pool, first)) chosen.push_back(*defeat);
+    }
   }
-  return std::move(screener).chosen();
+  return chosen;
 }
 
 }  // namespace waygrid::detail

@@ -2,8 +2,6 @@
 // only the telling ones are kept.
 #pragma once
 
-#include <vector>
-
 #include "judge/inputs/case_generator.hpp"
 #include "judge/mistakes/model.hpp"
 

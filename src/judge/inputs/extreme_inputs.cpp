@@ -2,27 +2,40 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <iterator>
 #include <set>
-#include <utility>
 
 #include "core/rules/rule_set.hpp"
 #include "judge/inputs/layouts.hpp"
-#include "judge/inputs/paint.hpp"
 
 namespace waygrid::detail {
 namespace {
 
 using BoardMaker = std::function<Board(std::int32_t rows, std::int32_t cols)>;
 
+BoardMaker across(const BoardMaker& make) {
+  return [make](auto rows, auto cols) { return transposed(make(cols, rows)); };
+}
+
+BoardMaker backwards(const BoardMaker& make) {
+  return [make](auto... size) { return upside_down(make(size...)); };
+}
+
+BoardMaker filled(char fill) {
+  return [fill](auto... size) { return open_board(size..., fill); };
+}
+
+// With one of its ends moved there.
+BoardMaker centred(Cell Board::*end, const BoardMaker& make) {
+  return [end, make](auto rows, auto cols) {
+    Board board = make(rows, cols);
+    board.*end = {rows / 2, cols / 2};
+    return board;
+  };
+}
+
 class Lister {
  public:
-  explicit Lister(CaseGenerator& generator)
-      : generator_(generator),
-        build_(generator),
-        full_(generator.most_square_side()),
-        burns_(generator.problem.burns()) {}
+  explicit Lister(CaseGenerator& generator) : generator_(generator) {}
 
   std::vector<Extreme> list() && {
     add_thin();
@@ -42,8 +55,8 @@ class Lister {
     add_mixed(full_);
     add_full_size();
     add_oblongs();
-    if (!generator_.problem.is_plain_maze()) add_crowds();
-    if (generator_.problem.has_many_cases()) add_many_cases();
+    if (!problem_.is_plain_maze()) add_crowds();
+    if (problem_.has_many_cases()) add_many_cases();
     return std::move(extremes_);
   }
 
@@ -60,7 +73,7 @@ class Lister {
 
   void add(std::string_view what, std::int32_t rows, std::int32_t cols, const BoardMaker& make,
            Crowd crowd = Crowd::Sparse) {
-    const Limits& limits = generator_.problem.limits;
+    const Limits& limits = problem_.limits;
     if (limits.is_square && 3 * std::min(rows, cols) < std::max(rows, cols)) return;
     if (limits.is_square) rows = cols = std::max(rows, cols);
     if (std::max(rows, cols) > generator_.most_side || std::min(rows, cols) < limits.least_side() ||
@@ -70,40 +83,47 @@ class Lister {
     const Instance size = generator_.fitted(1, rows, cols);
     std::string name = fmt::format("{}-{}x{}", what, size.rows, size.cols);
     if (!names_.insert(name).second) return;
-    extremes_.push_back({std::move(name), [make_one = painted(rows, cols, make, crowd)] {
-                           return TestInput{make_one()};
-                         }});
-  }
-
-  // The most cells that a map with so many rows may have in each.
-  std::int32_t longest(std::int32_t rows) const {
-    return static_cast<std::int32_t>(
-        std::min<std::int64_t>(generator_.most_side, generator_.most_cells() / rows));
+    const auto make_one = painted(rows, cols, make, crowd);
+    extremes_.push_back({std::move(name), [make_one] { return TestInput{make_one()}; }});
   }
 
   // Also from the other three corners, where the problem lets the ends move.
   void add_each_way(const std::string& what, std::int32_t rows, std::int32_t cols,
                     const BoardMaker& make) {
-    const BoardMaker across = [make](auto high, auto wide) { return transposed(make(wide, high)); };
     add(what, rows, cols, make);
-    add(what + "-across", cols, rows, across);
-    add(what + "-back", rows, cols, [make](auto... size) { return upside_down(make(size...)); });
-    add(what + "-up", cols, rows, [across](auto... size) { return upside_down(across(size...)); });
+    add(what + "-across", cols, rows, across(make));
+    add(what + "-back", rows, cols, backwards(make));
+    add(what + "-up", cols, rows, backwards(across(make)));
+  }
+
+  // The most cells that one side may have, given the other.
+  std::int32_t longest(std::int32_t other) const {
+    return static_cast<std::int32_t>(
+        std::min<std::int64_t>(generator_.most_side, generator_.most_cells() / other));
   }
 
   BoardMaker snake(Pursuit pursuit) const {
-    return [build = build_, pursuit](auto... size) { return build.snake(size..., pursuit); };
+    return std::bind_front(snake_board, std::cref(problem_), pursuit);
   }
 
-  BoardMaker shaped(Shape shape, std::int32_t walls, std::int32_t fires = 0) const {
-    return [build = build_, shape, walls, fires = burns_ ? fires : 0](auto... size) {
-      return build.with_fires(build.shaped(shape, size..., walls), fires);
+  BoardMaker with_fires(std::int32_t fires, const BoardMaker& make) const {
+    if (!problem_.burns()) return make;
+    return [&random = generator_.random, fires, make](auto rows, auto cols) {
+      Board board = make(rows, cols);
+      for (int lit = 0; lit < fires; ++lit) {
+        board[{random.below(rows), random.below(cols)}] = Board::kFire;
+      }
+      return board;
     };
   }
 
+  BoardMaker shaped(Shape shape, std::int32_t walls, std::int32_t fires = 0) const {
+    return with_fires(fires, std::bind_front(shaped_board, std::ref(generator_), shape, walls));
+  }
+
   BoardMaker sealed(Shape shape, std::int32_t walls, std::int32_t spare) const {
-    return [build = build_, shape, walls, spare](auto... size) {
-      return build.sealed(build.shaped(shape, size..., walls), spare);
+    return [make = shaped(shape, walls), breaks = generator_.most_breaks(), spare](auto... size) {
+      return with_goal_sealed(make(size...), breaks, spare);
     };
   }
 
@@ -126,19 +146,17 @@ class Lister {
   }
 
   void add_thin() {
-    const Problem& problem = generator_.problem;
-    const auto add_strip = [this](const std::string& what, std::int32_t rows,
-                                  const BoardMaker& make) {
+    const auto add_strip = [this](const char* what, std::int32_t rows, const BoardMaker& make) {
       add_each_way(what, rows, longest(rows), make);
     };
-    const std::int32_t least = problem.limits.least_side();
+    const std::int32_t least = problem_.limits.least_side();
     add_strip("line", least, shaped(Shape::Scatter, 0));
     add_strip("strip", least + 2, shaped(Shape::Scatter, 3));
     add_strip("band", least + 6, snake(Pursuit::None));
-    if (problem.answer != Problem::Answer::Touched && !burns_) {
+    if (problem_.answer != Problem::Answer::Touched && !problem_.burns()) {
       add_strip("split", std::min(full_, 39), split_board);
     }
-    if (!burns_) return;
+    if (!problem_.burns()) return;
     add_strip("chase", 3, snake(Pursuit::Chase));
     add_strip("race-lost", 5, snake(Pursuit::RaceLost));
   }
@@ -146,12 +164,10 @@ class Lister {
   // Where the cells are limited, and not only the sides.
   void add_oblongs() {
     const std::int32_t cols = generator_.most_side;
-    const auto rows =
-        static_cast<std::int32_t>(std::min<std::int64_t>(cols, generator_.most_cells() / cols));
+    const std::int32_t rows = longest(cols);
     if (rows == cols) return;
     add_each_way("oblong", rows, cols, shaped(Shape::Scatter, 20, 2));
-    add_each_way("oblong-solid", rows, cols,
-                 [](auto... size) { return open_board(size..., Board::kWall); });
+    add_each_way("oblong-solid", rows, cols, filled(Board::kWall));
   }
 
   void add_crowds() {
@@ -167,7 +183,7 @@ class Lister {
   void add_halls(std::int32_t side) {
     // Every cell is reached, and among scattered walls with every number of breaks.
     add("sealed", side, side, sealed(Shape::Scatter, 0, -1));
-    if (generator_.problem.joins_corners()) {
+    if (problem_.joins_corners()) {
       add("sealed-scatter", side, side, sealed(Shape::Scatter, 4, -1));
       add("vault-scatter", side, side, sealed(Shape::Scatter, 4, 0));
     }
@@ -175,16 +191,14 @@ class Lister {
   }
 
   void add_snakes(std::int32_t side) {
-    if (!RuleSet(generator_.problem.query.rules).walks()) {
+    if (!RuleSet(problem_.query.rules).walks()) {
       add("zigzag", side, side, zigzag_board);
       if (side != full_) return;
-      add("lattice", side, side, [build = build_](auto... size) { return build.lattice(size...); });
+      add("lattice", side, side, std::bind_front(lattice_board, std::ref(generator_)));
     }
     add("snake", side, side, snake(Pursuit::None));
-    add("snake-across", side, side - 1, [make = snake(Pursuit::None)](auto high, auto wide) {
-      return transposed(make(wide, high));
-    });
-    if (!burns_ || (side != full_ && side != 30 && side != 260)) return;
+    add("snake-across", side, side - 1, across(snake(Pursuit::None)));
+    if (!problem_.burns() || (side != full_ && side != 30 && side != 260)) return;
     add("chase", side, side, snake(Pursuit::Chase));
     add("race-won", side, side, snake(Pursuit::RaceWon));
     add("race-lost", side, side, snake(Pursuit::RaceLost));
@@ -195,65 +209,51 @@ class Lister {
     add("maze", side, side, shaped(Shape::Maze, 0));
     add("sparse", side, side, shaped(Shape::Scatter, 7, 1));
     add("dense", side - 1, side, shaped(Shape::Scatter, 40, 3));
-    if (generator_.problem.joins_corners()) {
+    if (problem_.joins_corners()) {
       // Every break must be saved for the end of a long way, or spent at its start.
-      const BoardMaker vault = sealed(Shape::Maze, 0, 0);
-      add("vault", side, side, vault);
-      add("vault-back", side, side, [vault](auto... size) { return upside_down(vault(size...)); });
+      add("vault", side, side, sealed(Shape::Maze, 0, 0));
+      add("vault-back", side, side, backwards(sealed(Shape::Maze, 0, 0)));
     }
-    if (!burns_) return;
-    const auto inferno = [](std::int32_t corridor, bool spark) {
-      return [=](auto... size) { return inferno_board(size..., corridor, spark); };
-    };
-    add("inferno", side, side, inferno(side / 2, false));
-    add("first-spark", side, side, inferno(1, true));
-    add("last-spark", side, side, inferno(std::max(side - 2, 1), true));
+    if (!problem_.burns()) return;
+    add("inferno", side, side, std::bind_front(inferno_board, side / 2, false));
+    add("first-spark", side, side, std::bind_front(inferno_board, 1, true));
+    add("last-spark", side, side, std::bind_front(inferno_board, std::max(side - 2, 1), true));
   }
 
   void add_full_size() {
-    const BoardMaker hall = shaped(Shape::Scatter, 0);
-    add("hall-back", full_, full_, [hall](auto... size) { return upside_down(hall(size...)); });
-    add("centre", full_, full_, [build = build_, fires = burns_ ? 2 : 0](auto rows, auto cols) {
-      Board board = build.with_fires(open_board(rows, cols), fires);
-      board.start = {rows / 2, cols / 2};
-      return board;
-    });
-    add("to-centre", full_, full_, [hall](auto rows, auto cols) {
-      Board board = hall(rows, cols);
-      board.goal = {rows / 2, cols / 2};
-      return board;
-    });
+    add("hall-back", full_, full_, backwards(shaped(Shape::Scatter, 0)));
+    add("centre", full_, full_, centred(&Board::start, with_fires(2, filled(Board::kFloor))));
+    add("to-centre", full_, full_, centred(&Board::goal, shaped(Shape::Scatter, 0)));
     add("beads", std::min(full_, 100), std::min(full_, 100), beads_board);
-    add("solid", full_, full_, [](auto... size) { return open_board(size..., Board::kWall); });
+    add("solid", full_, full_, filled(Board::kWall));
     add("rooms", full_, full_ / 2, shaped(Shape::Rooms, 0));
     add("caves", full_ / 2, full_, shaped(Shape::Caves, 0, 1));
-    if (burns_) add("embers", full_, full_, shaped(Shape::Scatter, 20, full_ * full_ / 20));
+    if (problem_.burns())
+      add("embers", full_, full_, shaped(Shape::Scatter, 20, full_ * full_ / 20));
   }
 
   void add_many_cases() {
     constexpr std::int64_t kCasesWithNoLimit = 300;
     constexpr std::int64_t kMostCases = 10'000;
-    const std::int64_t limit = generator_.problem.limits.cases.most;
+    const std::int64_t limit = problem_.limits.cases.most;
     const std::int64_t count =
         limit != kUnbounded ? std::min(limit, kMostCases) : kCasesWithNoLimit;
     const auto small = [&generator = generator_] { return random_instance(generator, 8); };
     const auto hall = painted(full_, full_, shaped(Shape::Scatter, 0));
     const auto chase = painted(full_, full_, snake(Pursuit::Chase));
     const auto many = [small, count] {
-      TestInput input;
-      std::generate_n(std::back_inserter(input), count, small);
+      TestInput input(static_cast<std::size_t>(count));
+      std::generate(input.begin(), input.end(), small);
       return input;
     };
     extremes_.push_back({fmt::format("{}-cases", count), many});
-    extremes_.push_back({"large-and-small", [=] {
-                           return TestInput{small(), chase(), small(), hall(), small()};
-                         }});
+    const auto mixed = [=] { return TestInput{small(), chase(), small(), hall(), small()}; };
+    extremes_.push_back({"large-and-small", mixed});
   }
 
   CaseGenerator& generator_;
-  Layouts build_;
-  std::int32_t full_;
-  bool burns_;
+  const Problem& problem_ = generator_.problem;
+  std::int32_t full_ = generator_.most_square_side();
   std::set<std::string> names_;
   std::vector<Extreme> extremes_;
 };

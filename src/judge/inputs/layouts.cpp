@@ -1,11 +1,7 @@
 #include "judge/inputs/layouts.hpp"
 
-#include <algorithm>
-#include <vector>
-
 #include "core/world/direction.hpp"
 #include "core/world/each_cell.hpp"
-#include "judge/inputs/paint.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -23,7 +19,21 @@ void end_at(Board& board, Cell last, Direction outwards) {
   board[board.goal] = Board::kFloor;
 }
 
+std::int32_t margin_for(const Problem& problem, std::int32_t rows, std::int32_t cols) {
+  return (problem.is_walled_in() || problem.ends_on_border()) && std::min(rows, cols) > 2 ? 1 : 0;
+}
+
 }  // namespace
+
+Board transposed(const Board& board) {
+  const auto flip = [](Cell cell) { return Cell{cell.col, cell.row}; };
+  Board turned(board.cols, board.rows);
+  for_each_cell(board.rows, board.cols, [&](Cell cell) { turned[flip(cell)] = board[cell]; });
+  turned.start = flip(board.start);
+  turned.goal = flip(board.goal);
+  turned.breaks = board.breaks;
+  return turned;
+}
 
 Board upside_down(Board board) {
   std::reverse(board.cells.begin(), board.cells.end());
@@ -75,7 +85,7 @@ Board split_board(std::int32_t rows, std::int32_t cols) {
   return board;
 }
 
-Board inferno_board(std::int32_t rows, std::int32_t cols, std::int32_t corridor, bool spark) {
+Board inferno_board(std::int32_t corridor, bool spark, std::int32_t rows, std::int32_t cols) {
   Board board(rows, cols, Board::kFire);
   for_each_cell(rows, cols, [&](Cell cell) {
     if (std::abs(cell.row - corridor) > 1 || cell.col == 0) return;
@@ -87,11 +97,12 @@ Board inferno_board(std::int32_t rows, std::int32_t cols, std::int32_t corridor,
   return board;
 }
 
-Board Layouts::shaped(Shape shape, std::int32_t rows, std::int32_t cols, std::int32_t walls) const {
-  const std::int32_t margin = margin_for(rows, cols);
+Board shaped_board(CaseGenerator& generator, Shape shape, std::int32_t walls, std::int32_t rows,
+                   std::int32_t cols) {
+  const std::int32_t margin = margin_for(generator.problem, rows, cols);
   const Grid inside =
-      make_terrain(shape, rows - 2 * margin, cols - 2 * margin, walls, generator_.random);
-  Board board({margin == 0 ? inside : framed(inside, 0, generator_.random)});
+      make_terrain(shape, rows - 2 * margin, cols - 2 * margin, walls, generator.random);
+  Board board({margin == 0 ? inside : framed(inside, 0, generator.random)});
   board.start = {margin, margin};
   const Cell last{rows - 1 - margin, cols - 1 - margin};
   if (shape != Shape::Maze) {
@@ -101,15 +112,14 @@ Board Layouts::shaped(Shape shape, std::int32_t rows, std::int32_t cols, std::in
   return board;
 }
 
-Board Layouts::sealed(Board board, std::int32_t spare) const {
-  const std::int32_t most_breaks = generator_.most_breaks();
-  fill_around(board, board.goal, std::max(most_breaks, 1) - spare, 0, Board::kWall);
-  board.breaks = most_breaks;
+Board with_goal_sealed(Board board, std::int32_t breaks, std::int32_t spare) {
+  fill_around(board, board.goal, std::max(breaks, 1) - spare, 0, Board::kWall);
+  board.breaks = breaks;
   return board;
 }
 
-Board Layouts::snake(std::int32_t rows, std::int32_t cols, Pursuit pursuit) const {
-  const std::int32_t margin = margin_for(rows, cols);
+Board snake_board(const Problem& problem, Pursuit pursuit, std::int32_t rows, std::int32_t cols) {
+  const std::int32_t margin = margin_for(problem, rows, cols);
   Board board(rows, cols, Board::kWall);
   std::vector<Cell> path;
   for_each_cell(rows - 2 * margin, cols - 2 * margin, [&](Cell cell) {
@@ -133,42 +143,28 @@ Board Layouts::snake(std::int32_t rows, std::int32_t cols, Pursuit pursuit) cons
   return board;
 }
 
-Board Layouts::lattice(std::int32_t rows, std::int32_t cols) const {
+Board lattice_board(CaseGenerator& generator, std::int32_t rows, std::int32_t cols) {
   constexpr int kPatterns = 40;
   constexpr std::int32_t kSampleSide = 60;
   Board best = open_board(rows, cols);
   Measure largest;
   for (int count = 0; count < kPatterns; ++count) {
-    const std::int32_t period = generator_.random.between(12, 30);
-    const std::int32_t shift = generator_.random.between(2, period - 2);
-    const auto patterned = [&](Board board) {
+    const std::int32_t period = generator.random.between(12, 30);
+    const std::int32_t shift = generator.random.between(2, period - 2);
+    const auto patterned = [&](std::int32_t most_side) {
+      Board board = open_board(std::min(rows, most_side), std::min(cols, most_side));
       for_each_cell(board.rows, board.cols, [&](Cell cell) {
         if ((cell.row * shift + cell.col) % period == 0) board[cell] = Board::kWall;
       });
       return board;
     };
-    const Board sample =
-        patterned(open_board(std::min(rows, kSampleSide), std::min(cols, kSampleSide)));
-    const std::optional<Instance> painted = paint(generator_, sample, Crowd::Sparse);
-    const Measure measure = painted ? generator_.measure(*painted) : std::nullopt;
+    const std::optional<Instance> painted = paint(generator, patterned(kSampleSide), Crowd::Sparse);
+    const Measure measure = painted ? generator.measure(*painted) : std::nullopt;
     if (measure <= largest) continue;
     largest = measure;
-    best = patterned(open_board(rows, cols));
+    best = patterned(Grid::kMaxSide);
   }
   return best;
-}
-
-Board Layouts::with_fires(Board board, std::int32_t count) const {
-  for (; count > 0; --count) {
-    board[{generator_.random.below(board.rows), generator_.random.below(board.cols)}] =
-        Board::kFire;
-  }
-  return board;
-}
-
-std::int32_t Layouts::margin_for(std::int32_t rows, std::int32_t cols) const {
-  const Problem& problem = generator_.problem;
-  return (problem.is_walled_in() || problem.ends_on_border()) && std::min(rows, cols) > 2 ? 1 : 0;
 }
 
 }  // namespace waygrid::detail

@@ -3,12 +3,13 @@
 // they are painted in its symbols.
 #pragma once
 
-#include <cstdint>
-
 #include "generate/shapes.hpp"
 #include "judge/inputs/case_generator.hpp"
 
 namespace waygrid::detail {
+
+/// Rows for columns.
+Board transposed(const Board& board);
 
 /// Turned by half a circle.
 Board upside_down(Board board);
@@ -29,31 +30,22 @@ Board split_board(std::int32_t rows, std::int32_t cols);
 
 /// All is fire but a walled row that leads to the right border. A `spark` in its wall cuts the
 /// runner off, so that one fire among them all decides.
-Board inferno_board(std::int32_t rows, std::int32_t cols, std::int32_t corridor, bool spark);
+Board inferno_board(std::int32_t corridor, bool spark, std::int32_t rows, std::int32_t cols);
 
 /// What the fire does in a snake: follows a step behind, or comes from the other end and reaches
 /// the exit a tick after the runner, or with the runner.
 enum class Pursuit { None, Chase, RaceWon, RaceLost };
 
-/// The layouts that depend on the problem, or on chance.
-class Layouts {
- public:
-  explicit Layouts(CaseGenerator& generator) : generator_(generator) {}
+/// The longest walk that fits.
+Board snake_board(const Problem& problem, Pursuit pursuit, std::int32_t rows, std::int32_t cols);
 
-  Board shaped(Shape shape, std::int32_t rows, std::int32_t cols, std::int32_t walls) const;
-  /// The longest walk that fits.
-  Board snake(std::int32_t rows, std::int32_t cols, Pursuit pursuit) const;
-  /// Of some regular patterns of single walls, the one with the largest answer on a small sample.
-  Board lattice(std::int32_t rows, std::int32_t cols) const;
+Board shaped_board(CaseGenerator& generator, Shape shape, std::int32_t walls, std::int32_t rows,
+                   std::int32_t cols);
 
-  /// Walls the goal in so that, of the largest budget, `spare` breaks are left over.
-  Board sealed(Board board, std::int32_t spare) const;
-  Board with_fires(Board board, std::int32_t count) const;
+/// Of some regular patterns of single walls, the one with the largest answer on a small sample.
+Board lattice_board(CaseGenerator& generator, std::int32_t rows, std::int32_t cols);
 
- private:
-  std::int32_t margin_for(std::int32_t rows, std::int32_t cols) const;
-
-  CaseGenerator& generator_;
-};
+/// Walls the goal in so that, of a budget of `breaks`, `spare` are left over.
+Board with_goal_sealed(Board board, std::int32_t breaks, std::int32_t spare);
 
 }  // namespace waygrid::detail

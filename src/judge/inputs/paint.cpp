@@ -1,13 +1,10 @@
-#include "judge/inputs/paint.hpp"
-
-#include <algorithm>
 #include <array>
-#include <utility>
 
 #include "core/analysis/questions.hpp"
 #include "core/world/each_cell.hpp"
 #include "core/world/planes.hpp"
 #include "core/world/puzzle_layer.hpp"
+#include "judge/inputs/case_generator.hpp"
 #include "judge/inputs/conform.hpp"
 #include "judge/problems/level_of.hpp"
 #include "judge/problems/violation.hpp"
@@ -23,11 +20,7 @@ std::int64_t uniform_in(Interval interval, Random& random) {
 class Painter {
  public:
   Painter(CaseGenerator& generator, const Board& board, Crowd crowd)
-      : generator_(generator),
-        problem_(generator.problem),
-        random_(generator.random),
-        board_(board),
-        crowd_(crowd) {}
+      : generator_(generator), board_(board), crowd_(crowd) {}
 
   std::optional<Instance> paint() && {
     instance_ = generator_.fitted(chosen_layers(), board_.rows, board_.cols);
@@ -42,9 +35,8 @@ class Painter {
       if (!problem_.is_plain_maze() && crowd_ != Crowd::Bare) add_other_symbols();
       clear_ends();
     }
-    if (conform(problem_, instance_)) return std::move(instance_);
-    return problem_.generated.route && open_a_route() ? std::optional(std::move(instance_))
-                                                      : std::nullopt;
+    if (!conform(problem_, instance_) && !open_a_route()) return std::nullopt;
+    return std::move(instance_);
   }
 
  private:
@@ -96,10 +88,8 @@ class Painter {
     if (palette_.floor != palette_.wall || (crowd_ == Crowd::Any && random_.percent(40))) return;
     // The board's shape shows as low values among high ones.
     const Interval all = palette_.floor->values.in(instance_);
-    const std::int64_t blur =
-        crowd_ == Crowd::Bare
-            ? 0
-            : std::max<std::int64_t>(all.most - all.least, 0) * random_.below(3) / 5;
+    const std::int64_t span = std::max<std::int64_t>(all.most - all.least, 0);
+    const std::int64_t blur = crowd_ == Crowd::Bare ? 0 : span * random_.below(3) / 5;
     floor_ink_ = {all.least, all.least + blur};
     wall_ink_ = {std::max(all.least, all.most - blur), std::max(all.least, all.most)};
   }
@@ -111,9 +101,8 @@ class Painter {
   // Layers are copies, or fresh terrain, or parted by solid ones with a hole at either end in turn.
   void add_layer(std::int32_t layer) {
     if (layer == 1) stacking_ = random_.below(crowd_ == Crowd::Any ? 6 : 2);
-    Board fresh(0, 0);
-    if (stacking_ >= 2) fresh = random_layout(generator_, instance_.rows, instance_.cols);
-    const Board& board = stacking_ >= 2 ? fresh : board_;
+    const Board board =
+        stacking_ < 2 ? board_ : random_layout(generator_, instance_.rows, instance_.cols);
     const bool is_solid = stacking_ == 1 && layer % 2 == 1;
     const Cell hole = layer % 4 == 1 ? board_.goal : board_.start;
     for_each_cell(instance_.rows, instance_.cols, [&](Cell cell) {
@@ -125,7 +114,7 @@ class Painter {
   void spread_pieces_over_layers() {
     for_each_cell(instance_.rows, instance_.cols, [&](Cell cell) {
       const Symbol* const symbol = problem_.symbol_of(instance_[cell], instance_);
-      if (symbol == nullptr || symbol == palette_.floor || symbol == palette_.wall) return;
+      if (symbol == nullptr || palette_.has(symbol)) return;
       const std::int32_t far = symbol->is(Role::Goal) ? instance_.layers - 1 : 0;
       const std::int32_t layer = crowd_ == Crowd::Any ? random_.below(instance_.layers) : far;
       std::swap(instance_[cell], instance_.cells[instance_.index(cell, layer)]);
@@ -159,7 +148,7 @@ class Painter {
     const std::int32_t letters =
         crowd_ == Crowd::Any ? std::min(random_.between(1, 9), random_.between(1, 9)) : 26;
     for (const Symbol& symbol : problem_.symbols) {
-      if (&symbol == palette_.floor || &symbol == palette_.wall) continue;
+      if (palette_.has(&symbol)) continue;
       const bool is_lettered = symbol.meaning && has_letter(symbol.meaning->puzzle.kind);
       Interval ink = is_lettered ? symbol.values.in(instance_) : ink_for(symbol);
       if (is_lettered) ink.most = std::min(ink.most, ink.least + letters - 1);
@@ -189,10 +178,10 @@ class Painter {
 
   // Takes away the fewest walls that stand in a walker's way.
   bool open_a_route() {
-    if (sense_violation(problem_, instance_)) return false;
-    Level level = level_of(problem_, instance_);
-    if (Planes::of(level.grid).has_puzzle_cells() || Planes::of(level.grid).has_costs())
-      return false;
+    if (!problem_.generated.route || sense_violation(problem_, instance_)) return false;
+    const Level level = level_of(problem_, instance_);
+    const Planes& planes = Planes::of(level.grid);
+    if (planes.has_puzzle_cells() || planes.has_costs()) return false;
     Query query{level.query.starts, level.query.goals, level.query.to_edge};
     query.partial = level.query.partial;
     const std::optional<std::int64_t> walls =
@@ -205,8 +194,8 @@ class Painter {
   }
 
   CaseGenerator& generator_;
-  const Problem& problem_;
-  Random& random_;
+  const Problem& problem_ = generator_.problem;
+  Random& random_ = generator_.random;
   const Board& board_;
   Crowd crowd_;
   Instance instance_;

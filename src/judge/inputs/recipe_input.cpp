@@ -5,7 +5,7 @@
 #include "core/rules/rule_set.hpp"
 #include "generate/recipe.hpp"
 #include "generate/shapes.hpp"
-#include "judge/inputs/paint.hpp"
+#include "judge/inputs/case_generator.hpp"
 #include "judge/problems/level_of.hpp"
 
 namespace waygrid::detail {

@@ -1,8 +1,6 @@
 #include "judge/inputs/shrink.hpp"
 
-#include <algorithm>
 #include <tuple>
-#include <utility>
 
 #include "judge/inputs/conform.hpp"
 #include "judge/problems/violation.hpp"
@@ -13,7 +11,7 @@ namespace {
 // A large input has too many places to try them all.
 constexpr std::int32_t kMostPlaces = 16;
 // Clearing walls is for the reader, and nobody reads a larger map than this.
-constexpr std::size_t kMostCellsToTidy = 400;
+constexpr std::int64_t kMostCellsToTidy = 400;
 // The shrinking ends once so many inputs, or cells in all, have been tried.
 constexpr int kMostAttempts = 2000;
 constexpr std::int64_t kMostCellsTried = 40'000'000;
@@ -34,15 +32,16 @@ struct Cut {
   Stretch rows{};
   Stretch cols{};
   Stretch layers{};
+
+  Instance size_left_of(const Instance& whole) const {
+    return {whole.layers - layers.count, whole.rows - rows.count, whole.cols - cols.count};
+  }
 };
 
 // A piece that the map cannot spare moves to the nearest cell that is left.
 Instance without(const Problem& problem, const Instance& whole, const Cut& cut) {
-  Instance rest{whole.layers - cut.layers.count,
-                whole.rows - cut.rows.count,
-                whole.cols - cut.cols.count,
-                {},
-                whole.numbers};
+  Instance rest = cut.size_left_of(whole);
+  rest.numbers = whole.numbers;
   const std::int32_t margin = problem.is_walled_in() && std::min(rest.rows, rest.cols) > 2 ? 1 : 0;
   const auto moved = [&](Cell cell) {
     return Cell{std::clamp(cut.rows.after_cut(cell.row), margin, rest.rows - 1 - margin),
@@ -89,7 +88,6 @@ class Shrinker {
            const std::function<bool(const TestInput&)>& still_fails,
            const std::function<bool()>& has_time)
       : problem_(problem),
-        floor_(problem.layout.has_grid ? palette_of(problem).floor->first() : 0),
         input_(std::move(input)),
         still_fails_(still_fails),
         has_time_(has_time) {}
@@ -100,10 +98,8 @@ class Shrinker {
       drop_cases();
       for (std::size_t at = 0; at < input_.size(); ++at) cut_down(at);
       // Clearing cells can hide a smaller map, so it waits until cutting is of no more use.
-      for (std::size_t at = 0; at < input_.size() && cell_count(before) == cell_count(input_);
-           ++at) {
-        tidy(at);
-      }
+      if (cell_count(before) != cell_count(input_) || !problem_.layout.has_grid) continue;
+      for (std::size_t at = 0; at < input_.size(); ++at) tidy(at);
     }
     return std::move(input_);
   }
@@ -137,7 +133,7 @@ class Shrinker {
   template <class Size, class Remove>
   void try_stretches(const Size& size, const Remove& remove) {
     for (std::int32_t count = (size() + 1) / 2; count > 0; count /= 2) {
-      const bool is_small = cell_count(input_) <= static_cast<std::int64_t>(kMostCellsToTidy);
+      const bool is_small = cell_count(input_) <= kMostCellsToTidy;
       const std::int32_t stride = is_small ? count : std::max(count, size() / kMostPlaces);
       for (std::int32_t first = size() - count; first >= 0 && can_go_on(); first -= stride) {
         first = std::min(first, size() - count);
@@ -158,12 +154,8 @@ class Shrinker {
   }
 
   bool take_cut(std::size_t at, const Cut& cut) {
-    const Instance& whole = input_[at];
-    if (size_violation(problem_, {whole.layers - cut.layers.count, whole.rows - cut.rows.count,
-                                  whole.cols - cut.cols.count})) {
-      return false;
-    }
-    Instance rest = without(problem_, whole, cut);
+    if (size_violation(problem_, cut.size_left_of(input_[at]))) return false;
+    Instance rest = without(problem_, input_[at], cut);
     if (take_if_it_fails(at, rest)) return true;
     // A number that just suffices must fall as the route gets shorter.
     for (auto& [name, value] : rest.numbers) value -= cut.rows.count + cut.cols.count;
@@ -181,9 +173,8 @@ class Shrinker {
     // A race or a detour may survive only the loss of a row and a column together.
     try_stretches(side, [&](Stretch lines) { return take_cut(at, {lines, lines}); });
     constexpr std::int32_t kMostSideForPairs = 12;
-    for (std::int32_t pair = 0;
-         problem_.limits.is_square && side() <= kMostSideForPairs && pair < side() * side();
-         ++pair) {
+    const bool tries_pairs = problem_.limits.is_square && side() <= kMostSideForPairs;
+    for (std::int32_t pair = 0; tries_pairs && pair < side() * side(); ++pair) {
       take_cut(at, {{pair / side(), 1}, {pair % side(), 1}});
     }
     for (const Limits::Number& number : problem_.limits.numbers) lower(at, number);
@@ -201,13 +192,11 @@ class Shrinker {
   }
 
   void tidy(std::size_t at) {
-    if (!problem_.layout.has_grid) return;
-    const bool is_small = input_[at].cells.size() <= kMostCellsToTidy;
     const Symbol* const wall = palette_of(problem_).wall;
     for (const Symbol& symbol : problem_.symbols) {
       if (&symbol != wall) replace_all(at, symbol, floor_);
     }
-    if (!is_small) return;
+    if (input_[at].cell_count() > kMostCellsToTidy) return;
     replace_all(at, *wall, floor_);
     for (const Symbol& symbol : problem_.symbols) replace_all(at, symbol, symbol.first());
   }
@@ -232,7 +221,7 @@ class Shrinker {
   }
 
   const Problem& problem_;
-  std::int32_t floor_;
+  std::int32_t floor_ = problem_.layout.has_grid ? palette_of(problem_).floor->first() : 0;
   TestInput input_;
   const std::function<bool(const TestInput&)>& still_fails_;
   const std::function<bool()>& has_time_;

@@ -1,8 +1,6 @@
 // Small inputs for a problem with no models of mistakes, chosen by their right answers alone.
 #pragma once
 
-#include <vector>
-
 #include "judge/inputs/case_generator.hpp"
 
 namespace waygrid::detail {

@@ -1,10 +1,6 @@
 #include "judge/inputs/test_case.hpp"
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
-
-#include <algorithm>
-#include <utility>
 
 #include "core/rules/rule_set.hpp"
 #include "judge/formats/judge_input.hpp"
@@ -77,13 +73,11 @@ std::int64_t state_count(const TestCase& test_case) {
 std::string normalised_output(const Problem& problem, std::string_view output) {
   Tokens tokens = tokens_of(output);
   if (problem.prints_route() && tokens.size() == 3) tokens.pop_back();
-  const bool knows_its_words = problem.is_plain_maze();
-  for (std::string_view& token : tokens) {
-    if (!knows_its_words) break;
-    const bool known = token == problem.no_route || (problem.prints_route() && token == kYes) ||
-                       token.find_first_not_of("-0123456789") == std::string_view::npos;
-    if (!known) token = "?";
-  }
+  const auto is_unknown = [&problem](std::string_view token) {
+    return token != problem.no_route && !(problem.prints_route() && token == kYes) &&
+           token.find_first_not_of("-0123456789") != std::string_view::npos;
+  };
+  if (problem.is_plain_maze()) std::replace_if(tokens.begin(), tokens.end(), is_unknown, "?");
   return fmt::format("{}", fmt::join(tokens, " "));
 }
 

@@ -1,12 +1,6 @@
 // A test case: one whole input, with its right answer. Some problems put many cases in an input.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "judge/formats/judge_text.hpp"
 #include "judge/inputs/board.hpp"
 #include "judge/problems/answer.hpp"
@@ -33,6 +27,8 @@ struct TestCase {
 
   /// Takes the right output from elsewhere, such as a reference program.
   void expect(std::string output);
+
+  bool operator==(const TestCase& other) const { return input == other.input; }
 
   const Problem* problem;
   TestInput input;

@@ -1,13 +1,10 @@
-// An output as judges read it: a list of tokens.
+// What programs are written in and print, as text: its tokens, its lines and its numbers.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <algorithm>
 
 #include "core/text/words.hpp"
+#include "io/stream/lines.hpp"
 
 namespace waygrid::detail {
 
@@ -26,15 +23,36 @@ inline Tokens tokens_of(std::string_view text) {
   return tokens;
 }
 
-/// By its byte-order mark. Windows PowerShell saves redirected output so.
-inline bool is_utf16(std::string_view text) {
-  return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
+/// There is one more part than there are separators.
+inline Tokens split_at(char separator, std::string_view text) {
+  Tokens parts;
+  for (std::size_t at = 0; at <= text.size(); at += parts.back().size() + 1) {
+    parts.push_back(text.substr(at, text.find(separator, at) - at));
+  }
+  return parts;
 }
 
 /// The number, if it is written in the one way that a judge would write it.
 inline std::optional<std::int64_t> plain_number(std::string_view token) {
   const std::optional<std::int64_t> number = parse_integer(token);
   return number && std::to_string(*number) == token ? number : std::nullopt;
+}
+
+inline void replace_each(std::string& text, std::string_view old, std::string_view fresh) {
+  for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + fresh.size())) {
+    text.replace(at, old.size(), fresh);
+  }
+}
+
+/// All of a source or an output, less a byte-order mark. Comments and prints may be in any code
+/// page, so it is held to UTF-8 only up to its first ASCII byte, which is where UTF-16 shows.
+inline std::string read_program_text(Input input, std::size_t most_bytes) {
+  input.skip_byte_order_mark();
+  std::string text = input.read_rest(most_bytes);
+  input.skip_line(0);  // So that a message points at the first line.
+  const auto is_ascii = [](signed char byte) { return byte >= 0; };
+  require_utf8(input, {text.begin(), std::find_if(text.begin(), text.end(), is_ascii)});
+  return text;
 }
 
 }  // namespace waygrid::detail

@@ -4,11 +4,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <utility>
-
 #include "core/text/messages.hpp"
 #include "core/text/utf8.hpp"
+#include "io/stream/lines.hpp"
 #include "judge/formats/judge_input.hpp"
 #include "judge/formats/judge_text.hpp"
 #include "judge/problems/violation.hpp"
@@ -30,12 +28,9 @@ void require_same_bytes(std::string_view text, std::string_view clean, const std
   if (text == clean) return;
   const auto same = static_cast<std::size_t>(
       std::mismatch(text.begin(), text.end(), clean.begin(), clean.end()).first - text.begin());
-  const std::string_view before = text.substr(0, same);
-  const std::size_t line_start = before.rfind('\n') + 1;  // 0 on the first line.
   throw Error(fmt::format("found {}; expected {}", name_of_first_character(text.substr(same)),
                           name_of_first_character(clean.substr(same))),
-              {name, std::count(before.begin(), before.end(), '\n') + 1,
-               static_cast<std::int64_t>(same - line_start) + 1});
+              position_in(text, same, name));
 }
 
 // Spaces in JSON do not matter, so those of `text` are put into `clean`, as far as the two agree.

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-
 #include "judge/problems/problems.hpp"
 #include "waygrid/error.hpp"
 

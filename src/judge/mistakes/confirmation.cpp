@@ -1,11 +1,10 @@
-#include "judge/mistakes/confirmation.hpp"
-
-#include <algorithm>
-#include <utility>
+#include <numeric>
+#include <set>
 
 #include "core/world/each_cell.hpp"
 #include "judge/inputs/conform.hpp"
 #include "judge/inputs/layouts.hpp"
+#include "judge/mistakes/diagnosis.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -20,18 +19,12 @@ constexpr std::int32_t kMostSideGrown = 12;
 constexpr std::int64_t kMostCellsChanged = 400;
 
 // With one row twice. It moves all that lies beyond, which undoes a likeness that rests on a place.
-Board with_row_doubled(const Board& board, std::int32_t doubled) {
-  Board grown(board.rows + 1, board.cols);
-  for_each_cell(grown.rows, grown.cols, [&](Cell cell) {
-    grown[cell] = board[{cell.row - (cell.row > doubled ? 1 : 0), cell.col}];
-  });
-  const auto moved = [doubled](Cell cell) {
-    return Cell{cell.row + (cell.row > doubled ? 1 : 0), cell.col};
-  };
-  grown.start = moved(board.start);
-  grown.goal = moved(board.goal);
-  grown.breaks = board.breaks;
-  return grown;
+Board with_row_doubled(Board board, std::int32_t doubled) {
+  const std::size_t first = board.index({doubled, 0});
+  board.cells.insert(first, board.cells.substr(first, board.index({1, 0})));
+  ++board.rows;
+  for (Cell* end : {&board.start, &board.goal}) end->row += end->row > doubled ? 1 : 0;
+  return board;
 }
 
 TestCase slightly_changed(CaseGenerator& generator, const TestCase& test_case) {
@@ -53,10 +46,9 @@ TestCase slightly_changed(CaseGenerator& generator, const TestCase& test_case) {
   return generator.test_case(std::move(input));
 }
 
-int count_failing(const std::vector<const Model*>& models, const TestCase& test_case) {
-  return static_cast<int>(std::count_if(models.begin(), models.end(), [&](const Model* model) {
-    return model->may_fail(test_case);
-  }));
+auto count_failing(const std::vector<const Model*>& models, const TestCase& test_case) {
+  const auto fails = [&](const Model* model) { return model->may_fail(test_case); };
+  return std::count_if(models.begin(), models.end(), fails);
 }
 
 // Many slips make a program slow on a large map. With this one, it is quick in an empty hall, and
@@ -81,32 +73,31 @@ bool is_slowed_by_walls_alone(const Model& suspect, CaseGenerator& generator,
 
 class Confirmation {
  public:
-  Confirmation(const Suspicion& suspicion, CaseGenerator& generator)
-      : suspect_(suspicion.suspect), generator_(generator) {
-    for (const Observation& seen : suspicion.evidence) {
+  Confirmation(const Model& suspect, const Diagnosis& diagnosis, const std::vector<Model>& models,
+               const Evidence& evidence, CaseGenerator& generator)
+      : suspect_(suspect), generator_(generator) {
+    for (const Observation& seen : evidence) {
       if (cell_count(seen.test_case.input) > kMostCellsChanged) continue;
       tried_.push_back(seen.test_case.input);
-      if (suspect_.can_cause(seen.grade.symptom) && shows_suspect(seen.test_case)) {
-        seeds_.push_back(seen.test_case);
-      }
+      if (!suspect.can_cause(seen.grade.symptom)) continue;
+      const auto shows = suspect.is_exact() ? &Model::is_defeated_by : &Model::may_fail;
+      if ((suspect.*shows)(seen.test_case)) seeds_.push_back(seen.test_case);
     }
     generator.random.shuffle(seeds_);
-    for (const Likeness& like : suspicion.diagnosis.findings()) {
-      if (std::find(like.begin(), like.end(), &suspect_) == like.end())
-        companions_.push_back(like.front());
+    for (const Likeness& like : diagnosis.findings()) {
+      if (std::count(like.begin(), like.end(), &suspect) == 0) companions_.push_back(like.front());
     }
-    for (const Model& model : suspicion.models) {
+    for (const Model& model : models) {
       if (is_rival(model)) rivals_.push_back(&model);
     }
   }
 
   bool holds(const Experiment& run) {
-    const std::vector<TestCase> trials = make_trials();
     // A program may be a variant that the model lacks, or have a further slip that is unknown.
     int spare_passes = suspect_.mistake().spread == Mistake::Spread::Order ? 1 : 0;
     int spare_oddities = 2;
     int runs = 0;
-    for (const TestCase& trial : trials) {
+    for (const TestCase& trial : make_trials()) {
       const std::optional<Observation> seen = run(trial);
       if (!seen) return runs >= kLeastRuns;
       if (seen->is_inconclusive || count_failing(companions_, trial) != 0) continue;
@@ -125,17 +116,12 @@ class Confirmation {
   }
 
  private:
-  bool shows_suspect(const TestCase& test_case) const {
-    return suspect_.is_exact() ? suspect_.is_defeated_by(test_case) : suspect_.may_fail(test_case);
-  }
-
   // Another mistake that fails on most of the same inputs.
   bool is_rival(const Model& model) const {
     if (!suspect_.is_exact() || !model.is_exact() || &model == &suspect_) return false;
     const auto sample = std::min<std::ptrdiff_t>(std::ssize(seeds_), kDefeats);
-    return sample < 2 * std::count_if(
-                            seeds_.begin(), seeds_.begin() + sample,
-                            [&](const TestCase& seed) { return model.may_fail(seed); });
+    const auto fails = [&](const TestCase& seed) { return model.may_fail(seed); };
+    return sample < 2 * std::count_if(seeds_.begin(), seeds_.begin() + sample, fails);
   }
 
   // Changes an input again and again, keeping the suspect wrong and making no more others wrong.
@@ -203,11 +189,25 @@ class Confirmation {
 
 }  // namespace
 
-bool is_confirmed(const Suspicion& suspicion, CaseGenerator& generator, const Experiment& run) {
-  if (suspicion.suspect.mistake().flaw == Flaw::SearchForEachWall) {
-    return is_slowed_by_walls_alone(suspicion.suspect, generator, run);
+// Each confirmation adds to the evidence, so the diagnosis is made again until all of it stands.
+Diagnosis confirmed_diagnosis(const std::vector<Model>& models, const Evidence& evidence,
+                              CaseGenerator& generator, const Experiment& run) {
+  std::vector<const Model*> suspects(models.size());
+  std::iota(suspects.begin(), suspects.end(), models.data());
+  for (std::set<const Model*> examined;;) {
+    Diagnosis diagnosis(suspects, evidence);
+    const Model* next = nullptr;
+    for (const Likeness& like : diagnosis.findings()) {
+      for (const Model* model : like) {
+        if (next == nullptr && examined.insert(model).second) next = model;
+      }
+    }
+    if (next == nullptr) return diagnosis;
+    const bool holds = next->is("search-for-each-wall")
+                           ? is_slowed_by_walls_alone(*next, generator, run)
+                           : Confirmation(*next, diagnosis, models, evidence, generator).holds(run);
+    if (!holds) std::erase(suspects, next);
   }
-  return Confirmation(suspicion, generator).holds(run);
 }
 
 }  // namespace waygrid::detail

@@ -5,8 +5,6 @@
 // it does not behave like them.
 #include "judge/mistakes/diagnosis.hpp"
 
-#include <algorithm>
-#include <array>
 #include <tuple>
 
 namespace waygrid::detail {
@@ -16,8 +14,6 @@ namespace {
 constexpr std::int64_t kMostCellsWeighed = 400;
 // Two mistakes may cancel out, and a third may be unknown, on one input in this many.
 constexpr int kTolerance = 10;
-
-using Failures = std::vector<const Observation*>;
 
 bool is_weighed(const Observation& seen) {
   return cell_count(seen.test_case.input) <= kMostCellsWeighed;
@@ -38,6 +34,10 @@ bool supports(const Observation& seen, const Model& model) {
          model.prints(seen.test_case, seen.normalised);
 }
 
+bool refutes(const Observation& seen, const Model& model) {
+  return !seen.failed() && is_weighed(seen) && model.is_defeated_by(seen.test_case);
+}
+
 struct Weight {
   int support = 0;
   bool exact = false;
@@ -47,22 +47,19 @@ struct Weight {
 };
 
 std::optional<Weight> weigh_exact(const Model& model, const Failures& failures,
-                                  const std::vector<Observation>& evidence) {
+                                  const Evidence& evidence) {
   Weight weight{.exact = true};
-  for (const Observation* failure : failures) {
-    weight.support += supports(*failure, model) ? 1 : 0;
-  }
+  for (const Observation* failure : failures) weight.support += supports(*failure, model) ? 1 : 0;
   if (weight.support < model.mistake().least_evidence) return std::nullopt;
   for (const Observation& seen : evidence) {
-    if (seen.failed() || !is_weighed(seen) || !model.is_defeated_by(seen.test_case)) continue;
-    if (++weight.refutations * kTolerance > weight.support) return std::nullopt;
+    if (refutes(seen, model) && ++weight.refutations * kTolerance > weight.support) return {};
   }
   return weight;
 }
 
 // Such a model says little, so it must leave no failure of its kind unexplained.
 std::optional<Weight> weigh_inexact(const Model& model, const Failures& failures,
-                                    const std::vector<Observation>& evidence) {
+                                    const Evidence& evidence) {
   Weight weight;
   int telling_failures = 0;
   for (const Observation* failure : failures) {
@@ -78,7 +75,7 @@ std::optional<Weight> weigh_inexact(const Model& model, const Failures& failures
   for (const Observation& seen : evidence) {
     const Risk risk = seen.failed() ? Risk::None : model.risk(seen.test_case);
     // Only the largest maps stop a fast program that searches for each wall.
-    escapes += risk == Risk::Real && model.mistake().flaw != Flaw::SearchForEachWall ? 1 : 0;
+    escapes += risk == Risk::Real && !model.is("search-for-each-wall") ? 1 : 0;
     if (risk == Risk::Certain || escapes > kTolerance * telling_failures) return std::nullopt;
   }
   // The slower of two searches explains all that the faster does, but foretells more that is not
@@ -88,13 +85,12 @@ std::optional<Weight> weigh_inexact(const Model& model, const Failures& failures
 }
 
 Likeness best_likeness(const std::vector<const Model*>& models, const Failures& failures,
-                       const std::vector<Observation>& evidence) {
+                       const Evidence& evidence) {
   Likeness best;
   Weight heaviest;
   for (const Model* model : models) {
-    const std::optional<Weight> weight = model->is_exact()
-                                             ? weigh_exact(*model, failures, evidence)
-                                             : weigh_inexact(*model, failures, evidence);
+    const auto weigh = model->is_exact() ? weigh_exact : weigh_inexact;
+    const std::optional<Weight> weight = weigh(*model, failures, evidence);
     if (!weight) continue;
     if (best.empty() || weight->rank() > heaviest.rank()) {
       best = {model};
@@ -106,55 +102,46 @@ Likeness best_likeness(const std::vector<const Model*>& models, const Failures& 
   return best;
 }
 
-// Enough mistakes together can mimic even this.
-bool always_prints_the_same(const std::vector<Observation>& evidence) {
-  return std::all_of(evidence.begin(), evidence.end(), [&](const Observation& seen) {
-    return seen.normalised == evidence.front().normalised;
+}  // namespace
+
+bool would_settle(const TestCase& test_case, const std::vector<Model>& models,
+                  const Evidence& evidence) {
+  return std::any_of(models.begin(), models.end(), [&](const Model& model) {
+    if (!model.is_exact() || !model.is_defeated_by(test_case)) return false;
+    const auto count = [&](const auto& bears_on) {
+      return std::count_if(evidence.begin(), evidence.end(),
+                           [&](const Observation& seen) { return bears_on(seen, model); });
+    };
+    const auto support = count(supports);
+    return support > 0 && support < model.mistake().least_evidence && count(refutes) == 0;
   });
 }
 
-}  // namespace
-
-bool is_open_question(const Model& model, const std::vector<Observation>& evidence) {
-  const auto support =
-      std::count_if(evidence.begin(), evidence.end(),
-                    [&](const Observation& seen) { return supports(seen, model); });
-  return support > 0 && support < model.mistake().least_evidence &&
-         std::none_of(evidence.begin(), evidence.end(), [&](const Observation& seen) {
-           return !seen.failed() && is_weighed(seen) && model.is_defeated_by(seen.test_case);
-         });
+Diagnosis::Diagnosis(std::vector<const Model*> suspects, const Evidence& evidence) {
+  // Enough mistakes together can mimic even a program that always prints the same.
+  const auto is_as_first = [&](auto& seen) { return seen.normalised == evidence[0].normalised; };
+  if (std::all_of(evidence.begin(), evidence.end(), is_as_first)) return;
+  find_all(suspects, evidence);
+  if (findings_.empty() || !leaves_much_unexplained(evidence)) return;
+  std::erase_if(suspects, std::mem_fn(&Model::is_exact));
+  find_all(suspects, evidence);
 }
 
-Diagnosis::Diagnosis(const std::vector<const Model*>& models,
-                     const std::vector<Observation>& evidence) {
-  if (always_prints_the_same(evidence)) return;
-  find_all(models, evidence, true);
-  if (!findings_.empty() && leaves_much_unexplained(evidence)) find_all(models, evidence, false);
-}
-
-void Diagnosis::find_all(const std::vector<const Model*>& models,
-                         const std::vector<Observation>& evidence, bool with_exact_models) {
+void Diagnosis::find_all(std::vector<const Model*> suspects, const Evidence& evidence) {
   findings_.clear();
-  std::vector<const Model*> suspects;
-  for (const Model* model : models) {
-    if (with_exact_models || !model->is_exact()) suspects.push_back(model);
-  }
   Failures failures;
   for (const Observation& seen : evidence) {
     if (seen.failed()) failures.push_back(&seen);
   }
   for (Likeness like; !(like = best_likeness(suspects, failures, evidence)).empty();) {
     findings_.push_back(like);
-    std::erase_if(failures, [&](const Observation* failure) {
-      return accounts_for(*like.front(), *failure);
-    });
-    std::erase_if(suspects, [&](const Model* model) {
-      return &model->mistake() == &like.front()->mistake();
-    });
+    const Model& found = *like.front();
+    std::erase_if(failures, [&](auto failure) { return accounts_for(found, *failure); });
+    std::erase_if(suspects, [&](auto model) { return &model->mistake() == &found.mistake(); });
   }
 }
 
-bool Diagnosis::leaves_much_unexplained(const std::vector<Observation>& evidence) const {
+bool Diagnosis::leaves_much_unexplained(const Evidence& evidence) const {
   struct Tally {
     int right = 0;
     int unexplained = 0;
@@ -165,25 +152,21 @@ bool Diagnosis::leaves_much_unexplained(const std::vector<Observation>& evidence
   for (const Observation& seen : evidence) {
     if (!is_weighed(seen)) continue;
     Tally& tally = tallies[seen.test_case.measures.front() ? 1 : 0];
-    if (!seen.failed()) {
-      ++tally.right;
-    } else if (seen.grade.symptom <= Symptom::TooLow) {
-      const auto is_at_work = [&seen](const Likeness& like) {
-        return like.front()->is_exact() && like.front()->is_defeated_by(seen.test_case);
-      };
-      if (cause_of(seen)) {
-        ++explained;
-      } else if (std::none_of(findings_.begin(), findings_.end(), is_at_work)) {
-        ++tally.unexplained;
-      }
+    tally.right += seen.failed() ? 0 : 1;
+    if (seen.grade.symptom != Symptom::TooHigh && seen.grade.symptom != Symptom::TooLow) continue;
+    const auto is_at_work = [&seen](const Likeness& like) {
+      return like.front()->is_exact() && like.front()->is_defeated_by(seen.test_case);
+    };
+    if (cause_of(seen)) {
+      ++explained;
+    } else if (std::none_of(findings_.begin(), findings_.end(), is_at_work)) {
+      ++tally.unexplained;
     }
   }
   // A second slip that is unknown, and shows far more rarely, casts no doubt on the first.
   constexpr int kFarMore = 4;
-  const bool is_second_slip =
-      findings_.size() == 1 &&
-      (tallies[0].unexplained + tallies[1].unexplained) * kFarMore <= explained;
-  if (is_second_slip) return false;
+  const int unexplained = tallies[0].unexplained + tallies[1].unexplained;
+  if (findings_.size() == 1 && unexplained * kFarMore <= explained) return false;
   return std::any_of(tallies.begin(), tallies.end(),
                      [](Tally tally) { return tally.unexplained * kTolerance > tally.right; });
 }

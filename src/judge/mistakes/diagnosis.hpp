@@ -1,11 +1,9 @@
 // Which known mistakes a program behaves like, judged on all of its runs together.
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <vector>
+#include <functional>
 
+#include "judge/inputs/case_generator.hpp"
 #include "judge/mistakes/model.hpp"
 
 namespace waygrid::detail {
@@ -27,9 +25,13 @@ struct Observation {
   bool failed() const { return grade.symptom != Symptom::None; }
 };
 
-/// Whether the program has failed as the model does and never done otherwise, but too few times
-/// yet.
-bool is_open_question(const Model& model, const std::vector<Observation>& evidence);
+using Failures = std::vector<const Observation*>;
+using Evidence = std::vector<Observation>;
+
+/// Whether the input defeats a model that the program has failed like, and never done otherwise,
+/// but too few times yet.
+bool would_settle(const TestCase& test_case, const std::vector<Model>& models,
+                  const Evidence& evidence);
 
 /// Models that the evidence cannot tell apart; nearly always just one.
 using Likeness = std::vector<const Model*>;
@@ -37,7 +39,7 @@ using Likeness = std::vector<const Model*>;
 class Diagnosis {
  public:
   /// The models must outlive the diagnosis.
-  Diagnosis(const std::vector<const Model*>& models, const std::vector<Observation>& evidence);
+  Diagnosis(std::vector<const Model*> suspects, const Evidence& evidence);
 
   /// The one that explains most comes first.
   const std::vector<Likeness>& findings() const { return findings_; }
@@ -47,11 +49,20 @@ class Diagnosis {
   std::optional<std::size_t> cause_of(const Observation& failure) const;
 
  private:
-  void find_all(const std::vector<const Model*>& models, const std::vector<Observation>& evidence,
-                bool with_exact_models);
-  bool leaves_much_unexplained(const std::vector<Observation>& evidence) const;
+  void find_all(std::vector<const Model*> suspects, const Evidence& evidence);
+  bool leaves_much_unexplained(const Evidence& evidence) const;
 
   std::vector<Likeness> findings_;
 };
+
+/// Runs the program, and may add to the evidence. Empty if there is no time left.
+using Experiment = std::function<std::optional<Observation>(TestCase)>;
+
+/// The inputs that first suggest a mistake were made for many at once, and an unknown slip can
+/// mimic one on all of them. So here a mistake is found only if the program also fails as it does
+/// on new inputs that the likeliest other mistakes pass, and is right on similar ones that it
+/// passes.
+Diagnosis confirmed_diagnosis(const std::vector<Model>& models, const Evidence& evidence,
+                              CaseGenerator& generator, const Experiment& run);
 
 }  // namespace waygrid::detail

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "core/search/states/cell_space.hpp"
 #include "core/world/each_cell.hpp"
 #include "judge/mistakes/flaw.hpp"
@@ -47,14 +45,14 @@ std::array<std::vector<Cell>, 4> slide_ends(const Board& board, bool goal_catche
 }
 
 Measure flawed_skate(const Board& board, const Variant& variant) {
-  const auto ends = slide_ends(board, variant.is(Flaw::ExitCatches));
+  const auto ends = slide_ends(board, variant.is("exit-catches"));
   return least_cost(board, [&](Cell from, const auto& offer) {
     for (const Direction way : kDirections) {
       if (!board.is_open(neighbour(from, way))) continue;
       if (!variant.never_goes(way)) offer(ends[index_of(way)][board.index(from)], 1);
-      if (variant.is(Flaw::NoGrowingIce) || variant.is(Flaw::StepMissesDirection, way)) continue;
+      if (variant.is("no-growing-ice") || variant.is("step-misses-direction", way)) continue;
       if (variant.alt && variant.never_goes(way)) continue;
-      offer(neighbour(from, way), variant.is(Flaw::NeighbourCostsOne) ? 1 : 2);
+      offer(neighbour(from, way), variant.is("neighbour-costs-one") ? 1 : 2);
     }
   });
 }
@@ -67,7 +65,7 @@ Measure flawed_touched(const Board& board, const Variant& variant) {
       Cell cell = from;
       while (!variant.never_goes(way) && board.is_open(neighbour(cell, way))) {
         cell = neighbour(cell, way);
-        if (!variant.is(Flaw::CountsStopsOnly)) touched[board.index(cell)] = true;
+        if (!variant.is("counts-stops-only")) touched[board.index(cell)] = true;
       }
       offer(cell, 1);
     }

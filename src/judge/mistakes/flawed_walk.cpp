@@ -1,11 +1,6 @@
-#include <algorithm>
 #include <deque>
-#include <limits>
-#include <map>
 #include <set>
-#include <utility>
 
-#include "core/rules/rule_set.hpp"
 #include "generate/random.hpp"
 #include "judge/mistakes/flaw.hpp"
 
@@ -24,7 +19,7 @@ class FlawedFire {
         variant_(variant),
         goal_is_safe_(RuleSet(problem.query.rules).walk.safe_goals),
         ticks_(board.cells.size(), kNeverBurns) {
-    if (!variant.is(Flaw::FiresInSequence)) {
+    if (!variant.is("fires-in-sequence")) {
       spread_from(fires);
       return;
     }
@@ -35,10 +30,10 @@ class FlawedFire {
   bool kills(Cell cell, std::int64_t tick) const {
     const std::int64_t burns = ticks_[board_.index(cell)];
     if (burns == kNeverBurns) {
-      return variant_.is(Flaw::FireUnreachable) && !(goal_is_safe_ && cell == board_.goal);
+      return variant_.is("fire-unreachable") && !(goal_is_safe_ && cell == board_.goal);
     }
-    if (variant_.is(Flaw::TieAllowed)) return burns < tick;
-    return burns <= (variant_.is(Flaw::FireEarly) ? tick + 1 : tick);
+    if (variant_.is("tie-allowed")) return burns < tick;
+    return burns <= (variant_.is("fire-one-step-early") ? tick + 1 : tick);
   }
 
  private:
@@ -50,10 +45,10 @@ class FlawedFire {
     light(lit);
     for (std::size_t next = 0; next < lit.size(); ++next) {
       const std::int32_t tick = ticks_[board_.index(lit[next])] + 1;
-      if (variant_.is(Flaw::FireSpreadsOnce) && tick > 1) return;
+      if (variant_.is("fire-spreads-once") && tick > 1) return;
       for (const Direction way : kDirections) {
         const Cell cell = neighbour(lit[next], way);
-        if (variant_.is(Flaw::FireMissesDirection, way) || !can_catch(cell)) continue;
+        if (variant_.is("fire-misses-direction", way) || !can_catch(cell)) continue;
         ticks_[board_.index(cell)] = tick;
         lit.push_back(cell);
       }
@@ -62,9 +57,9 @@ class FlawedFire {
 
   bool can_catch(Cell cell) const {
     if (!board_.contains(cell) || ticks_[board_.index(cell)] != kNeverBurns) return false;
-    if (goal_is_safe_ && cell == board_.goal) return variant_.is(Flaw::GoalBurns);
+    if (goal_is_safe_ && cell == board_.goal) return variant_.is("goal-burns");
     if (variant_.fire_blocks_fire && board_[cell] == Board::kFire) return false;
-    return board_.is_open(cell) || variant_.is(Flaw::FireThroughWalls);
+    return board_.is_open(cell) || variant_.is("fire-through-walls");
   }
 
   const Board& board_;
@@ -84,19 +79,22 @@ class FlawedWalker {
     std::optional<FlawedFire> fire;
     if (problem_.burns()) fire.emplace(problem_, board, fires, variant_);
     // Some programs test only the cells that they step onto, and some the start as well.
-    if (variant_.is(Flaw::FireUnreachable) || variant_.is(Flaw::FireEarly)) {
-      if (variant_.alt && fire->kills(board.start, 0)) return std::nullopt;
-    }
+    const bool tests_start =
+        variant_.alt && variant_.is_any({"fire-unreachable", "fire-one-step-early"});
+    if (tests_start && fire->kills(board.start, 0)) return std::nullopt;
     begin();
+    const std::int64_t step_off = problem_.to.kind == Place::Kind::Edge ? 1 : 0;
     for (std::int64_t pops = 0; !queue_.empty(); ++pops) {
       const Entry entry = take();
-      if (finishes(entry)) {
-        const bool steps_off = problem_.to.kind == Place::Kind::Edge;
-        return (variant_.is(Flaw::TimeCountsPops) ? pops : entry.moves) + (steps_off ? 1 : 0);
+      const std::int64_t time = variant_.is("time-counts-pops") ? pops : entry.moves;
+      if (finishes(entry)) return time + step_off;
+      const std::int64_t tick = (variant_.alt ? time : entry.moves) + 1;
+      for (const Direction way : variant_.order) {
+        const Cell cell = neighbour(entry.cell, way);
+        if (!board.contains(cell) || variant_.never_goes(way)) continue;
+        if (!fire || !fire->kills(cell, tick)) step(entry, way);
       }
-      const std::int64_t tick =
-          (variant_.is(Flaw::TimeCountsPops) && variant_.alt ? pops : entry.moves) + 1;
-      step_each_way(entry, fire, tick);
+      if (variant_.is("never-checks-visited")) forget(entry);
     }
     return std::nullopt;
   }
@@ -111,13 +109,13 @@ class FlawedWalker {
   };
 
   void begin() {
-    budget_ = variant_.is(Flaw::NeverBreaks) ? 0 : board_->breaks;
-    budget_ += variant_.is(Flaw::ExtraBreak) ? 1 : 0;
-    budget_ -= variant_.is(Flaw::OneBreakShort) ? 1 : 0;
+    budget_ = variant_.is("never-breaks") ? 0 : board_->breaks;
+    budget_ += variant_.is_any({"two-breaks", "one-break-too-many"}) ? 1 : 0;
+    budget_ -= variant_.is("one-break-too-few") ? 1 : 0;
     broken_by_all_ = 0;
     seen_.assign(board_->cells.size() * static_cast<std::size_t>(budget_ + 1), false);
-    if (variant_.is(Flaw::MarkOnPop)) copies_.assign(seen_.size(), 0);
-    if (!variant_.is(Flaw::QueueNotCleared)) queue_.clear();
+    if (variant_.is_any({"mark-on-pop", "never-checks-visited"})) copies_.assign(seen_.size(), 0);
+    if (!variant_.is("queue-not-cleared")) queue_.clear();
     for (const Cell cell : stale_marks_) {
       if (board_->contains(cell)) seen_[board_->index(cell)] = true;
     }
@@ -127,23 +125,21 @@ class FlawedWalker {
   }
 
   std::size_t state_of(const Entry& entry) const {
-    const bool one_layer = variant_.is(Flaw::OneVisitedArray) ||
-                           (variant_.is(Flaw::GlobalBrokenFlag) && !variant_.alt);
+    const bool one_layer =
+        variant_.is("one-visited-array") || (variant_.is("global-broken-flag") && !variant_.alt);
     const auto layer = static_cast<std::size_t>(one_layer ? 0 : entry.broken);
     return layer * board_->cells.size() + board_->index(entry.cell);
   }
 
-  // A recursive search marks a cell on reaching it, not on seeing it from next door.
-  bool recurses() const { return variant_.is(Flaw::DepthFirst) && variant_.alt; }
-
   void push(const Entry& entry) {
-    if (!recurses()) seen_[state_of(entry)] = true;
-    if (variant_.is(Flaw::VisitedNotCleared)) stale_marks_.push_back(entry.cell);
+    // A recursive search marks a cell on reaching it, not on seeing it from next door.
+    if (!variant_.is("depth-first") || !variant_.alt) seen_[state_of(entry)] = true;
+    if (variant_.is("visited-not-cleared")) stale_marks_.push_back(entry.cell);
     queue_.push_back(entry);
   }
 
   Entry take() {
-    if (variant_.is(Flaw::DepthFirst)) {
+    if (variant_.is("depth-first")) {
       const Entry entry = queue_.back();
       queue_.pop_back();
       seen_[state_of(entry)] = true;
@@ -155,20 +151,21 @@ class FlawedWalker {
     return entry;
   }
 
-  void step_each_way(const Entry& from, const std::optional<FlawedFire>& fire, std::int64_t tick) {
-    for (const Direction way : variant_.order) {
-      const Cell cell = neighbour(from.cell, way);
-      if (!board_->contains(cell) || variant_.never_goes(way)) continue;
-      if (!fire || !fire->kills(cell, tick)) step(from, way);
-    }
+  // Walks multiply at every move, unless they only go to and fro between two cells for ever.
+  void forget(const Entry& entry) {
+    constexpr std::int32_t kMostMoves = 200;
+    seen_[state_of(entry)] = false;
+    copies_[state_of(entry)] = 0;
+    if (entry.moves == kMostMoves) entries_ = kMostEntries;
+    if (entries_ == kMostEntries) queue_.clear();
   }
 
   void step(const Entry& from, Direction way) {
     const Cell cell = neighbour(from.cell, way);
     if (variant_.fire_blocks_runner && (*board_)[cell] == Board::kFire) return;
-    const bool breaks = !board_->is_open(cell) && !variant_.is(Flaw::AnyBreaks);
-    const std::int64_t spent = variant_.is(Flaw::GlobalBrokenFlag) ? broken_by_all_ : from.broken;
-    if (breaks && (spent >= budget_ || variant_.is(Flaw::BreakMissesDirection, way))) return;
+    const bool breaks = !board_->is_open(cell) && !variant_.is("breaks-any-number");
+    const std::int64_t spent = variant_.is("global-broken-flag") ? broken_by_all_ : from.broken;
+    if (breaks && (spent >= budget_ || variant_.is("break-misses-direction", way))) return;
     const Entry next{cell, from.broken + (breaks ? 1 : 0), from.moves + 1};
     if (next.broken > budget_) return;  // It is left over from a case with more breaks.
     if (!copies_.empty()) {
@@ -183,10 +180,9 @@ class FlawedWalker {
 
   bool finishes(const Entry& entry) const {
     if (!problem_.ends_on_border()) {
-      return entry.cell == board_->goal &&
-             (!variant_.is(Flaw::MustBreak) || entry.broken == budget_);
+      return entry.cell == board_->goal && (!variant_.is("must-break") || entry.broken == budget_);
     }
-    if (variant_.is(Flaw::StartOnBorder) && entry.moves == 0) return false;
+    if (variant_.is("start-on-border") && entry.moves == 0) return false;
     if (!board_->contains(entry.cell)) return variant_.alt;  // Left over from a larger map.
     return std::any_of(kDirections.begin(), kDirections.end(), [&](Direction way) {
       return !board_->contains(neighbour(entry.cell, way)) && leaves_by(way);
@@ -194,11 +190,11 @@ class FlawedWalker {
   }
 
   bool leaves_by(Direction way) const {
-    if (variant_.is(Flaw::TwoBordersOnly)) {
+    if (variant_.is("two-borders-only")) {
       const bool near_origin = way == Direction::Up || way == Direction::Left;
       return (variant_.form < 2 ? near_origin : is_vertical(way)) == (variant_.form % 2 == 0);
     }
-    return !variant_.is(Flaw::MissingBorder, way) && !(variant_.alt && variant_.never_goes(way));
+    return !variant_.is("missing-border", way) && !(variant_.alt && variant_.never_goes(way));
   }
 
   const Problem& problem_;
@@ -209,109 +205,66 @@ class FlawedWalker {
   std::deque<Entry> queue_;
   std::vector<bool> seen_;
   std::vector<Cell> stale_marks_;
-  std::vector<std::int64_t> copies_;  // For `MarkOnPop`: how often each state would be queued.
+  std::vector<std::int64_t>
+      copies_;  // How often each state is queued, if it can be more than once.
   std::int64_t entries_ = 0;
 };
 
-// Counts the work of searches that do not remember where they have been, without doing it.
-class WorkCounter {
- public:
-  WorkCounter(const Problem& problem, const Board& board)
-      : problem_(problem), board_(board), fire_(problem, board, board.fires(), right_) {}
+// Backtracking takes up every path that repeats no cell.
+struct PathCounter {
+  using State = std::pair<Cell, std::int64_t>;  // A cell, and the walls broken.
+  static constexpr std::int64_t kMostCounted = 10'000;
 
-  // A queue with no marks holds every walk that is no longer than the answer.
-  std::int64_t walks() const {
-    // Walks multiply at every move, unless they only go to and fro between two cells for ever.
-    constexpr std::int64_t kMostTicks = 200;
-    std::map<State, std::int64_t> frontier{{start(), 1}};
-    std::int64_t total = 0;
-    for (std::int64_t tick = 1; tick <= kMostTicks && total < kMostEntries; ++tick) {
-      std::map<State, std::int64_t> next;
-      for (const auto& [state, count] : frontier) {
-        if (is_end(state)) return total;
-        for (const State& successor : successors(state, tick)) next[successor] += count;
-      }
-      if (next.empty()) return total;
-      frontier = std::move(next);
-      for (const auto& [state, count] : frontier) total += count;
-    }
-    return kMostEntries;
-  }
+  const Problem& problem;
+  const Board& board;
+  Variant right{};
+  FlawedFire fire{problem, board, board.fires(), right};
+  std::set<Cell> path{};
 
-  // Backtracking takes up every path that repeats no cell. Knuth's estimate (1975) of such a tree
-  // is the mean, over random descents, of the running products of the numbers of choices.
-  std::int64_t paths() const {
+  // Knuth's estimate (1975) of such a tree is the mean, over random descents, of the running
+  // products of the numbers of choices.
+  std::int64_t estimate() {
     constexpr int kDescents = 100;
     constexpr std::size_t kMostDepth = 2000;
     Random random(0);
     std::int64_t total = 0;
     for (int descent = 0; descent < kDescents; ++descent) {
-      std::set<std::size_t> path;
-      State state = start();
-      for (std::int64_t width = 1;
-           width < kMostEntries && path.size() < kMostDepth && !is_end(state);) {
-        path.insert(state.first);
-        std::vector<State> choices = successors(state, std::ssize(path));
-        std::erase_if(choices,
-                      [&path](const State& choice) { return path.contains(choice.first); });
+      State state{board.start, 0};
+      for (std::int64_t width = 1; width < kMostEntries && path.size() < kMostDepth;) {
+        const std::vector<State> choices = enter(state);
         if (choices.empty()) break;
         total += width *= std::ssize(choices);
         state = random.pick(choices);
       }
+      path.clear();
     }
     // Descents miss a hall that few paths lead into, so a low estimate is checked by counting.
-    if (total / kDescents >= kMostPathsCounted) return total / kDescents;
-    std::set<std::size_t> path;
-    std::int64_t counted = 0;
-    count_paths(start(), path, counted);
+    return total / kDescents >= kMostCounted ? total / kDescents : count({board.start, 0}, 0);
+  }
+
+  std::int64_t count(const State& state, std::int64_t counted) {
+    if (counted++ == kMostCounted) return kMostCounted;
+    for (const State& next : enter(state)) counted = count(next, counted);
+    path.erase(state.first);
     return counted;
   }
 
- private:
-  using State = std::pair<std::size_t, std::int64_t>;  // A cell's index, and the walls broken.
-
-  static constexpr std::int64_t kMostPathsCounted = 10'000;
-
-  void count_paths(const State& state, std::set<std::size_t>& path, std::int64_t& counted) const {
-    if (counted == kMostPathsCounted || path.contains(state.first)) return;
-    ++counted;
-    if (is_end(state)) return;
-    path.insert(state.first);
-    for (const State& next : successors(state, std::ssize(path))) count_paths(next, path, counted);
-    path.erase(state.first);
-  }
-
-  State start() const { return {board_.index(board_.start), 0}; }
-  Cell cell_of(const State& state) const {
-    const auto index = static_cast<std::int32_t>(state.first);
-    return {index / board_.cols, index % board_.cols};
-  }
-
-  bool is_end(const State& state) const {
-    return !problem_.ends_on_border() ? cell_of(state) == board_.goal
-                                      : board_.is_on_border(cell_of(state));
-  }
-
-  std::vector<State> successors(const State& state, std::int64_t tick) const {
-    std::vector<State> states;
+  // Adds the state to the path, and gives those that may follow.
+  std::vector<State> enter(const State& state) {
+    const Cell from = state.first;
+    path.insert(from);
+    std::vector<State> choices;
+    if (problem.ends_on_border() ? board.is_on_border(from) : from == board.goal) return choices;
     for (const Direction way : kDirections) {
-      const Cell cell = neighbour(cell_of(state), way);
-      if (!board_.contains(cell) || fire_.kills(cell, tick)) continue;
-      const std::int64_t broken = state.second + (board_.is_open(cell) ? 0 : 1);
-      if (broken <= board_.breaks) states.emplace_back(board_.index(cell), broken);
+      const Cell cell = neighbour(from, way);
+      if (!board.contains(cell) || path.contains(cell) || fire.kills(cell, std::ssize(path)))
+        continue;
+      const std::int64_t broken = state.second + (board.is_open(cell) ? 0 : 1);
+      if (broken <= board.breaks) choices.emplace_back(cell, broken);
     }
-    return states;
+    return choices;
   }
-
-  const Problem& problem_;
-  const Board& board_;
-  Variant right_;
-  FlawedFire fire_;
 };
-
-Measure walk_with(const Problem& problem, const Board& board, Flaw flaw) {
-  return FlawedWalker(problem, {flaw}).walk(board, board.fires());
-}
 
 Measure walk_past_each_fire(const Problem& problem, const Board& board, const Variant& variant) {
   constexpr std::size_t kMostFires = 64;  // Past this, such a program only times out.
@@ -328,14 +281,14 @@ Measure walk_past_each_fire(const Problem& problem, const Board& board, const Va
   return result;
 }
 
-// For the flaws that put the results of several searches together wrongly.
+// For the flaws that put the results of two searches together wrongly.
 Measure combined_walks(const Problem& problem, const Board& board, const Variant& variant) {
-  if (variant.is(Flaw::EachFireSeparately)) return walk_past_each_fire(problem, board, variant);
-  const Measure unbroken = walk_with(problem, board, Flaw::NeverBreaks);
-  if (variant.is(Flaw::PrefersUnbroken)) {
-    return unbroken ? unbroken : walk_with(problem, board, Flaw::None);
-  }
-  const Measure broken = walk_with(problem, board, Flaw::MustBreak);
+  const auto walk_with = [&](Flaw flaw) {
+    return FlawedWalker(problem, {flaw}).walk(board, board.fires());
+  };
+  const Measure unbroken = walk_with("never-breaks");
+  if (variant.is("prefers-unbroken-route")) return unbroken ? unbroken : walk_with({});
+  const Measure broken = walk_with("must-break");
   if (unbroken && broken) return std::min(unbroken, broken);
   // The mark for "not reached" is -1, or else 0 cells, which is -1 moves.
   return variant.alt && (unbroken || broken) ? Measure(-1) : std::nullopt;
@@ -344,9 +297,9 @@ Measure combined_walks(const Problem& problem, const Board& board, const Variant
 std::vector<Cell> fires_as_kept(const Board& board, const Variant& variant,
                                 std::vector<Cell>& earlier) {
   std::vector<Cell> fires = board.fires();
-  if (variant.is(Flaw::OnlyFirstFire) && !fires.empty()) return {fires.front()};
-  if (variant.is(Flaw::OnlyLastFire) && !fires.empty()) return {fires.back()};
-  if (!variant.is(Flaw::FiresNotCleared)) return fires;
+  if (variant.is("only-first-fire") && !fires.empty()) return {fires.front()};
+  if (variant.is("only-last-fire") && !fires.empty()) return {fires.back()};
+  if (!variant.is("fire-list-not-cleared")) return fires;
   earlier.insert(earlier.end(), fires.begin(), fires.end());
   for (const Cell fire : earlier) {
     if (variant.alt ? board.is_open(fire) : board.contains(fire)) fires.push_back(fire);
@@ -358,34 +311,33 @@ std::vector<Cell> fires_as_kept(const Board& board, const Variant& variant,
 
 std::vector<Measure> flawed_walks(const Problem& problem, const std::vector<Board>& input,
                                   const Variant& variant) {
-  const bool combines = variant.is(Flaw::EachFireSeparately) || variant.is(Flaw::PrefersUnbroken) ||
-                        variant.is(Flaw::MinWithUnreached);
   FlawedWalker walker(problem, variant);
   std::vector<Cell> earlier_fires;
   std::vector<Measure> measures;
-  measures.reserve(input.size());
   for (const Board& board : input) {
-    measures.push_back(combines ? combined_walks(problem, board, variant)
-                                : walker.walk(board, fires_as_kept(board, variant, earlier_fires)));
+    if (variant.is("each-fire-separately")) {
+      measures.push_back(walk_past_each_fire(problem, board, variant));
+    } else if (variant.is_any({"prefers-unbroken-route", "min-with-unreached-layer"})) {
+      measures.push_back(combined_walks(problem, board, variant));
+    } else {
+      measures.push_back(walker.walk(board, fires_as_kept(board, variant, earlier_fires)));
+    }
   }
   return measures;
 }
 
 std::int64_t wasteful_work(const Problem& problem, const std::vector<Board>& input, Flaw flaw) {
+  const bool is_for_each_wall = flaw.is("search-for-each-wall");
   std::int64_t work = 0;
   for (const Board& board : input) {
-    if (flaw == Flaw::MarkOnPop) {
-      FlawedWalker walker(problem, {flaw});
-      walker.walk(board, board.fires());
-      work += walker.entries();
-    } else if (flaw == Flaw::SearchForEachWall) {
-      FlawedWalker walker(problem, {Flaw::NeverBreaks});
-      walker.walk(board, {});
-      work += walker.entries() * std::count(board.cells.begin(), board.cells.end(), Board::kWall);
-    } else {
-      const WorkCounter counter(problem, board);
-      work += flaw == Flaw::NeverMarks ? counter.walks() : counter.paths();
+    if (flaw.is("tries-every-path")) {
+      work += PathCounter{problem, board}.estimate();
+      continue;
     }
+    FlawedWalker walker(problem, {is_for_each_wall ? Flaw("never-breaks") : flaw});
+    walker.walk(board, board.fires());
+    const auto walls = std::count(board.cells.begin(), board.cells.end(), Board::kWall);
+    work += walker.entries() * (is_for_each_wall ? walls : 1);
   }
   return work;
 }

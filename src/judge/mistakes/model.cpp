@@ -1,11 +1,5 @@
 #include "judge/mistakes/model.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <string>
-#include <utility>
-
 #include "judge/inputs/conform.hpp"
 #include "judge/problems/violation.hpp"
 
@@ -28,29 +22,34 @@ Board misread(const Problem& problem, Board board) {
   return sense_violation(problem, instance) ? board : board_of(problem, instance);
 }
 
-bool needs_a_search(Flaw flaw) { return flaw < Flaw::OneShort; }
+// The rest are a right search whose result is spoilt.
+bool needs_a_search(Flaw flaw) {
+  return !flaw.is_any({"counts-moves-not-cells", "exit-step-not-counted", "no-fire", "one-by-one",
+                       "no-minus-one", "prints-nothing-when-trapped", "misspelt-impossible",
+                       "small-infinity", "stops-after-first-escape", "no-newline-between-cases"});
+}
 
 std::vector<Measure> flawed_measures(const TestCase& test_case, const Variant& variant) {
-  if (!needs_a_search(variant.flaw)) return test_case.measures;
+  if (!needs_a_search(variant)) return test_case.measures;
   const Problem& problem = *test_case.problem;
   std::vector<Board> swapped;
-  if (variant.is(Flaw::SwappedDimensions)) {
+  if (variant.is("swapped-dimensions")) {
     for (const Board& board : test_case.boards) swapped.push_back(misread(problem, board));
   }
   const std::vector<Board>& input = swapped.empty() ? test_case.boards : swapped;
-  if (walks(problem)) return flawed_walks(problem, input, variant);
+  if (catalogue::walks(problem)) return flawed_walks(problem, input, variant);
   return {flawed_cost(problem, input.front(), variant)};
 }
 
 bool has_no_fire(const Board& board) { return board.cells.find(Board::kFire) == std::string::npos; }
 
 std::string flawed_answer(const Problem& problem, const Board& board, Measure measure, Flaw flaw) {
-  if (flaw == Flaw::OneByOne && board.cells.size() == 1) measure.reset();
-  if (flaw == Flaw::NoFire && has_no_fire(board)) measure.reset();
-  if (flaw == Flaw::OneShort && measure) --*measure;
-  if (flaw == Flaw::ZeroForNone && !measure) return "0";
-  if (flaw == Flaw::SilentForNone && !measure) return "";
-  if (flaw == Flaw::MisspeltNone && !measure) return "?";
+  if (flaw.is("one-by-one") && board.cells.size() == 1) measure.reset();
+  if (flaw.is("no-fire") && has_no_fire(board)) measure.reset();
+  if (flaw.is_any({"counts-moves-not-cells", "exit-step-not-counted"}) && measure) --*measure;
+  if (flaw.is("no-minus-one") && !measure) return "0";
+  if (flaw.is("prints-nothing-when-trapped") && !measure) return "";
+  if (flaw.is("misspelt-impossible") && !measure) return "?";
   return normalised_output(problem, measure);
 }
 
@@ -58,9 +57,9 @@ std::string flawed_output(const TestCase& test_case, const Variant& variant) {
   const std::vector<Measure> measures = flawed_measures(test_case, variant);
   std::string output;
   for (std::size_t at = 0; at < measures.size(); ++at) {
-    output += flawed_answer(*test_case.problem, test_case.boards[at], measures[at], variant.flaw);
-    if (variant.is(Flaw::StopsAfterEscape) && measures[at]) break;
-    if (!variant.is(Flaw::NoNewline)) output += '\n';
+    output += flawed_answer(*test_case.problem, test_case.boards[at], measures[at], variant);
+    if (variant.is("stops-after-first-escape") && measures[at]) break;
+    if (!variant.is("no-newline-between-cases")) output += '\n';
   }
   return normalised_output(*test_case.problem, output);
 }
@@ -72,8 +71,8 @@ Risk risk_of_exploding(const TestCase& test_case, Flaw flaw) {
   constexpr std::int64_t kCertain = 4'000'000'000;
   // Many who try every path give up those longer than the best so far, and so surely try only the
   // shortest ones: as many as a queue holds that is marked on leaving.
-  const bool may_prune = flaw == Flaw::EveryPath;
-  if (may_prune && risk_of_exploding(test_case, Flaw::MarkOnPop) == Risk::Certain)
+  const bool may_prune = flaw.is("tries-every-path");
+  if (may_prune && risk_of_exploding(test_case, "mark-on-pop") == Risk::Certain)
     return Risk::Certain;
   const std::int64_t entries = wasteful_work(*test_case.problem, test_case.boards, flaw);
   if (entries >= kReal) return entries >= kCertain && !may_prune ? Risk::Certain : Risk::Real;
@@ -82,12 +81,12 @@ Risk risk_of_exploding(const TestCase& test_case, Flaw flaw) {
 
 Risk risk_in_case(const Problem& problem, const Board& board, Measure measure,
                   const Variant& variant) {
-  if (variant.is(Flaw::NoFire)) return has_no_fire(board) ? Risk::Real : Risk::None;
-  if (variant.is(Flaw::SwappedDimensions)) {
+  if (variant.is("no-fire")) return has_no_fire(board) ? Risk::Real : Risk::None;
+  if (variant.is("swapped-dimensions")) {
     if (board.rows == board.cols) return Risk::None;
     // The thinnest maps have faults of their own.
-    return std::min(board.rows, board.cols) > problem.limits.least_side() ? Risk::Real
-                                                                          : Risk::Slight;
+    const bool is_thin = std::min(board.rows, board.cols) <= problem.limits.least_side();
+    return is_thin ? Risk::Slight : Risk::Real;
   }
   const std::int64_t infinity = infinity_of_form(variant.form);
   if (!measure) {
@@ -98,6 +97,16 @@ Risk risk_in_case(const Problem& problem, const Board& board, Measure measure,
   if (*measure < infinity) return Risk::None;
   // Where the infinity is the fire's mark for never, a fire that comes everywhere hides it.
   return *measure >= 2 * infinity && has_no_fire(board) ? Risk::Certain : Risk::Real;
+}
+
+// The searches keep a layer of the map for each number of walls broken, whether or not it is
+// reached.
+bool has_too_many_layers(const Problem& problem) {
+  constexpr std::int64_t kMostLayers = 2000;
+  constexpr std::int64_t kMostStates = 20'000'000;
+  const Limits::Number* const breaks = problem.given_breaks();
+  const std::int64_t layers = breaks != nullptr ? problem.limits.largest(breaks->range.most) : 0;
+  return layers > std::min(kMostLayers, kMostStates / problem.limits.largest({0, "cells"}));
 }
 
 // Whether the searches in `flawed_*.cpp` know all of the problem's rules.
@@ -114,7 +123,7 @@ bool is_modelled(const Problem& problem) {
       output.text != "{}" || output.at_most != kUnbounded || problem.limits.least_side() > 5) {
     return false;
   }
-  if (!walks(problem)) {
+  if (!catalogue::walks(problem)) {
     const bool is_known =
         rules.skates() ? problem.answer == Problem::Answer::Cost : !problem.asks_for_route();
     return is_known && !problem.has_many_cases() && !problem.burns() &&
@@ -129,16 +138,18 @@ bool is_modelled(const Problem& problem) {
 
 }  // namespace
 
-Model::Model(const Mistake& mistake, int form) : mistake_(&mistake) {
+Model::Model(const Mistake& mistake, int form) : Flaw(mistake) {
   const bool order_matters = mistake.spread == Mistake::Spread::Order;
-  Variant variant{mistake.flaw, form};
+  Variant variant{Flaw(mistake), form};
   do {
     variants_.push_back(variant);
     if (order_matters || mistake.spread == Mistake::Spread::TwoWays) {
       variants_.emplace_back(variant).alt = true;
     }
   } while (order_matters && std::next_permutation(variant.order.begin(), variant.order.end()));
-  if (!variant.overlooks_fires()) return;
+  const bool overlooks_fires =
+      is_any({"only-first-fire", "only-last-fire", "each-fire-separately", "fires-in-sequence"});
+  if (!overlooks_fires) return;
   for (const auto blocks : {&Variant::fire_blocks_runner, &Variant::fire_blocks_fire}) {
     for (Variant other : std::vector(variants_)) {
       other.*blocks = true;
@@ -148,15 +159,14 @@ Model::Model(const Mistake& mistake, int form) : mistake_(&mistake) {
 }
 
 bool Model::needs_size() const {
-  return mistake_->flaw == Flaw::MarkOnPop || mistake_->flaw == Flaw::EveryPath ||
-         mistake_->flaw == Flaw::SearchForEachWall || mistake_->flaw == Flaw::SmallInfinity;
+  return is_any({"mark-on-pop", "tries-every-path", "search-for-each-wall", "small-infinity"});
 }
 
 bool Model::can_cause(Symptom symptom) const {
   if (symptom == Symptom::None) return false;
-  if (mistake_->spread == Mistake::Spread::Explodes) return hangs(symptom);
+  if (mistake().spread == Mistake::Spread::Explodes) return hangs(symptom);
   return !hangs(symptom) &&
-         (symptom != Symptom::Crash || mistake_->spread == Mistake::Spread::Anything);
+         (symptom != Symptom::Crash || mistake().spread == Mistake::Spread::Anything);
 }
 
 bool Model::is_defeated_by(const TestCase& test_case) const {
@@ -168,8 +178,7 @@ bool Model::is_defeated_by(const TestCase& test_case) const {
 
 bool Model::is_affordable(const TestCase& test_case) const {
   constexpr std::int64_t kMostStates = 2'000'000;
-  return !needs_a_search(mistake_->flaw) ||
-         state_count(test_case) * std::ssize(variants_) <= kMostStates;
+  return !needs_a_search(*this) || state_count(test_case) * std::ssize(variants_) <= kMostStates;
 }
 
 bool Model::may_fail(const TestCase& test_case) const {
@@ -187,7 +196,7 @@ bool Model::prints(const TestCase& test_case, std::string_view normalised) const
 }
 
 Risk Model::risk(const TestCase& test_case) const {
-  if (can_cause(Symptom::Timeout)) return risk_of_exploding(test_case, mistake_->flaw);
+  if (can_cause(Symptom::Timeout)) return risk_of_exploding(test_case, *this);
   Risk risk = Risk::None;
   for (std::size_t at = 0; at < test_case.boards.size(); ++at) {
     risk = std::max(risk, risk_in_case(*test_case.problem, test_case.boards[at],
@@ -199,7 +208,7 @@ Risk Model::risk(const TestCase& test_case) const {
 
 std::vector<Model> models_for(const Problem& problem) {
   std::vector<Model> models;
-  if (!is_modelled(problem)) return models;
+  if (!is_modelled(problem) || has_too_many_layers(problem)) return models;
   for (const Mistake& mistake : mistakes()) {
     if (!mistake.applies_to(problem)) continue;
     for (int form = 0; form < mistake.forms; ++form) models.emplace_back(mistake, form);

@@ -1,11 +1,7 @@
 // What programs with a known mistake do on an input, worked out without running any.
 #pragma once
 
-#include <cstdint>
-#include <string_view>
-#include <vector>
-
-#include "judge/mistakes/mistakes.hpp"
+#include "judge/mistakes/flaw.hpp"
 #include "judge/run/grade.hpp"
 
 namespace waygrid::detail {
@@ -19,13 +15,13 @@ enum class Risk : std::uint8_t {
 };
 
 /// One form of a mistake, in all the variants that we know.
-class Model {
+class Model : public Flaw {
  public:
   Model(const Mistake& mistake, int form);
 
-  const Mistake& mistake() const { return *mistake_; }
+  const Mistake& mistake() const { return *row; }
   /// Whether it foretells what is printed. If not, it only has a `risk`.
-  bool is_exact() const { return mistake_->spread < Mistake::Spread::Anything; }
+  bool is_exact() const { return mistake().spread < Mistake::Spread::Anything; }
   /// Whether only a large input can show it, and it is cheap enough to ask of one.
   bool needs_size() const;
   bool can_cause(Symptom symptom) const;
@@ -42,7 +38,6 @@ class Model {
   Risk risk(const TestCase& test_case) const;
 
  private:
-  const Mistake* mistake_;
   std::vector<Variant> variants_;
 };
 

@@ -1,36 +1,18 @@
-#include "judge/package/kattis_package.hpp"
-
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-#include <utility>
-
 #include "generate/random.hpp"
-#include "io/stream/input.hpp"
 #include "io/stream/json.hpp"
-#include "judge/inputs/tokens.hpp"
+#include "judge/package/test_set.hpp"
 #include "judge/source/language.hpp"
-#include "judge/source/source_text.hpp"
-#include "waygrid/error.hpp"
 
 namespace waygrid::detail {
 namespace {
 
-// Each program has its own copy of the problem's file, since a judge moves it out of the package.
 // The format's exit codes are 42 for yes and 43 for no; any other says that the validator broke.
-constexpr std::string_view kInputValidator = R"sh(#!/bin/sh
-waygrid validate "$(dirname "$0")/problem.toml"
+constexpr std::string_view kValidatorScript = R"sh(#!/bin/sh
+waygrid {} "$(dirname "$0")/problem.toml"{}
 case $? in 0) exit 42 ;; 1) exit 43 ;; *) exit 1 ;; esac
 )sh";
-
-constexpr std::string_view kOutputValidator = R"sh(#!/bin/sh
-waygrid verdict "$(dirname "$0")/problem.toml" "$1" - "$2" >"$3/judgemessage.txt" 2>&1
-case $? in 0) exit 42 ;; 1) exit 43 ;; *) exit 1 ;; esac
-)sh";
-
-// problemtools takes a folder for a program of this kind only if it has this script too.
-constexpr std::string_view kNothingToBuild = "#!/bin/sh\n";
 
 constexpr std::string_view kEngineSubmission = R"(#!/usr/bin/env python3
 import os
@@ -45,24 +27,24 @@ bool needs_output_validator(const Problem& problem) {
          problem.output.tolerance != 0;
 }
 
-std::string latex_text(std::string_view text) {
+std::string on_one_line(std::string text) {
+  std::replace_if(
+      text.begin(), text.end(), [](unsigned char byte) { return byte < ' '; }, ' ');
+  return text;
+}
+
+std::string latex_text(const std::string& text) {
   std::string escaped;
-  for (const char byte : text) {
+  for (const char byte : on_one_line(text)) {
     const bool is_special = std::string_view("\\{}$&#^_~%<>|").find(byte) != std::string_view::npos;
-    if (is_special) {
-      escaped += fmt::format("\\symbol{{{}}}", int{byte});
-    } else {
-      escaped += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
-    }
+    escaped += is_special ? fmt::format("\\symbol{{{}}}", int{byte}) : std::string(1, byte);
   }
   return escaped;
 }
 
-std::string statement_of(const Problem& problem, std::string name) {
-  const std::string escaped = latex_text(name);
-  std::replace_if(
-      name.begin(), name.end(), [](unsigned char byte) { return byte < ' '; }, ' ');
-  std::string text = fmt::format("\\problemname{{{}}}\n%% plainproblemname: {}\n\n", escaped, name);
+std::string statement_of(const Problem& problem, const std::string& name) {
+  std::string text = fmt::format("\\problemname{{{}}}\n%% plainproblemname: {}\n\n",
+                                 latex_text(name), on_one_line(name));
   text +=
       "% This is only an outline. Write the statement, and its Input and Output sections, here.\n";
   if (!problem.task.empty()) text += fmt::format("The task: {}.\n", latex_text(problem.task));
@@ -74,16 +56,14 @@ std::string statement_of(const Problem& problem, std::string name) {
 }
 
 // The longest input that is still read at a glance, or else the shortest.
-std::size_t sample_among(const std::vector<TestFile>& tests) {
+const TestFile& sample_among(const std::vector<TestFile>& tests) {
   constexpr std::ptrdiff_t kMostSampleBytes = 60;
   const auto rank = [](const TestFile& test) {
     const std::ptrdiff_t size = std::ssize(test.input);
     return size <= kMostSampleBytes ? size : -size;
   };
-  const auto best = std::max_element(
-      tests.begin(), tests.end(),
-      [&](const TestFile& left, const TestFile& right) { return rank(left) < rank(right); });
-  return static_cast<std::size_t>(best - tests.begin());
+  return *std::max_element(tests.begin(), tests.end(),
+                           [&](auto& left, auto& right) { return rank(left) < rank(right); });
 }
 
 // As the format wants text: with no byte-order mark, and LF alone, after the last line too.
@@ -141,17 +121,22 @@ std::vector<PackageFile> kattis_package(const Problem& problem, std::vector<Test
   std::vector<PackageFile> files{{"problem.yaml", metadata},
                                  {"problem_statement/problem.en.tex", statement_of(problem, name)}};
   for (PackageFile& file : files) file.is_outline = true;
+  // Each program has its own copy of the problem's file, since a judge moves it out of the package.
   const auto add_program = [&](const std::string& folder, std::string_view file,
                                std::string_view text) {
     files.push_back({fmt::format("{}/{}", folder, file), std::string(text), true});
     files.push_back({folder + "/problem.toml", with_unix_lines(problem.text)});
   };
-  const auto add_validator = [&](const std::string& folder, std::string_view script) {
-    add_program(folder, "run", script);
-    files.push_back({folder + "/build", std::string(kNothingToBuild), true});
+  const auto add_validator = [&](const std::string& folder, auto command, auto arguments) {
+    add_program(folder, "run", fmt::format(kValidatorScript, command, arguments));
+    // problemtools takes a folder for a program of this kind only if it has this script too.
+    files.push_back({folder + "/build", "#!/bin/sh\n", true});
   };
-  add_validator("input_validators/waygrid", kInputValidator);
-  if (needs_output_validator(problem)) add_validator("output_validators/waygrid", kOutputValidator);
+  add_validator("input_validators/waygrid", "validate", "");
+  if (needs_output_validator(problem)) {
+    add_validator("output_validators/waygrid", "verdict",
+                  R"( "$1" - "$2" >"$3/judgemessage.txt" 2>&1)");
+  }
   if (reference.empty()) {
     add_program("submissions/accepted/waygrid", "main.py", kEngineSubmission);
   } else {
@@ -159,21 +144,15 @@ std::vector<PackageFile> kattis_package(const Problem& problem, std::vector<Test
   }
 
   // The secret tests are required, and a sample is not.
-  const std::size_t sample = tests.size() > 1 ? sample_among(tests) : tests.size();
-  for (std::size_t at = 0; at < tests.size(); ++at) {
-    TestFile& test = tests[at];
-    const std::string base =
-        fmt::format("data/{}/{}", at == sample ? "sample" : "secret", test.name);
+  const TestFile* const sample = tests.size() > 1 ? &sample_among(tests) : nullptr;
+  for (TestFile& test : tests) {
+    const std::string base = (&test == sample ? "data/sample/" : "data/secret/") + test.name;
     files.push_back({base + ".in", std::move(test.input)});
     files.push_back({base + ".ans", with_unix_lines(std::move(test.output))});
     if (test.defeats.empty()) continue;
     files.push_back({base + ".desc", fmt::format("Defeats {}\n", fmt::join(test.defeats, ", "))});
   }
   return files;
-}
-
-bool is_kattis_name(std::string_view name) {
-  return name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string_view::npos;
 }
 
 }  // namespace waygrid::detail

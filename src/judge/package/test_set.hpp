@@ -1,10 +1,7 @@
-// A fixed set of tests for a problem, as its author would give to a judge.
+// A fixed set of tests for a problem, and the files in which its author gives them to a judge.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <filesystem>
 
 #include "judge/problems/problems.hpp"
 
@@ -32,5 +29,25 @@ std::vector<TestFile> make_test_set(const Problem& problem, const TestSetOptions
 
 /// A line for each mistake that the problem can have, with the tests that defeat it.
 std::string defeats_table(const Problem& problem, const std::vector<TestFile>& tests);
+
+struct PackageFile {
+  std::string path;  ///< Within the package's folder.
+  std::string bytes;
+  bool is_executable = false;
+  bool is_outline = false;  ///< The setter goes on to edit it.
+};
+
+/// In the `legacy` version of the Kattis format, which DOMjudge also reads. `reference` is the path
+/// of the source that gave the answers, or empty.
+std::vector<PackageFile> kattis_package(const Problem& problem, std::vector<TestFile> tests,
+                                        const std::filesystem::path& reference);
+
+/// Adds a list of its files, with their checksums, by which a later set knows them for ours.
+void add_manifest(std::vector<PackageFile>& package);
+
+/// The files of the earlier set in the folder that `package` would not overwrite, and that are
+/// still as they were written. Throws `Error` if it would overwrite one that was not of that set.
+std::vector<std::filesystem::path> leftovers_in(const std::filesystem::path& folder,
+                                                const std::vector<PackageFile>& package);
 
 }  // namespace waygrid::detail

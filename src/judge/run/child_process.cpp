@@ -26,6 +26,13 @@ namespace {
   _exit(0);
 }
 
+std::filesystem::path make_private_folder() {
+  std::string name =
+      std::filesystem::absolute(std::filesystem::temp_directory_path()) / "waygrid-XXXXXX";
+  require_done(mkdtemp(name.data()) != nullptr, "make a temporary folder");
+  return name;
+}
+
 }  // namespace
 
 ChildProcess::ChildProcess(const std::function<void(int)>& serve) {
@@ -48,6 +55,14 @@ ChildProcess::~ChildProcess() {
   close(socket_);
   waitpid(process_, nullptr, 0);
 }
+
+TemporaryFolder::TemporaryFolder()
+    : path_(make_private_folder()), cleaner_([this](int socket) {
+        for (char byte = 0; read(socket, &byte, 1) > 0;) {
+        }
+        std::error_code ignored;
+        std::filesystem::remove_all(path_, ignored);
+      }) {}
 
 int private_descriptor(int descriptor) {
   const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);

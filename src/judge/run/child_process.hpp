@@ -2,6 +2,7 @@
 // from the socket's closing. Only that can end the child: it has no terminal and takes no signal.
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <string_view>
 
@@ -21,6 +22,20 @@ class ChildProcess {
  private:
   int socket_ = -1;
   int process_ = 0;
+};
+
+/// A private folder that a child removes with all that it holds, even if this process is killed.
+class TemporaryFolder {
+ public:
+  /// Throws `Error` if it cannot be made.
+  TemporaryFolder();
+
+  /// It is absolute.
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+  ChildProcess cleaner_;
 };
 
 /// Takes a new descriptor and gives one for the same file that no program inherits. It is never 0,

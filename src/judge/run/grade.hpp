@@ -1,10 +1,6 @@
 // Grades a program's output on a test case.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-
 #include "judge/inputs/test_case.hpp"
 
 namespace waygrid::detail {
@@ -32,12 +28,19 @@ struct Grade {
   std::string why{};
 };
 
-inline Grade missed_route() { return {Symptom::TooHigh, "it finds no route, but there is one"}; }
-inline Grade false_route() { return {Symptom::TooLow, "it gives a length, but there is no route"}; }
 inline Grade extra_text_grade() { return {Symptom::ExtraText, "its output has extra text"}; }
 
 /// Compares it with the right output. Where many routes are right, it replays the program's.
 Grade grade_output(const TestCase& test_case, std::string_view output);
+
+struct ExtraText {
+  /// The part of the output that is the program's answer, if that can be told.
+  std::optional<std::string_view> answer;
+};
+
+/// Prints left in for debugging make every output malformed, and would hide the fault being
+/// debugged. This is empty unless such an output holds an answer and more besides.
+std::optional<ExtraText> find_extra_text(const TestCase& test_case, std::string_view output);
 
 /// Makes `output` the test case's right one, or returns false if the problem's own answer differs.
 bool adopt_answer(TestCase& test_case, std::string output);

@@ -2,14 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <atomic>
 #include <fstream>
 #include <future>
 #include <thread>
 #include <utility>
-
-#include "judge/run/extra_text.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -20,8 +17,9 @@ constexpr std::size_t kOutputKept = 1 << 16;
 constexpr unsigned kMostLanes = 16;
 
 // A command's language is unknown, unless it is a lone compiled file.
-std::optional<Runtime> runtime_of(const Language* language, std::span<const std::string> command) {
-  if (language != nullptr) return language->runtime;
+std::optional<Runtime> runtime_of(const HuntOptions& options) {
+  if (!options.source.empty()) return language_for(options.source, options.wants_pypy).runtime;
+  const std::vector<std::string>& command = options.command;
   std::string start(4, '\0');
   if (command.size() == 1) std::ifstream(command.front(), std::ios::binary).read(start.data(), 4);
   return start == "\177ELF" ? std::optional(Runtime::Native) : std::nullopt;
@@ -53,24 +51,18 @@ void in_each_lane(std::size_t lanes, const Work& work) {
 
 }  // namespace
 
+bool is_small(const TestCase& test_case) { return cell_count(test_case.input) <= kMostSmallCells; }
+
 Grader::Grader(const Problem& problem, const HuntOptions& options)
     : options_(options),
-      language_(options.source.empty() ? nullptr
-                                       : &language_for(options.source, options.wants_pypy)),
-      memory_mb_(options.memory_limit_mb.value_or(
-          memory_mb_for(problem, runtime_of(language_, options.command)))),
-      judges_time_(time_on_judge(problem, runtime_of(language_, options.command))),
-      program_(language_ == nullptr ? Submission(options.command)
-                                    : Submission(options.source, problem.layout.function,
-                                                 memory_mb_, *problem.judge, options.wants_pypy)),
+      runtime_(runtime_of(options)),
+      memory_mb_(options.memory_limit_mb.value_or(memory_mb_for(problem, runtime_))),
+      judges_time_(time_on_judge(problem, runtime_)),
       lanes_(std::clamp(std::thread::hardware_concurrency(), 1U, kMostLanes)),
-      uses_hosts_(program_.has_host()) {
-  program_.open_lanes(lanes_);
-}
-
-bool Grader::is_small(const TestCase& test_case) {
-  return cell_count(test_case.input) <= kMostSmallCells;
-}
+      program_(options.source.empty()
+                   ? Submission(options.command, lanes_)
+                   : Submission(options.source, problem.layout.function, memory_mb_, *problem.judge,
+                                options.wants_pypy, lanes_)) {}
 
 // Two seconds, times the language's factor; three times the program's start-up; and for a large
 // input five times what its pace on small ones foretells, up to what an interpreted language can
@@ -82,54 +74,51 @@ std::chrono::milliseconds Grader::full_time(const TestCase& test_case) const {
   constexpr auto kFirstRun = 10'000ms;  // A command may compile the program as it starts.
   const auto pace = std::min(kSlowestPace, 5 * (slowest_small_run_ + 1ms));
   std::chrono::milliseconds for_size = pace * state_count(test_case) / kMostSmallCells;
-  if (language_ != nullptr && judges_time_ != 0ms) for_size = std::min(for_size, judges_time_);
+  if (!options_.source.empty() && judges_time_ != 0ms) for_size = std::min(for_size, judges_time_);
   const std::chrono::milliseconds usual =
-      2s * program_.allowance().time_factor +
+      2s * program_.language().time_factor +
       std::chrono::floor<std::chrono::seconds>(3 * start_up_.value_or(0ms) + for_size);
   return std::max({usual, judges_time_, has_run_ ? 0ms : kFirstRun});
 }
 
-std::chrono::milliseconds Grader::hurried_time(const TestCase& test_case) const {
-  constexpr std::chrono::milliseconds kLeast{200};
-  if (!is_small(test_case)) return full_time(test_case);
-  return std::min(full_time(test_case), std::max(kLeast, 4 * slowest_small_run_));
-}
-
-RunLimits Grader::limits_for(const TestCase& test_case, std::chrono::milliseconds time) const {
-  // The judge's limit has an interpreter's own memory in it. Java and Node hold their heaps to it.
-  const Allowance& allowance = program_.allowance();
-  const bool is_all_in = !options_.memory_limit_mb && allowance.out_of_memory.empty() &&
-                         memory_mb_ > allowance.runtime_mb;
-  return {time, most_output_bytes(test_case),
-          (memory_mb_ - (is_all_in ? allowance.runtime_mb : 0)) << 20};
-}
-
-Grade Grader::grade_run(const TestCase& test_case, const Run& run,
-                        std::chrono::milliseconds time) const {
-  switch (run.overrun) {
-    case Overrun::Time:
-      return {Symptom::Timeout, fmt::format("it ran for more than {:g} s",
-                                            std::chrono::duration<double>(time).count())};
-    case Overrun::Memory:
-      return {Symptom::OutOfMemory, fmt::format("it used more than {} MB of memory", memory_mb_)};
-    case Overrun::Output:
-      if (!has_right_output(test_case)) return {};
-      return {Symptom::Malformed, "it printed without end, and was stopped"};
-    case Overrun::None:
-      break;
+Grader::Job Grader::job_for(TestCase test_case, bool hurries) const {
+  constexpr std::chrono::milliseconds kLeastHurried{200};
+  const std::chrono::milliseconds full = full_time(test_case);
+  RunLimits limits{full, most_output_bytes(test_case), memory_mb_ << 20};
+  if (hurries && is_small(test_case)) {
+    limits.time = std::min(full, std::max(kLeastHurried, 4 * slowest_small_run_));
   }
-  if (!run.crash.empty()) return {Symptom::Crash, run.crash};
-  return has_right_output(test_case) ? grade_output(test_case, run.output) : Grade{};
+  // The judge's limit has an interpreter's own memory in it. Java and Node hold their heaps to it.
+  const Language& language = program_.language();
+  if (!options_.memory_limit_mb && language.out_of_memory.empty() &&
+      memory_mb_ > language.runtime_mb) {
+    limits.memory_bytes -= language.runtime_mb << 20;
+  }
+  std::string input = input_text(*test_case.problem, test_case.input);
+  return {{std::move(test_case)}, std::move(input), limits, full};
 }
 
-Grader::Job Grader::job_for(const TestCase& test_case, std::chrono::milliseconds time) const {
-  return {&test_case, input_text(*test_case.problem, test_case.input), time, full_time(test_case)};
+void Grader::run_job(Job& job, std::size_t lane) {
+  const Run& run = job.run.emplace(program_.run(job.input, job.limits, lane));
+  Grade& grade = job.seen.grade;
+  if (run.overrun == Overrun::Time) {
+    const std::chrono::duration<double> seconds = job.limits.time;
+    grade = {Symptom::Timeout, fmt::format("it ran for more than {:g} s", seconds.count())};
+  } else if (run.overrun == Overrun::Memory) {
+    grade = {Symptom::OutOfMemory, fmt::format("it used more than {} MB of memory", memory_mb_)};
+  } else if (!run.crash.empty()) {
+    grade = {Symptom::Crash, run.crash};
+  } else if (has_right_output(job.seen.test_case)) {
+    grade = run.overrun == Overrun::Output
+                ? Grade{Symptom::Malformed, "it printed without end, and was stopped"}
+                : grade_output(job.seen.test_case, run.output);
+  }
 }
 
-Observation Grader::observe(TestCase test_case, std::chrono::milliseconds time) {
-  Job job = job_for(test_case, time);
-  job.run = program_.run(job.input, limits_for(test_case, time));
-  return observation_of(std::move(test_case), job);
+Observation Grader::observe(TestCase test_case, bool hurries) {
+  Job job = job_for(std::move(test_case), hurries);
+  run_job(job, 0);
+  return observation_of(std::move(job));
 }
 
 void Grader::pass_in_hosts(std::vector<Job>& jobs) {
@@ -137,95 +126,85 @@ void Grader::pass_in_hosts(std::vector<Job>& jobs) {
   constexpr std::chrono::milliseconds kMostTime{1500};
   std::vector<Job*> small;
   for (Job& job : jobs) {
-    if (is_small(*job.test_case) && has_right_output(*job.test_case)) small.push_back(&job);
+    if (is_small(job.seen.test_case) && has_right_output(job.seen.test_case)) small.push_back(&job);
   }
-  if (small.size() < kLeastWorthAHost) return;
   const std::size_t hosts = std::min(lanes_, small.size() / kLeastWorthAHost);
-  std::atomic<bool> passed_any = false;
+  if (hosts == 0) return;
   in_each_lane(hosts, [&](std::size_t lane) {
-    std::vector<std::string_view> inputs;
+    Tokens inputs;
     for (std::size_t at = lane; at < small.size(); at += hosts) inputs.push_back(small[at]->input);
-    // All of them together keep to the limits of one.
-    const RunLimits limits =
-        limits_for(*small[lane]->test_case, std::min(small[lane]->time, kMostTime));
-    std::size_t at = lane;
-    for (std::string& output : program_.run_hosted(inputs, limits, lane)) {
+    RunLimits limits = small[lane]->limits;  // All of them together keep to the limits of one.
+    limits.time = std::min(limits.time, kMostTime);
+    for (std::size_t at = lane; std::string & output : program_.run_hosted(inputs, limits, lane)) {
       Job& job = *small[std::exchange(at, at + hosts)];
-      if (grade_output(*job.test_case, output).symptom != Symptom::None) continue;
+      if (grade_output(job.seen.test_case, output).symptom != Symptom::None) continue;
       job.run = Run{.output = std::move(output)};
-      passed_any = true;
     }
   });
-  uses_hosts_ = passed_any;
+  uses_hosts_ =
+      std::any_of(jobs.begin(), jobs.end(), [](const Job& job) { return job.run.has_value(); });
 }
 
-void Grader::run_each(std::vector<Job>& jobs, const Schedule& schedule) {
+void Grader::run_each(std::vector<Job>& jobs, HuntClock::time_point last_start,
+                      HuntClock::time_point end) {
   // Runs of a command share the user's folder, and may spoil one another's files. So it is blamed
   // only when it runs alone, as it does from its first failure on.
-  const bool may_clash = language_ == nullptr && lanes_ > 1;
+  const bool may_clash = options_.source.empty() && lanes_ > 1;
   std::atomic<std::size_t> next = 0;
   std::atomic<bool> must_stop = false;
   in_each_lane(lanes_, [&](std::size_t lane) {
     for (std::size_t at = 0;
-         !must_stop && Clock::now() < schedule.last_start && (at = next++) < jobs.size();) {
+         !must_stop && HuntClock::now() < last_start && (at = next++) < jobs.size();) {
       Job& job = jobs[at];
       if (job.run) continue;
-      const auto left = std::chrono::ceil<std::chrono::milliseconds>(schedule.end - Clock::now());
-      if (!is_small(*job.test_case)) job.time = std::min(job.time, left);
-      job.run = program_.run(job.input, limits_for(*job.test_case, job.time), lane);
-      const Symptom symptom = grade_run(*job.test_case, *job.run, job.time).symptom;
-      const bool is_doubtful = may_clash && symptom != Symptom::None && !hangs(symptom);
-      if (is_doubtful) job.run.reset();
-      if (is_doubtful || hangs(symptom)) must_stop = true;
+      const auto left = std::chrono::ceil<std::chrono::milliseconds>(end - HuntClock::now());
+      if (!is_small(job.seen.test_case)) job.limits.time = std::min(job.limits.time, left);
+      run_job(job, lane);
+      const bool has_hung = hangs(job.seen.grade.symptom);
+      if (may_clash && job.seen.failed() && !has_hung) job.run.reset();
+      if (has_hung || !job.run) must_stop = true;
     }
   });
   if (may_clash && must_stop) lanes_ = 1;
 }
 
-std::vector<Observation> Grader::observe_many(std::vector<TestCase>& waiting,
-                                              const Schedule& schedule) {
+std::vector<Observation> Grader::observe_many(std::vector<TestCase>& waiting, bool hurries,
+                                              HuntClock::time_point last_start,
+                                              HuntClock::time_point end) {
   std::vector<Job> jobs;
-  jobs.reserve(waiting.size());
-  for (const TestCase& test_case : waiting) {
-    jobs.push_back(
-        job_for(test_case, schedule.hurries ? hurried_time(test_case) : full_time(test_case)));
+  for (TestCase& test_case : std::exchange(waiting, {})) {
+    jobs.push_back(job_for(std::move(test_case), hurries));
   }
-  if (uses_hosts_ && !schedule.hurries) pass_in_hosts(jobs);
-  run_each(jobs, schedule);
-
+  if (uses_hosts_ && !hurries) pass_in_hosts(jobs);
+  run_each(jobs, last_start, end);
   std::vector<Observation> seen;
-  std::vector<TestCase> left;
-  for (std::size_t at = 0; at < jobs.size(); ++at) {
-    if (jobs[at].run) {
-      seen.push_back(observation_of(std::move(waiting[at]), jobs[at]));
+  for (Job& job : jobs) {
+    if (job.run) {
+      seen.push_back(observation_of(std::move(job)));
     } else {
-      left.push_back(std::move(waiting[at]));
+      waiting.push_back(std::move(job.seen.test_case));
     }
   }
-  waiting = std::move(left);
   return seen;
 }
 
-Observation Grader::observation_of(TestCase test_case, Job& job) {
-  Run& run = *job.run;
+Observation Grader::observation_of(Job job) {
+  Observation seen = std::move(job.seen);
+  const Run& run = *job.run;
   has_run_ = true;
-  if (run.overrun == Overrun::None && is_small(test_case)) {
+  if (run.overrun == Overrun::None && is_small(seen.test_case)) {
     start_up_ = start_up_.value_or(run.time);
     slowest_small_run_ = std::max(slowest_small_run_, run.time);
   }
-
-  Observation seen{std::move(test_case)};
-  seen.grade = grade_run(seen.test_case, run, job.time);
-  seen.hurried = run.overrun == Overrun::Time && job.time < job.full_time;
+  seen.hurried = run.overrun == Overrun::Time && job.limits.time < job.full_time;
   seen.gave_up = seen.grade.symptom == Symptom::Crash && !run.signalled && !run.errors.empty();
+  const std::string output = run.output.substr(0, kOutputKept);
   if (seen.failed()) {
-    seen.output = run.output.substr(0, kOutputKept);
-    seen.errors = std::move(run.errors);
+    seen.output = output;
+    seen.errors = run.errors;
     look_past_extra_text(seen, run);
   }
-  seen.normalised = normalised_output(
-      *seen.test_case.problem,
-      seen.answer ? *seen.answer : std::string_view(run.output).substr(0, kOutputKept));
+  seen.normalised = normalised_output(*seen.test_case.problem, seen.answer.value_or(output));
   return seen;
 }
 

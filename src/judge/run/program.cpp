@@ -7,13 +7,18 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <cstdlib>
 #include <cstring>
 
 namespace waygrid::detail {
 namespace {
+
+int unnamed_file() {
+  std::FILE* const file = std::tmpfile();
+  require_done(file != nullptr, "make a temporary file");
+  const int copy = dup(fileno(file));
+  std::fclose(file);
+  return private_descriptor(copy);
+}
 
 void refill_file(int stream, std::string_view bytes) {
   require_done(ftruncate(stream, 0) == 0 && lseek(stream, 0, SEEK_SET) == 0,
@@ -61,21 +66,12 @@ std::string hint_for(const std::string& name, int error) {
 
 }  // namespace
 
-Program::Stream::Stream() {
-  std::FILE* const file = std::tmpfile();
-  require_done(file != nullptr, "make a temporary file");
-  const int copy = dup(fileno(file));
-  std::fclose(file);
-  descriptor = private_descriptor(copy);
-}
-
-Program::Stream::~Stream() { close(descriptor); }
-
-Program::Program(const std::vector<std::string>& command, const std::string& folder)
-    : name_(command.at(0)), supervisor_([&](int socket) {
-        dup2(input_.descriptor, STDIN_FILENO);
-        dup2(output_.descriptor, STDOUT_FILENO);
-        dup2(errors_.descriptor, STDERR_FILENO);
+Program::Program(const std::vector<std::string>& command, const std::filesystem::path& folder)
+    : name_(command.at(0)),
+      folder_(folder),
+      streams_{unnamed_file(), unnamed_file(), unnamed_file()},
+      supervisor_([&](int socket) {
+        for (int standard = 0; const int stream : streams_) dup2(stream, standard++);
         fcntl(STDERR_FILENO, F_SETFL, O_APPEND);  // The supervisor empties it when it grows large.
         if (!folder.empty()) {
           if (chdir(folder.c_str()) != 0) return;
@@ -86,11 +82,14 @@ Program::Program(const std::vector<std::string>& command, const std::string& fol
         supervise(command, socket);
       }) {}
 
+Program::~Program() {
+  for (const int stream : streams_) close(stream);
+}
+
 Run Program::run(std::string_view input, const RunLimits& limits) {
-  constexpr std::int64_t kErrorBytesKept = 1000;
-  refill_file(input_.descriptor, input);
-  refill_file(output_.descriptor, {});
-  refill_file(errors_.descriptor, {});
+  constexpr std::int64_t kFirstErrorBytes = 1 << 16;
+  constexpr std::int64_t kLastErrorBytes = 1000;
+  for (const int stream : streams_) refill_file(stream, stream == streams_[0] ? input : "");
   RunEnding ending;
   if (send(supervisor_.socket(), &limits, sizeof limits, MSG_NOSIGNAL) != sizeof limits ||
       recv(supervisor_.socket(), &ending, sizeof ending, MSG_WAITALL) != sizeof ending) {
@@ -103,16 +102,15 @@ Run Program::run(std::string_view input, const RunLimits& limits) {
     if (ending.start_error == ENOENT) throw MissingProgram(message);
     throw Error(message);
   }
+  const std::string crash = ending.overrun == Overrun::None ? crash_in_words(ending.status) : "";
   return {.overrun = ending.overrun,
           .time = ending.time,
-          .crash = ending.overrun == Overrun::None ? crash_in_words(ending.status) : "",
+          .crash = crash,
           .signalled = WIFSIGNALED(ending.status),
-          .output = part_of_file(output_.descriptor, FileEnd::Head, limits.output_bytes),
-          .errors = part_of_file(errors_.descriptor, FileEnd::Tail, kErrorBytesKept)};
-}
-
-std::string Program::first_errors(std::int64_t most_bytes) const {
-  return part_of_file(errors_.descriptor, FileEnd::Head, most_bytes);
+          .output = part_of_file(streams_[1], FileEnd::Head, limits.output_bytes),
+          .errors = part_of_file(streams_[2], FileEnd::Tail, kLastErrorBytes),
+          .first_errors =
+              crash.empty() ? "" : part_of_file(streams_[2], FileEnd::Head, kFirstErrorBytes)};
 }
 
 }  // namespace waygrid::detail

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
+#include <array>
 
 #include "judge/run/child_process.hpp"
 #include "judge/run/supervisor.hpp"
@@ -15,8 +13,9 @@ struct Run {
   std::chrono::milliseconds time{};
   std::string crash{};  ///< In words; empty if it exited with 0, or overran.
   bool signalled = false;
-  std::string output{};  ///< Up to the limit.
-  std::string errors{};  ///< The end of its standard error.
+  std::string output{};        ///< Up to the limit.
+  std::string errors{};        ///< The end of its standard error.
+  std::string first_errors{};  ///< The start of that, if it crashed.
 };
 
 /// There is no program of a command's name.
@@ -30,29 +29,19 @@ class MissingProgram : public Error {
 class Program {
  public:
   /// Given a folder, it runs there, and that is its place for temporary files too.
-  explicit Program(const std::vector<std::string>& command, const std::string& folder = {});
+  explicit Program(const std::vector<std::string>& command,
+                   const std::filesystem::path& folder = {});
+  ~Program();
 
   /// Throws `Error` if the command cannot be started.
   Run run(std::string_view input, const RunLimits& limits);
-
-  /// The start of the last run's standard error.
-  std::string first_errors(std::int64_t most_bytes) const;
+  const std::filesystem::path& folder() const { return folder_; }
 
  private:
-  /// A temporary file with no name.
-  struct Stream {
-    Stream();
-    Stream(const Stream&) = delete;
-    Stream& operator=(const Stream&) = delete;
-    ~Stream();
-
-    int descriptor = -1;
-  };
-
   std::string name_;
-  Stream input_;
-  Stream output_;
-  Stream errors_;
+  std::filesystem::path folder_;
+  std::array<int, 3>
+      streams_{};  // Temporary files with no name, by the descriptors that they stand for.
   ChildProcess supervisor_;
 };
 

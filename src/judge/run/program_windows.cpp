@@ -1,7 +1,6 @@
 // Runs are held to their limits by forked processes, which Windows does not have. Nothing here can
 // be constructed, so whatever would run another program says so instead.
 #include "judge/run/program.hpp"
-#include "judge/run/temporary_folder.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -18,11 +17,10 @@ ChildProcess::~ChildProcess() = default;
 
 TemporaryFolder::TemporaryFolder() : cleaner_(nullptr) {}
 
-Program::Stream::Stream() = default;
-Program::Stream::~Stream() = default;
-Program::Program(const std::vector<std::string>& /*command*/, const std::string& /*folder*/)
+Program::Program(const std::vector<std::string>& /*command*/,
+                 const std::filesystem::path& /*folder*/)
     : supervisor_(nullptr) {}
+Program::~Program() = default;
 Run Program::run(std::string_view /*input*/, const RunLimits& /*limits*/) { refuse(); }
-std::string Program::first_errors(std::int64_t /*most_bytes*/) const { refuse(); }
 
 }  // namespace waygrid::detail

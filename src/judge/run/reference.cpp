@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "core/text/messages.hpp"
-#include "judge/inputs/tokens.hpp"
 #include "judge/run/grade.hpp"
 
 namespace waygrid::detail {

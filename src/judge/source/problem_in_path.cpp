@@ -1,9 +1,8 @@
 #include "judge/source/problem_in_path.hpp"
 
-#include <algorithm>
+#include <fmt/ranges.h>
+
 #include <cctype>
-#include <string>
-#include <vector>
 
 #include "core/text/utf8.hpp"
 #include "core/text/words.hpp"
@@ -36,11 +35,7 @@ Words words_in(std::string_view name) {
   return words;
 }
 
-std::string run_together(const Words& words) {
-  std::string text;
-  for (const std::string& word : words) text += word;
-  return text;
-}
+std::string run_together(const Words& words) { return fmt::to_string(fmt::join(words, "")); }
 
 // A short name must be a whole word, but `LeetCodeSolutions` names its judge.
 bool names_judge(const std::string& word, const Judge& judge) {

@@ -1,8 +1,12 @@
 #include "judge/source/wire.hpp"
 
+#include <fmt/format.h>
+
 #include <sstream>
 
 #include "io/stream/json.hpp"
+#include "judge/inputs/tokens.hpp"
+#include "judge/problems/problem_syntax.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -41,17 +45,19 @@ Json take_value(Signature::Type type, std::istream& numbers) {
   return type.scalar == Scalar::Bool ? Json(number != 0) : Json(number);
 }
 
-}  // namespace
-
-std::vector<std::string_view> marked_results(std::string_view output) {
-  std::vector<std::string_view> results;
-  for (std::size_t at = 0; (at = output.find(kResultMark, at)) != std::string_view::npos;) {
-    at += kResultMark.size() + 1;
-    const std::size_t end = output.find('\n', at);
-    if (end != std::string_view::npos) results.push_back(output.substr(at, end - at));
-  }
-  return results;
+std::string json_from_numbers(Signature::Type type, std::string_view numbers,
+                              const std::string& file) {
+  std::istringstream stream{std::string(numbers)};
+  const Json value = take_value(type, stream);
+  if (stream && (stream >> std::ws).eof()) return json_line(value);
+  throw Error(
+      fmt::format("it returns {}, but the file says `{}`; the problem's file has the "
+                  "result's type in its function",
+                  tokens_of(numbers).size() > 1 ? "an array" : "a single value", name_of(type)),
+      {file});
 }
+
+}  // namespace
 
 std::string numbers_from_json(const Signature& signature, std::string_view arguments) {
   std::istringstream lines{std::string(arguments)};
@@ -67,12 +73,18 @@ std::string numbers_from_json(const Signature& signature, std::string_view argum
   return std::to_string(calls) + ' ' + numbers;
 }
 
-std::optional<std::string> json_from_numbers(Signature::Type type, std::string_view numbers) {
-  std::istringstream stream{std::string(numbers)};
-  const Json value = take_value(type, stream);
-  char more = 0;
-  if (!stream || stream >> more) return std::nullopt;
-  return json_line(value);
+std::string results_in(std::string_view output, const Signature& signature, bool is_json,
+                       const std::string& file) {
+  std::string results;
+  for (std::string_view line : split_at('\n', output.substr(0, output.rfind('\n') + 1))) {
+    if (!line.starts_with(kResultMark)) continue;
+    line.remove_prefix(std::min(line.size(), kResultMark.size() + 1));
+    const bool is_as_printed = is_json || line.find("null") != std::string_view::npos;
+    results +=
+        is_as_printed ? std::string(line) + '\n' : json_from_numbers(signature.result, line, file);
+  }
+  if (!results.empty()) results.pop_back();
+  return results;
 }
 
 }  // namespace waygrid::detail

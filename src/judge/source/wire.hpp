@@ -3,11 +3,6 @@
 // elements, a string is an array of bytes, and a character or a truth value is one number.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "judge/problems/problem.hpp"
 
 namespace waygrid::detail {
@@ -16,13 +11,12 @@ namespace waygrid::detail {
 /// count, as on the judges.
 constexpr std::string_view kResultMark = "@waygrid-result";
 
-/// The rest of each whole such line: one for each call that returned.
-std::vector<std::string_view> marked_results(std::string_view output);
-
 /// From one JSON value a line, for any number of calls. That number comes first.
 std::string numbers_from_json(const Signature& signature, std::string_view arguments);
 
-/// Empty unless the numbers are exactly one value of the type.
-std::optional<std::string> json_from_numbers(Signature::Type type, std::string_view numbers);
+/// From a driver's output, a line of JSON for each call that returned. Throws `Error`, which names
+/// `file`, if numbers are no value of the result's type.
+std::string results_in(std::string_view output, const Signature& signature, bool is_json,
+                       const std::string& file);
 
 }  // namespace waygrid::detail

@@ -1,14 +1,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <array>
-#include <utility>
 
-#include "core/text/words.hpp"
-#include "judge/source/drivers.hpp"
-#include "judge/source/source_text.hpp"
-#include "judge/source/wire.hpp"
+#include "judge/source/language.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -50,7 +45,7 @@ impl Wire for String {
     fn write(&self, out: &mut Vec<i64>) { self.as_bytes().to_vec().write(out) }
 }
 
-fn call(mark: &str) {
+fn main() {
     let mut text = String::new();
     std::io::Read::read_to_string(&mut std::io::stdin(), &mut text).unwrap();
     let numbers: Vec<i64> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
@@ -58,42 +53,37 @@ fn call(mark: &str) {
     for _ in 0..numbers.next().unwrap() {
         let mut out = Vec::new();
         solution::waygrid_call(&mut numbers).write(&mut out);
-        println!("\n{} {}", mark, out.iter().map(i64::to_string).collect::<Vec<_>>().join(" "));
+        println!("\n@MARK@ {}", out.iter().map(i64::to_string).collect::<Vec<_>>().join(" "));
     }
 }
 )";
 
-std::string snake_case(std::string_view name) {
-  std::string snake;
-  for (const char letter : name) {
-    if (letter >= 'A' && letter <= 'Z') snake += '_';
-    snake += letter;
-  }
-  return lower_case(snake);
-}
+void fit_rust_driver(Project& project, const Signature& signature) {
+  const bool is_leetcode = !signature.is_programmers_style();
+  // LeetCode declares it, but a file that is also built at home has its own.
+  constexpr std::array<std::string_view, 2> kStruct{"struct", "Solution"};
+  const Tokens tokens = code_tokens(project.source());
+  const auto own = std::search(tokens.begin(), tokens.end(), kStruct.begin(), kStruct.end());
+  if (is_leetcode && own == tokens.end()) project.source() += "\npub struct Solution;";
 
-// LeetCode declares it, but a file that is also built at home has its own.
-bool declares_solution(std::string_view source) {
-  constexpr std::array<std::string_view, 2> kDeclaration{"struct", "Solution"};
-  const std::vector<std::string_view> tokens = code_tokens(source);
-  return std::search(tokens.begin(), tokens.end(), kDeclaration.begin(), kDeclaration.end()) !=
-         tokens.end();
+  std::string snake_case;
+  for (const char letter : signature.name) {
+    if (letter >= 'A' && letter <= 'Z') snake_case += '_';
+    snake_case += letter;
+  }
+  const Tokens arguments(signature.parameters.size(), "crate::Wire::read(numbers)");
+  project.source() += fmt::format(
+      "\npub fn waygrid_call(numbers: &mut crate::Numbers) -> impl crate::Wire {{ {}{}({}) }}\n",
+      is_leetcode ? "Solution::" : "", lower_case(snake_case), fmt::join(arguments, ", "));
 }
 
 }  // namespace
 
-Project rust_function(std::string source, const Signature& signature) {
-  const bool is_leetcode = !signature.is_programmers_style();
-  if (is_leetcode && !declares_solution(source)) source += "\npub struct Solution;";
-  const std::vector<std::string_view> arguments(signature.parameters.size(),
-                                                "crate::Wire::read(numbers)");
-  source += fmt::format(
-      "\npub fn waygrid_call(numbers: &mut crate::Numbers) -> impl crate::Wire {{ {}{}({}) }}\n",
-      is_leetcode ? "Solution::" : "", snake_case(signature.name), fmt::join(arguments, ", "));
-  return {
-      {{"solution.rs", std::move(source)},
-       {"driver.rs", fmt::format("{}\nfn main() {{ call(\"{}\") }}\n", kRustDriver, kResultMark)}},
-      "driver.rs"};
-}
+constinit const Language rust_language{
+    .name = "Rust",
+    .endings = ".rs",
+    .build = "rustc --edition 2021 -O {folder}/{entry}.rs -o {folder}/program",
+    .driver = kRustDriver,
+    .fit_driver = fit_rust_driver};
 
 }  // namespace waygrid::detail

@@ -1,9 +1,4 @@
-#include <fmt/format.h>
-
-#include <utility>
-
-#include "judge/source/drivers.hpp"
-#include "judge/source/wire.hpp"
+#include "judge/source/language.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -91,28 +86,76 @@ Object.assign(globalThis, {Deque, Queue, PriorityQueue, MinPriorityQueue: keyed(
 try { globalThis._ = require("lodash"); } catch { /* Most solutions do without it. */ }
 )";
 
-constexpr std::string_view kJavaScriptDriver = R"({supplied}
+constexpr std::string_view kJavaScriptDriver = R"(@SUPPLIED@
 const lines = require("fs").readFileSync(0, "utf8").split("\n").filter(line => line.trim());
-const {{waygridFunction}} = require("./solution.js");
-while (lines.length > 0) {{
-  const result = waygridFunction(...lines.splice(0, {count}).map(line => JSON.parse(line)));
+const {waygridFunction} = require("./solution.js");
+while (lines.length > 0) {
+  const result = waygridFunction(...lines.splice(0, @COUNT@).map(line => JSON.parse(line)));
   // JSON would show Infinity and NaN as null.
   const text = typeof result === "object" || typeof result === "string" ? JSON.stringify(result) : result;
-  process.stdout.write(`\n{mark} ${{text}}\n`);
-}}
+  process.stdout.write(`\n@MARK@ ${text}\n`);
+}
 )";
+
+// A context for each input gives fresh globals. A run is over when nothing is left for Node to do.
+constexpr std::string_view kJavaScriptHost = R"(
+const fs = require("fs"), path = require("path"), stream = require("stream"), vm = require("vm");
+const inputs = fs.readFileSync(0, "utf8").split("\f"), exited = new Error("exit");
+let run;
+function start(input) {
+  const own = run = {output: "", isOver: false};
+  const sink = write => new stream.Writable({write(bytes, _, done) { write(bytes); done(); }});
+  const stdout = sink(bytes => { if (!own.isOver) own.output += bytes; }), stderr = sink(() => {});
+  own.process = {
+    stdin: Object.assign(stream.Readable.from([Buffer.from(input)], {objectMode: false}), {fd: 0}),
+    stdout, stderr, platform: process.platform, env: process.env, argv: process.argv,
+    exit(code) { if (code) stdout.write("!"); own.isOver = true; throw exited; },
+  };
+  const readFileSync = (file, options) => {
+    if (file !== 0 && !/^(\.?\/)?dev\/stdin$/.test(file)) return fs.readFileSync(file, options);
+    return options ? input : Buffer.from(input);
+  };
+  const context = vm.createContext({
+    process: own.process, console: new console.Console(stdout, stderr), Buffer, setTimeout, structuredClone,
+  });
+  const load = name => {
+    if (name === "fs" || name === "node:fs") return Object.create(fs, {readFileSync: {value: readFileSync}});
+    if (!name.startsWith("./")) return require(name);
+    const module = {exports: {}}, code = fs.readFileSync(path.join(__dirname, name), "utf8");
+    vm.compileFunction(code, ["require", "module", "exports"], {parsingContext: context})(load, module, module.exports);
+    return module.exports;
+  };
+  load("./@ENTRY@.js");
+}
+process.on("uncaughtException", error => { if (error !== exited) run.output += "!"; });
+process.on("beforeExit", () => {
+  if (run) process.stdout.write(run.output + (run.process.exitCode ? "!\f" : "\f"));
+  run = undefined;
+  if (inputs.length > 0) setImmediate(start, inputs.shift());
+});
+)";
+
+void export_function(Project& project, const Signature& signature) {
+  project.source() += "\n;module.exports = {waygridFunction: " + signature.name + "};\n";
+}
 
 }  // namespace
 
-Project javascript_function(std::string source, const Signature& signature) {
-  const bool is_leetcode = !signature.is_programmers_style();
-  source += fmt::format("\n;module.exports = {{waygridFunction: {}}};\n", signature.name);
-  return {{{"solution.js", std::move(source)},
-           {"driver.js",
-            fmt::format(kJavaScriptDriver, fmt::arg("supplied", is_leetcode ? kLeetCodeQueues : ""),
-                        fmt::arg("count", signature.parameters.size()),
-                        fmt::arg("mark", kResultMark))}},
-          "driver.js"};
-}
+// Its stack stays below the 256 MB that a run is given.
+constinit const Language javascript_language{
+    .name = "JavaScript",
+    .endings = ".js",
+    .runtime = Runtime::Node,
+    .build = "node --check {folder}/solution.js",
+    .run = "node --stack-size=200000 --max-old-space-size={memory} {folder}/{entry}.js",
+    .time_factor = 2,
+    .start_up_ms = 500,
+    .runtime_mb = 128,
+    .out_of_memory = "heap out of memory",
+    .driver = kJavaScriptDriver,
+    .driver_speaks_json = true,
+    .supplied = kLeetCodeQueues,
+    .host = kJavaScriptHost,
+    .fit_driver = export_function};
 
 }  // namespace waygrid::detail

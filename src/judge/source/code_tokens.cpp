@@ -1,7 +1,6 @@
-#include "judge/source/source_text.hpp"
-
-#include <algorithm>
 #include <cctype>
+
+#include "judge/source/language.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -31,14 +30,8 @@ std::size_t ignored_length(std::string_view code) {
 
 }  // namespace
 
-void replace_each(std::string& text, std::string_view old, std::string_view fresh) {
-  for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + fresh.size())) {
-    text.replace(at, old.size(), fresh);
-  }
-}
-
-std::vector<std::string_view> code_tokens(std::string_view source) {
-  std::vector<std::string_view> tokens;
+Tokens code_tokens(std::string_view source) {
+  Tokens tokens;
   while (!source.empty()) {
     std::size_t length = ignored_length(source);
     if (length == 0) {
