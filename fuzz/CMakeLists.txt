@@ -9,7 +9,7 @@ foreach(package IN ITEMS fmt nlohmann_json PNG pugixml ZLIB zstd)
   find_package(${package} REQUIRED)
 endforeach()
 
-set(single_files board case_generator conform paint test_case validate)
+set(single_files board case_generator conform lists paint test_case validate)
 list(TRANSFORM single_files REPLACE ".+" "${root}src/judge/inputs/\\0.cpp")
 list(APPEND single_files main.cpp)
 add_executable(fuzzer ${single_files})
