@@ -144,7 +144,7 @@ class JumpSearch {
     return true;
   }
 
-  bool offer_jumps(PointId from, const Fan& fan) {
+  WAYGRID_INLINE bool offer_jumps(PointId from, const Fan& fan) {
     credit_ += fan.longest - (fan.count - 1) * kStepsPerBranch;
     if (fan.longest > reach_ || credit_ < 0) return false;
     make_room();

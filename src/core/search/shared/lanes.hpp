@@ -10,6 +10,23 @@
 
 namespace waygrid::detail {
 
+template <class Words>
+WAYGRID_INLINE inline bool has_any_bit(const Words& words) {
+  long long bits = 0;
+  for (std::size_t lane = 0; lane < sizeof(Words) / sizeof bits; ++lane) bits |= words[lane];
+  return bits != 0;
+}
+
+// No compiler finds these by itself. Each is only for the CPU paths that have such vectors.
+#ifdef WAYGRID_TARGET
+WAYGRID_TARGET("avx2") inline bool has_any_bit(const VectorOf<long long, 4>::Type& words) {
+  return WAYGRID_AVX_ANY(words);
+}
+WAYGRID_TARGET("avx512f") inline bool has_any_bit(const VectorOf<long long, 8>::Type& words) {
+  return WAYGRID_AVX512_ANY(words);
+}
+#endif
+
 /// With `kReal`, each label is the bits of a double, and is added and compared as one.
 template <class LabelType, std::size_t Bytes, bool kReal = false>
 struct Lanes {
@@ -104,7 +121,10 @@ struct Lanes {
     }
   }
 
-  WAYGRID_INLINE bool any() const { return Whole(~each).least() != ~Label{0}; }
+  WAYGRID_INLINE bool any() const {
+    using Words = typename VectorOf<long long, Bytes / 8>::Type;
+    return has_any_bit(WAYGRID_VECTOR_CAST(Words, each));
+  }
 
   /// Transposes the `kCount` vectors from `lines` on.
   template <std::size_t Half = kCount / 2>

@@ -233,19 +233,24 @@ class BlockVisitor {
     const Cell first{std::max(corner_.row, next.corner.row),
                      std::max(corner_.col, next.corner.col)};
     L estimates = L::all(~Label{0});
+    bool has_lower = false;
     for (std::size_t plane = 0; plane < plane_count_; ++plane) {
       const Line<Label>& theirs = search_.block(next.id, plane).side(opposite(way));
       for (std::size_t lane = 0; lane < kBlockSide; lane += L::kCount) {
         const L labels = L::load(&here_[plane].side(way)[lane]);
         L known = L::load(&theirs[lane]);
         if (below_ != nullptr) known = known.min(L::load(&below_[plane].side(way)[lane]));
+        const L is_lower = labels.below(known);
+        if (!is_lower.any()) continue;
+        has_lower = true;
         const L estimate = search_.request_ != nullptr
                                ? labels + estimates_along(first, is_vertical(way),
                                                           L::load(&kPlaces<Label>[lane]), plane)
                                : labels;
-        estimates = estimates.min(estimate | ~labels.below(known));
+        estimates = estimates.min(estimate | ~is_lower);
       }
     }
+    if (!has_lower) return;
     const Label estimate = estimates.least();
     if (estimate >= search_.beyond_) return;
     Block<Label>* const there = writable(next.id);
