@@ -9,12 +9,9 @@ foreach(package IN ITEMS fmt nlohmann_json PNG pugixml ZLIB zstd)
   find_package(${package} REQUIRED)
 endforeach()
 
-set(single_files board case_generator conform lists paint test_case validate)
-list(TRANSFORM single_files REPLACE ".+" "${root}src/judge/inputs/\\0.cpp")
-list(APPEND single_files main.cpp)
-add_executable(fuzzer ${single_files})
-waygrid_sources(fuzzer ${WAYGRID_LIBRARY_FOLDERS} ${CMAKE_CURRENT_SOURCE_DIR}/targets)
-set_source_files_properties(${single_files} PROPERTIES UNITY_GROUP targets)
+add_executable(fuzzer main.cpp)
+waygrid_sources(fuzzer ${WAYGRID_LIBRARY_FOLDERS} ${root}src/judge/inputs
+                ${CMAKE_CURRENT_SOURCE_DIR}/targets EXCEPT "/inputs/(directed|telling)_cases\\.cpp$")
 set_target_properties(fuzzer PROPERTIES UNITY_BUILD ON)
 target_include_directories(fuzzer PRIVATE . ${root}include ${root}src)
 target_compile_definitions(fuzzer PRIVATE _GLIBCXX_ASSERTIONS WAYGRID_VERSION="${PROJECT_VERSION}"
