@@ -41,6 +41,9 @@ struct SearchBuffers {
     return *states_;
   }
 
+  /// Within a template, clang 14 would leave the destructor of the empty buffers undefined.
+  void clear_buffers() { *this = {}; }
+
  private:
   std::unique_ptr<StatesWorkspace> states_;
 };
@@ -70,7 +73,7 @@ struct Workspace : SearchBuffers {
     throw;
   } catch (...) {
     // A search that was cut short has left records that nothing would clear.
-    static_cast<SearchBuffers&>(*this) = {};
+    clear_buffers();
     throw;
   }
 };
