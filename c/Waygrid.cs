@@ -224,6 +224,8 @@ public static class Waygrid
     {
         internal FoundRoute found;
         internal byte[] letters = new byte[64];
+        Cell[] legs = Array.Empty<Cell>();
+        UIntPtr legCount;
         string text;
 
         public double Cost => found.Cost;
@@ -241,50 +243,49 @@ public static class Waygrid
         public char this[int move] =>
             (uint)move < Moves ? (char)letters[move] : throw new IndexOutOfRangeException();
 
-        /// <summary>The start, and where each move ends. Ask before the grid changes.</summary>
-        public Cell[] Waypoints(Grid grid, Query query)
-        {
-            var cells = new Cell[Moves + 1];
-            return Trimmed(ref cells, Waypoints(grid, query, ref cells));
-        }
+        /// <summary>The start, and where each move ends, whatever becomes of the grid.</summary>
+        public Cell[] Waypoints(Grid grid, Query query) => Cells(false);
 
         /// <summary>The start, each turn, both ends of each portal, and the end.</summary>
-        public Cell[] Turns(Grid grid, Query query)
-        {
-            var cells = new Cell[Moves + 1];
-            return Trimmed(ref cells, Turns(grid, query, ref cells));
-        }
+        public Cell[] Turns(Grid grid, Query query) => Cells(true);
 
         /// <summary>These fill your array, replace it if it is short, and give the count.</summary>
-        public int Waypoints(Grid grid, Query query, ref Cell[] cells) =>
-            Filled(waygrid_route_waypoints(grid, query, ref found, letters, ref First(cells),
-                                           Length(cells), out UIntPtr count), ref cells, count)
-                ? (int)count : Waypoints(grid, query, ref cells);
+        public int Waypoints(Grid grid, Query query, ref Cell[] cells) => Cells(false, ref cells);
+        public int Turns(Grid grid, Query query, ref Cell[] cells) => Cells(true, ref cells);
 
-        public int Turns(Grid grid, Query query, ref Cell[] cells) =>
-            Filled(waygrid_route_turns(grid, query, ref found, letters, ref First(cells),
-                                       Length(cells), out UIntPtr count), ref cells, count)
-                ? (int)count : Turns(grid, query, ref cells);
+        Cell[] Cells(bool onlyTurns)
+        {
+            var cells = new Cell[Moves + 1];
+            Array.Resize(ref cells, Cells(onlyTurns, ref cells));
+            return cells;
+        }
+
+        int Cells(bool onlyTurns, ref Cell[] cells) =>
+            Filled(waygrid_route_cells(ref found, letters, ref First(legs), legCount, onlyTurns,
+                ref First(cells), Length(cells), out UIntPtr count), ref cells, count)
+                ? (int)count : Cells(onlyTurns, ref cells);
 
         internal Route Copy()
         {
             var copy = (Route)MemberwiseClone();
-            copy.letters = new byte[Moves + 1];
-            Array.Copy(letters, copy.letters, Moves);
+            copy.letters = Prefix(letters, Moves + 1);
+            copy.legs = Prefix(legs, (int)legCount);
             return copy;
         }
 
         internal bool Find(Solver solver, Grid grid, Query query)
         {
-            Status status = waygrid_solver_route(solver, grid, query, out FoundRoute route, letters,
-                                                 Length(letters));
-            if (status == Status.ShortBuffer)
+            Status status = waygrid_solver_route_with_legs(solver, grid, query, out FoundRoute route,
+                letters, Length(letters), ref First(legs), Length(legs), out UIntPtr count);
+            if (status == Status.ShortBuffer)  // What they hold stays, since the next call may fail.
             {
-                Array.Resize(ref letters, Roomy(route.Moves));  // They stay if the next call fails.
+                if (letters.Length <= route.Moves) Array.Resize(ref letters, Roomy(route.Moves));
+                if (legs.Length < (long)count) Array.Resize(ref legs, Roomy((long)count));
                 return Find(solver, grid, query);
             }
             if (!Found(status)) return false;
             found = route;
+            legCount = count;
             text = null;
             return true;
         }
@@ -452,10 +453,11 @@ public static class Waygrid
         return status == Status.Ok;
     }
 
-    static Cell[] Trimmed(ref Cell[] cells, int count)
+    static T[] Prefix<T>(T[] items, int count)
     {
-        Array.Resize(ref cells, count);
-        return cells;
+        T[] copy = count == 0 ? Array.Empty<T>() : new T[count];
+        Array.Copy(items, copy, count);
+        return copy;
     }
 
     static int Roomy(long count) => checked((int)(count + count / 2 + 1));
@@ -536,9 +538,9 @@ public static class Waygrid
     static extern Status waygrid_solver_cost(
         Solver solver, Grid grid, Query query, out double cost);
     [DllImport(Library, CallingConvention = C)]
-    static extern Status waygrid_solver_route(
+    static extern Status waygrid_solver_route_with_legs(
         Solver solver, Grid grid, Query query, out FoundRoute route, [Out] byte[] letters,
-        UIntPtr capacity);
+        UIntPtr capacity, ref Cell legs, UIntPtr legCapacity, out UIntPtr legCount);
     [DllImport(Library, CallingConvention = C)]
     static extern Status waygrid_solver_field(
         Solver solver, Grid grid, Query query, byte[] kind, [Out] double[] values,
@@ -550,13 +552,9 @@ public static class Waygrid
     static extern Status waygrid_solver_relax(
         Solver solver, Grid grid, Query query, [In, Out] double[] values, UIntPtr capacity);
     [DllImport(Library, CallingConvention = C)]
-    static extern Status waygrid_route_waypoints(
-        Grid grid, Query query, ref FoundRoute route, byte[] letters, ref Cell first,
-        UIntPtr capacity, out UIntPtr count);
-    [DllImport(Library, CallingConvention = C)]
-    static extern Status waygrid_route_turns(
-        Grid grid, Query query, ref FoundRoute route, byte[] letters, ref Cell first,
-        UIntPtr capacity, out UIntPtr count);
+    static extern Status waygrid_route_cells(
+        ref FoundRoute route, byte[] letters, ref Cell legs, UIntPtr legCount, bool onlyTurns,
+        ref Cell first, UIntPtr capacity, out UIntPtr count);
     [DllImport(Library, CallingConvention = C)]
     static extern Status waygrid_solver_set_interrupt(
         Solver solver, Interrupt saysStop, IntPtr context);

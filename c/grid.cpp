@@ -1,6 +1,3 @@
-#include <algorithm>
-
-#include "core/text/messages.hpp"
 #include "handles.hpp"
 
 using namespace waygrid;

@@ -1,10 +1,12 @@
 // What lies behind the opaque handles.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
 #include "core/rules/settings.hpp"
+#include "core/text/messages.hpp"
 #include "status.hpp"
 #include "waygrid/solver.hpp"
 
@@ -33,5 +35,16 @@ inline std::size_t cell_count(const Grid& grid) {
 
 inline Cell from_c(waygrid_cell cell) { return {cell.row, cell.col}; }
 inline waygrid_cell to_c(Cell cell) { return {cell.row, cell.col}; }
+
+/// The argument called `name` may be null only if there are no cells.
+inline void copy_cells(const waygrid_cell* cells, std::size_t count, std::string_view name,
+                       std::vector<Cell>& list) {
+  if (count > list.max_size()) {
+    throw Error(fill_in("{} cells are too many", count), {}, Error::Kind::PastLimit);
+  }
+  if (count != 0) given(cells, name);
+  list.resize(count);
+  std::transform(cells, cells + count, list.begin(), from_c);
+}
 
 }  // namespace waygrid::detail::c

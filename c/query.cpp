@@ -1,9 +1,3 @@
-#include <algorithm>
-#include <optional>
-#include <utility>
-#include <vector>
-
-#include "core/text/messages.hpp"
 #include "handles.hpp"
 
 using namespace waygrid;
@@ -14,9 +8,7 @@ namespace {
 
 void replace_cells(Query& query, const Setting& setting, const waygrid_cell* cells,
                    std::size_t count) {
-  std::vector<Cell>& list = query.*setting.member.cells;
-  list.resize(count);
-  std::transform(cells, cells + count, list.begin(), from_c);
+  copy_cells(cells, count, "cells", query.*setting.member.cells);
   if (setting.member.cells == &Query::goals) query.to_edge = false;
 }
 
@@ -87,9 +79,6 @@ waygrid_status waygrid_query_set_cells(waygrid_query* query, const char* name,
     if (setting.type() != Setting::Type::Cells) {
       throw Error(fill_in("{} takes no cells; give its value as text", setting.name));
     }
-    if (count > std::vector<Cell>().max_size()) {
-      throw Error(fill_in("{} cells are too many", count), {}, Error::Kind::PastLimit);
-    }
-    replace_cells(query->query, setting, count == 0 ? cells : given(cells, "cells"), count);
+    replace_cells(query->query, setting, cells, count);
   });
 }

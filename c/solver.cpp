@@ -1,8 +1,5 @@
-#include <algorithm>
-#include <span>
-
 #include "core/analysis/fields.hpp"
-#include "core/text/messages.hpp"
+#include "core/analysis/waypoints.hpp"
 #include "handles.hpp"
 
 using namespace waygrid;
@@ -67,18 +64,21 @@ waygrid_status write_field(waygrid_solver* solver, const waygrid_grid* grid,
   });
 }
 
+waygrid_route summary_of(const Route& route) {
+  return {route.cost(), route.moves(), to_c(route.start()), to_c(route.end()),
+          route.solved() ? 1 : 0};
+}
+
+Route route_of(const waygrid_route* route, const char* letters) {
+  given(route, "route");
+  return {from_c(route->start), from_c(route->end), given(letters, "letters"), {},
+          route->cost,          route->solved != 0};
+}
+
 template <class CellsOf>
-waygrid_status write_cells(const CellsOf& cells_of, const waygrid_grid* grid,
-                           const waygrid_query* query, const waygrid_route* route,
-                           const char* letters, waygrid_cell* cells, std::size_t capacity,
-                           std::size_t* count) {
-  return guarded([&] {
-    given(route, "route");
-    const Route found(from_c(route->start), from_c(route->end), given(letters, "letters"), {},
-                      route->cost, route->solved != 0);
-    Buffer(cells, capacity, "cells")
-        .write(cells_of(grid_of(grid), query_of(query), found), count, to_c);
-  });
+waygrid_status write_cells(waygrid_cell* cells, std::size_t capacity, std::size_t* count,
+                           const CellsOf& cells_of) {
+  return guarded([&] { Buffer(cells, capacity, "cells").write(cells_of(), count, to_c); });
 }
 
 }  // namespace
@@ -117,11 +117,30 @@ waygrid_status waygrid_solver_route(waygrid_solver* solver, const waygrid_grid* 
   return guarded([&]() -> waygrid_status {
     given(route, "route");
     const Buffer out(letters, capacity, "letters");
+    const auto found = route_without_legs(solver_of(solver), grid_of(grid), query_of(query));
+    if (!found) return no_route();
+    *route = summary_of(*found);
+    return out.write(found->letters());
+  });
+}
+
+waygrid_status waygrid_solver_route_with_legs(waygrid_solver* solver, const waygrid_grid* grid,
+                                              const waygrid_query* query, waygrid_route* route,
+                                              char* letters, size_t capacity, waygrid_cell* legs,
+                                              size_t leg_capacity, size_t* leg_count) {
+  return guarded([&]() -> waygrid_status {
+    given(route, "route");
+    given(leg_count, "leg_count");
+    const Buffer for_letters(letters, capacity, "letters");
+    const Buffer for_legs(legs, leg_capacity, "legs");
     const std::optional<Route> found = solver_of(solver).route(grid_of(grid), query_of(query));
     if (!found) return no_route();
-    *route = {found->cost(), found->moves(), to_c(found->start()), to_c(found->end()),
-              found->solved() ? 1 : 0};
-    return out.write(found->letters());
+    const std::vector<Cell> ends = legs_of(*found);
+    *route = summary_of(*found);
+    *leg_count = ends.size();
+    for_letters.first(found->letters().size() + 1);  // Neither is touched unless both fit.
+    for_legs.write(ends, leg_count, to_c);
+    return for_letters.write(found->letters());
   });
 }
 
@@ -148,21 +167,39 @@ waygrid_status waygrid_solver_relax(waygrid_solver* solver, const waygrid_grid* 
 waygrid_status waygrid_route_waypoints(const waygrid_grid* grid, const waygrid_query* query,
                                        const waygrid_route* route, const char* letters,
                                        waygrid_cell* cells, size_t capacity, size_t* count) {
-  return write_cells(waypoints, grid, query, route, letters, cells, capacity, count);
+  return write_cells(cells, capacity, count, [&] {
+    return waypoints(grid_of(grid), query_of(query), route_of(route, letters));
+  });
 }
 
 waygrid_status waygrid_route_turns(const waygrid_grid* grid, const waygrid_query* query,
                                    const waygrid_route* route, const char* letters,
                                    waygrid_cell* cells, size_t capacity, size_t* count) {
-  return write_cells(turns, grid, query, route, letters, cells, capacity, count);
+  return write_cells(cells, capacity, count, [&] {
+    return turns(grid_of(grid), query_of(query), route_of(route, letters));
+  });
 }
 
 waygrid_status waygrid_solver_smooth(waygrid_solver* solver, const waygrid_grid* grid,
                                      const waygrid_query* query, const waygrid_route* route,
                                      const char* letters, waygrid_cell* cells, size_t capacity,
                                      size_t* count) {
-  const auto cells_of = [solver](const auto&... all) { return solver_of(solver).smooth(all...); };
-  return write_cells(cells_of, grid, query, route, letters, cells, capacity, count);
+  return write_cells(cells, capacity, count, [&] {
+    return solver_of(solver).smooth(grid_of(grid), query_of(query), route_of(route, letters));
+  });
+}
+
+waygrid_status waygrid_route_cells(const waygrid_route* route, const char* letters,
+                                   const waygrid_cell* legs, size_t leg_count, int32_t only_turns,
+                                   waygrid_cell* cells, size_t capacity, size_t* count) {
+  return write_cells(cells, capacity, count, [&] {
+    std::vector<Cell> ends;
+    copy_cells(legs, leg_count, "legs", ends);
+    // A last move that begins on the route's end can only be off the map.
+    auto found = kept_cells({.to_edge = true}, route_of(route, letters), ends, only_turns != 0);
+    if (!found) throw Error("the letters and the legs are not those of this route");
+    return std::move(*found);
+  });
 }
 
 waygrid_status waygrid_solver_check(waygrid_solver* solver, const waygrid_grid* grid,

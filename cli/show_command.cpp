@@ -120,7 +120,8 @@ Exit run_show(Arguments& arguments) {
   } else if (letters) {
     attempt = Attempt{check(grid, query, *letters).start, *letters};
   } else {
-    attempt = attempt_of(route_without_legs(grid, query));
+    Solver solver;
+    attempt = attempt_of(route_without_legs(solver, grid, query));
   }
   if (!map.is_standard_input()) {
     options.title = std::filesystem::path(found.position.file).filename().string();

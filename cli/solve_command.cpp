@@ -23,10 +23,11 @@ Exit run_solve(Arguments& arguments) {
   MapSource map(arguments);
   arguments.parse();
 
+  Solver solver;
   bool all_solved = true;
   print_each_case(map, as_json, [&](const ProblemCase& found) {
     const Level& level = found.level;
-    std::optional<Route> route = route_without_legs(level.grid, level.query);
+    std::optional<Route> route = route_without_legs(solver, level.grid, level.query);
     all_solved &= route && route->solved();
     Json more = Json::object();
     std::string lines;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -9,6 +10,8 @@
 #include "waygrid/grid.hpp"
 
 namespace waygrid {
+
+struct Level;
 
 /// A way from a start to a goal.
 class Route {
@@ -36,13 +39,16 @@ class Route {
   /// The walls that it breaks, in order.
   const std::vector<Cell>& broken() const { return broken_; }
 
-  /// What a solver's route keeps so that no later edit of the grid changes its `waypoints`: the
-  /// ends of each straight leg, or no cells where the letters say all. A route made by hand has
-  /// none.
-  const std::optional<std::vector<Cell>>& legs() const { return legs_; }
-  void keep_legs(std::vector<Cell> legs) { legs_ = std::move(legs); }
+  /// What a solver's route keeps, so that no later edit of the grid changes its `waypoints`.
+  struct Kept {
+    std::vector<Cell> legs{};  ///< The two ends of each straight leg; none if the letters say all.
+    std::shared_ptr<const Level> level{};  ///< In place of those, where a copy is quicker to make.
+  };
+  /// A route that was made by hand has none.
+  const std::optional<Kept>& kept() const { return kept_; }
+  void keep(Kept kept) { kept_ = std::move(kept); }
 
-  /// The legs do not count.
+  /// What they keep does not count.
   friend bool operator==(const Route& left, const Route& right) {
     return left.start_ == right.start_ && left.end_ == right.end_ &&
            left.letters_ == right.letters_ && left.broken_ == right.broken_ &&
@@ -56,7 +62,7 @@ class Route {
   std::vector<Cell> broken_;
   double cost_;
   bool solved_;
-  std::optional<std::vector<Cell>> legs_;
+  std::optional<Kept> kept_;
 };
 
 }  // namespace waygrid

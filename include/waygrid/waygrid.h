@@ -193,6 +193,20 @@ WAYGRID_API waygrid_status waygrid_solver_smooth(waygrid_solver* solver, const w
                                                  waygrid_cell* cells, size_t capacity,
                                                  size_t* count);
 
+/* For cells that no later edit of the grid changes. The first is `waygrid_solver_route`, and gives
+ * the route's legs too, as `cells` are given above; most routes need none. From those alone, the
+ * second gives the waypoints or, unless `only_turns` is 0, the turns. */
+WAYGRID_API waygrid_status waygrid_solver_route_with_legs(waygrid_solver* solver,
+                                                          const waygrid_grid* grid,
+                                                          const waygrid_query* query,
+                                                          waygrid_route* route, char* letters,
+                                                          size_t capacity, waygrid_cell* legs,
+                                                          size_t leg_capacity, size_t* leg_count);
+WAYGRID_API waygrid_status waygrid_route_cells(const waygrid_route* route, const char* letters,
+                                               const waygrid_cell* legs, size_t leg_count,
+                                               int32_t only_turns, waygrid_cell* cells,
+                                               size_t capacity, size_t* count);
+
 /* Other questions. Each buffer is treated as `cells` is above. */
 
 /* 1 if the runner could go straight from the centre of one cell to the other's; else 0. */

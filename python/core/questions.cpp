@@ -8,7 +8,6 @@
 
 #include "bind/results.hpp"
 #include "core/analysis/fields.hpp"
-#include "core/analysis/waypoints.hpp"
 #include "io/results/route_text.hpp"
 #include "render/compose.hpp"
 #include "render/encoders.hpp"
@@ -45,7 +44,7 @@ class Question {
       if (*name == nullptr) *name = interned(std::string(field.name)).ptr();
       set_attribute(made, *name++, (*this)(value));
     });
-    if constexpr (std::is_same_v<Record, Route>) keep_level(made, record.legs());
+    if constexpr (std::is_same_v<Record, Route>) keep_level(made, record.kept());
     if constexpr (std::is_same_v<Record, PricedReplay>) keep_level(made, std::nullopt);
     return made;
   }
@@ -87,11 +86,10 @@ class Question {
       throw py::error_already_set();
   }
 
-  void keep_level(py::handle made, std::optional<std::vector<Cell>> legs) const {
+  void keep_level(py::handle made, const std::optional<Route::Kept>& kept) const {
     static const std::array names{interned("level"), interned("_snapshot")};
     set_attribute(made, names[0], level_);
-    set_attribute(made, names[1],
-                  py::cast(Snapshot{snapshot_.era, snapshot_.edits_before, std::move(legs)}));
+    set_attribute(made, names[1], py::cast(Snapshot{snapshot_.era, snapshot_.edits_before, kept}));
   }
 
   py::handle level_;
@@ -177,10 +175,10 @@ std::vector<Cell> smoothed(const Snapshot& then, py::handle level, Cell start,
 
 std::vector<Cell> cells_along(const Snapshot& then, py::handle level, Cell start, Cell end,
                               const std::string& letters, bool only_turns) {
-  const Query query = query_of(level);
-  const Route route(start, end, letters, {}, 0);
-  auto cells = then.legs ? kept_cells(query, route, *then.legs, only_turns) : std::nullopt;
-  return cells ? std::move(*cells) : (only_turns ? turns : waypoints)(*then.grid(), query, route);
+  Route route(start, end, letters, {}, 0);
+  if (then.kept) route.keep(*then.kept);
+  const auto grid = then.kept ? then.era->grid : then.grid();  // Any will do for the first.
+  return (only_turns ? turns : waypoints)(*grid, query_of(level), route);
 }
 
 std::string plain_text_of(Solver& /*solver*/, const Grid& grid, const Query& query) {

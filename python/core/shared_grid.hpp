@@ -36,7 +36,7 @@ struct Era {
 struct Snapshot {
   std::shared_ptr<const Era> era;
   std::size_t edits_before;
-  std::optional<std::vector<Cell>> legs{};  ///< Of a route that was found on it.
+  std::optional<Route::Kept> kept{};  ///< By a route that was found on it.
 
   std::shared_ptr<Grid> grid() const {
     if (edits_before == era->undo.size()) return era->grid;

@@ -46,6 +46,16 @@ TEST(Waypoints, OfASolversRouteOutlastEveryEdit) {
   }
 }
 
+TEST(Waypoints, OfALongSkateAreFoundOnACopyOfTheMap) {
+  Level level{Grid(1, 2000), {.starts = {{0, 0}}, .goals = {{0, 1000}}, .rules = Skate{}}};
+  const Route route = Solver().route(level.grid, level.query).value();
+  ASSERT_TRUE(route.kept()->level != nullptr && route.kept()->legs.empty());
+  const std::vector<Cell> stops = stops_in_play(level, route);
+  level.grid.set({0, 1500}, Terrain::Wall);
+  EXPECT_EQ(waypoints(level.grid, level.query, route), stops);
+  EXPECT_EQ(turns(level.grid, level.query, route), stops);
+}
+
 TEST(Waypoints, OfMovesMadeByHandEndWhereASlideFails) {
   Dice dice(5);
   for (int round = 0; round < 2000; ++round) {

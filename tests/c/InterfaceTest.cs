@@ -85,6 +85,28 @@ static class InterfaceTest
         Expect(Thrown<Error>(() => query.Set("treat", "lava=wall")).Message.Contains("lava"));
     }
 
+    static void RoutesOutlastEdits()
+    {
+        var grid = new Grid(3, 4);
+        var query = new Query().From(0, 0).To(2, 3).Set("move", "slide");
+        var solver = new Solver();
+        grid[2, 0] = Terrain.Wall;
+        grid[1, 3] = Terrain.Rough;
+        grid[0, 1] = Terrain.Wall;
+        Route slid = solver.Route(grid, query);
+        query.Reset("move");
+        grid.SetPuzzle(1, 0, Puzzle.Portal, 'p');
+        grid.SetPuzzle(2, 2, Puzzle.Portal, 'p');
+        var ported = new Route();
+        Expect(solver.Route(grid, query, ported));
+        Route left = solver.Route(grid, query.From(1, 1).Set("to", "edge"));
+        grid.LoadTerrain(Enumerable.Repeat(Terrain.Bedrock, 12).ToArray());
+        Expect(string.Concat(slid.Waypoints(grid, query)) == "(0, 0)(1, 0)(1, 3)(2, 3)");
+        Expect(string.Concat(ported.Waypoints(grid, query)) == "(0, 0)(2, 2)(2, 3)");
+        Expect(string.Concat(ported.Turns(grid, query)) == "(0, 0)(1, 0)(2, 2)(2, 3)");
+        Expect(left.Moves == 2 && left.Waypoints(grid, query).SequenceEqual(new[] { left.Start, left.End }));
+    }
+
     static void Interrupts()
     {
         var grid = new Grid(200, 200);
@@ -105,6 +127,7 @@ static class InterfaceTest
     {
         ReusedBuffers();
         Questions();
+        RoutesOutlastEdits();
         Interrupts();
         var grid = new Grid(2, 3) { [0, 1] = Terrain.Wall };
         var query = new Query().From(0, 0).To(0, 2);

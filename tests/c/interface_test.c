@@ -307,6 +307,24 @@ static void lists_of_cells_fill_the_callers_arrays(void) {
   NULL_IS_NAMED(waygrid_solver_chokepoints(solver, grid, query, NULL, 5, &count), "cells");
 }
 
+static void legs_give_the_cells_with_no_grid(void) {
+  waygrid_cell legs[6] = {{9, 9}};
+  waygrid_cell cells[4];
+  size_t leg_count = 0;
+  size_t count = 0;
+  OK(waygrid_query_set(query, "move", "slide"));
+  REFUSED(
+      waygrid_solver_route_with_legs(solver, grid, query, &route, letters, 3, legs, 6, &leg_count),
+      WAYGRID_SHORT_BUFFER, "letters");
+  EXPECT(route.moves == 3 && leg_count == 6 && is_at(legs[0], 9, 9));
+  OK(waygrid_solver_route_with_legs(solver, grid, query, &route, letters, 4, legs, 6, &leg_count));
+  OK(waygrid_route_cells(&route, letters, legs, leg_count, 0, cells, COUNT(cells), &count));
+  EXPECT(count == 4 && is_at(cells[1], 1, 0) && is_at(cells[2], 1, 2));
+  REFUSED(waygrid_route_cells(&route, letters, legs, 4, 0, cells, 4, &count), WAYGRID_BAD_INPUT,
+          "not those");
+  NULL_IS_NAMED(waygrid_route_cells(&route, letters, NULL, 6, 0, cells, 4, &count), "legs");
+}
+
 static void a_report_has_its_lists_apart(void) {
   waygrid_report report;
   waygrid_budget budgets[2];
@@ -355,6 +373,7 @@ int main(void) {
                                  a_list_of_texts_is_given_whole,
                                  games_are_checked_and_hinted_at,
                                  lists_of_cells_fill_the_callers_arrays,
+                                 legs_give_the_cells_with_no_grid,
                                  a_report_has_its_lists_apart,
                                  an_interrupt_stops_a_search};
   EXPECT(strcmp(waygrid_message(), "") == 0);

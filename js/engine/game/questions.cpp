@@ -96,7 +96,7 @@ WAYGRID_EXPORT(waypoints)(bool only_turns) {
     std::string letters = take_text();
     const std::vector<Cell> ends = take_array<Cell>();
     Route route(ends.front(), ends.back(), std::move(letters), {}, 0);
-    if (ends.size() != 1) route.keep_legs(take_array<Cell>());
+    if (ends.size() != 1) route.keep({take_array<Cell>()});
     Give{}((only_turns ? turns : waypoints)(current_grid(), current_query(), route));
   });
 }

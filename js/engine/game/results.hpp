@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include "bind/results.hpp"
+#include "core/analysis/waypoints.hpp"
 #include "game/levels.hpp"
 
 namespace waygrid::detail::js {
@@ -32,7 +33,7 @@ struct Give {
       give_text(value);
     }
     if constexpr (std::is_same_v<Value, Route>) {
-      if (value.legs() && !value.legs()->empty()) field("legs", *value.legs());
+      if (const auto legs = legs_of(value); !legs.empty()) field("legs", legs);
     }
   }
 

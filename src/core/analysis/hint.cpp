@@ -132,7 +132,7 @@ std::optional<Route> find_hint(Solver& solver, const Grid& grid, const Query& qu
   const std::optional<std::string> way_on = way_on_by_states(workspace, task, play);
   if (!way_on || !allows(play, *way_on)) return std::nullopt;
   Route route(runner, play.runner(), *way_on, {}, to_double(play.cost() - before));
-  find_legs(solver, grid, game, route);
+  route.keep(to_keep(solver, grid, game, route));
   return route;
 }
 

@@ -1,5 +1,6 @@
 // Where a route goes. A slide's end and a portal's depend on the map, so such a route keeps its
-// legs, as `Play::legs` gives them. Any other's cells follow from its letters.
+// legs, as `Play::legs` gives them, or the level on which to find them when they are asked for.
+// Any other's cells follow from its letters.
 #include "core/analysis/waypoints.hpp"
 
 #include "core/rules/play.hpp"
@@ -34,7 +35,9 @@ Trail walked(const Grid& grid, const Route& route, bool has_legs = false) {
 }
 
 // Every route on ice comes through here, so it crosses a tile at a time, where `Play` takes a cell.
-WAYGRID_FLATTEN Trail slid(Workspace& workspace, const Task& task, const Route& route) {
+WAYGRID_FLATTEN Trail slid(Workspace& workspace, const Grid& grid, const Query& query,
+                           const Route& route) {
+  const Task task{grid, Planes::of(grid), query, RuleSet(query.rules), 0};
   const Movement movement(task, 0, workspace.spare);
   CellSet& grown = workspace.request.targets;
   grown.assign(task.grid, {});
@@ -42,13 +45,13 @@ WAYGRID_FLATTEN Trail slid(Workspace& workspace, const Task& task, const Route& 
   std::vector<Cell>& legs = trail.legs;
   legs.reserve(2 * route.letters().size());
   Runner slider{.cell = trail.end, .keys = movement.key_at(trail.end)};
-  for (const char letter : route.letters()) {
-    heed_interrupt_at(trail.moves);
+  for (InterruptCountdown countdown; const char letter : route.letters()) {
     const Direction way = *direction_of(letter);
     const std::size_t before = legs.size();
     legs.push_back(trail.end);
     Glide glided = is_diagonal(way) ? Glide::IsBlocked : Glide::GoesOn;
     while (glided == Glide::GoesOn && legs.size() - before <= 2 * kMostLegs) {
+      countdown.spend();
       const TileId tile = task.planes.tiling().tile_of(slider.cell);
       const Tile ice = movement.plain_ice_in(tile) & ~grown.plane()[tile];
       if (const Tile first = bit_of(slider.cell) & ice; first != 0) {
@@ -71,6 +74,12 @@ WAYGRID_FLATTEN Trail slid(Workspace& workspace, const Task& task, const Route& 
   return trail;
 }
 
+Trail trail_of(const Grid& grid, const Query& query, const Route& route) {
+  if (move_of(query.rules) == Move::Walk) return walked(grid, route);
+  Solver solver;
+  return slid(workspace_of(solver), grid, query, route);
+}
+
 /// Takes the first move's legs, if there is one. It goes on for as long as a leg starts with a
 /// jump.
 std::span<const Cell> take_move(std::span<const Cell>& legs) {
@@ -89,31 +98,42 @@ bool add_corners(std::span<const Cell> move, std::vector<Cell>& cells) {
 
 std::vector<Cell> cells_along(const Grid& grid, const Query& query, const Route& route,
                               bool only_turns) {
-  auto kept = route.legs() ? kept_cells(query, route, *route.legs(), only_turns) : std::nullopt;
-  if (kept) return std::move(*kept);
-  const Task task = resolve(grid, query);
+  if (route.kept()) {
+    auto cells = kept_cells(query, route, legs_of(route), only_turns);
+    if (cells) return std::move(*cells);
+  }
+  require_consistent(grid, query);
   require_fit_start(grid, query, route.start());
   require_moves(route.letters());
-  std::optional<Solver> solver;
-  const Trail trail =
-      task.rules.walks() ? walked(grid, route) : slid(workspace_of(solver.emplace()), task, route);
+  const Trail trail = trail_of(grid, query, route);
   const Route made(route.start(), trail.end, route.letters().substr(0, trail.moves), {}, 0);
   return kept_cells(query, made, trail.legs, only_turns).value();
 }
 
 }  // namespace
 
-std::optional<Route> route_without_legs(const Grid& grid, const Query& query) {
-  Solver solver;
+std::optional<Route> route_without_legs(Solver& solver, const Grid& grid, const Query& query) {
+  const InterruptScope scope(workspace_of(solver).says_stop);
   return find_route(workspace_of(solver), grid, query);
 }
 
-void find_legs(Solver& solver, const Grid& grid, const Query& query, Route& route) {
-  if (move_of(query.rules) != Move::Walk) {
-    return route.keep_legs(slid(workspace_of(solver), resolve(grid, query), route).legs);
+std::vector<Cell> legs_of(const Route& route) {
+  if (!route.kept()) return {};
+  const auto& [legs, level] = *route.kept();
+  return level ? trail_of(level->grid, level->query, route).legs : legs;
+}
+
+Route::Kept to_keep(Solver& solver, const Grid& grid, const Query& query, const Route& route) {
+  // Following a move takes about as long as copying so many cells.
+  constexpr std::int64_t kCellsPerMove = 64;
+  constexpr std::int64_t kFewMoves = 256;
+  const bool walks = move_of(query.rules) == Move::Walk;
+  if (walks && Planes::of(grid).puzzle().portals().empty()) return {};
+  if (walks) return {walked(grid, route).legs};
+  if (route.moves() > kFewMoves + std::int64_t{grid.rows()} * grid.cols() / kCellsPerMove) {
+    return {.level = std::make_shared<Level>(Level{grid, query})};
   }
-  const bool has_portals = !Planes::of(grid).puzzle().portals().empty();
-  route.keep_legs(has_portals ? walked(grid, route).legs : std::vector<Cell>{});
+  return {slid(workspace_of(solver), grid, query, route).legs};
 }
 
 std::optional<std::vector<Cell>> kept_cells(const Query& query, const Route& route,
@@ -149,7 +169,7 @@ namespace waygrid {
 std::optional<Route> Solver::route(const Grid& grid, const Query& query) {
   const detail::InterruptScope scope(workspace_->says_stop);
   std::optional<Route> found = detail::find_route(*workspace_, grid, query);
-  if (found) detail::find_legs(*this, grid, query, *found);
+  if (found) found->keep(detail::to_keep(*this, grid, query, *found));
   return found;
 }
 

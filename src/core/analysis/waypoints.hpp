@@ -5,11 +5,14 @@
 
 namespace waygrid::detail {
 
-/// `Solver::route`, for a caller who will not edit the grid. A long route on ice is then quicker.
-std::optional<Route> route_without_legs(const Grid& grid, const Query& query);
+/// `Solver::route`, for a caller who has no use for the route's cells once the grid is edited.
+std::optional<Route> route_without_legs(Solver& solver, const Grid& grid, const Query& query);
 
-/// Gives its legs to a route that was found on this grid.
-void find_legs(Solver& solver, const Grid& grid, const Query& query, Route& route);
+/// Those that the route keeps, or that follow from the level that it keeps.
+std::vector<Cell> legs_of(const Route& route);
+
+/// What a route that was found on this grid is to keep.
+Route::Kept to_keep(Solver& solver, const Grid& grid, const Query& query, const Route& route);
 
 /// As `turns` or `waypoints`, from the legs that were kept. Empty if they are not those of this
 /// route's start, letters and end, as when a caller has changed one.

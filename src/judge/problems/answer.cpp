@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/analysis/questions.hpp"
+#include "core/analysis/waypoints.hpp"
 #include "core/world/planes.hpp"
 #include "judge/problems/level_of.hpp"
 #include "judge/problems/problems.hpp"
@@ -116,7 +117,8 @@ CaseAnswer answer_to(const Problem& problem, const Level& level, Solver& solver)
     return {{touched_count(solver, resolve_playable(level.grid, level.query))}};
   }
   if (problem.answer == Problem::Answer::Turns) return fewest_turns_of_best(level, solver);
-  if (problem.prints_route()) return answer_to(problem, solver.route(level.grid, level.query));
+  if (problem.prints_route())
+    return answer_to(problem, route_without_legs(solver, level.grid, level.query));
   return cost_answer(problem, solver.cost(level.grid, level.query));
 }
 
