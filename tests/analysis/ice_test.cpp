@@ -4,7 +4,9 @@
 #include <limits>
 #include <set>
 
+#include "core/analysis/questions.hpp"
 #include "core/rules/ice_runs.hpp"
+#include "core/search/shared/interrupt.hpp"
 #include "support/brute_force.hpp"
 #include "support/wide_level.hpp"
 #include "waygrid/waygrid.hpp"
@@ -64,6 +66,33 @@ TEST(StuckUnderALimit, FollowsAOneWayLoopToAnyLimit) {
     answers.insert(stuck);
   }
   EXPECT_GT(answers.size(), 1U);
+}
+
+TEST(StuckUnderALimit, HeedsAnInterrupt) {
+  Level level{Grid(100, 100, Terrain::Rough), {.starts = {{0, 0}}, .rules = Slide{}, .limit = 300}};
+  int asks = 0;
+  const std::function<bool()> says_stop = [&asks] { return ++asks == 100; };
+  const InterruptScope scope(says_stop);
+  Solver solver;
+  EXPECT_THROW(stuck_cells(solver, resolve(level.grid, level.query)), Error);
+  EXPECT_EQ(asks, 100);
+}
+
+// The interrupt is asked in step with the work, so it counts that.
+TEST(IceRuns, SpareACheckFromCrossingTheRinkForEachStart) {
+  constexpr std::int32_t kLength = 20'000;
+  constexpr std::int32_t kStarts = 1000;
+  const Grid rink(1, kLength);
+  for (const Rules& rules : {Rules{Slide{}}, Rules{Skate{}}}) {
+    Query query{.goals = {{0, kLength - 1}}, .rules = rules};
+    for (std::int32_t col = 1; col <= kStarts; ++col) query.starts.push_back({0, col});
+    int asks = 0;
+    Solver solver;
+    solver.set_interrupt([&asks] { return ++asks < 0; });
+    EXPECT_TRUE(solver.check(rink, query, "RLR").failed_at == std::nullopt);
+    EXPECT_GT(asks, 0);
+    EXPECT_LT(asks, kStarts / 10);
+  }
 }
 
 TEST(IceRuns, ChangeNoSlide) {

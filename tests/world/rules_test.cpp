@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "core/rules/settings.hpp"
 #include "support/random_level.hpp"
 #include "waygrid/waygrid.hpp"
 
@@ -14,6 +15,18 @@ std::string played(const char* map, const char* letters) {
   const Level level = parse_level(map);
   const Replay replay = check(level.grid, level.query, letters);
   return replay.wins ? "wins" : std::to_string(replay.failed_at.value_or(0)) + ": " + replay.why;
+}
+
+TEST(Settings, ResettingTheGoalsForgetsTheEdge) {
+  Settings settings;
+  settings.set("to", "edge");
+  settings.reset(known_setting("to"));
+  Query query{.to_edge = true};
+  settings.apply_to(query);
+  EXPECT_FALSE(query.to_edge);
+  settings.set("to", "0,2");
+  settings.apply_to(query);
+  EXPECT_EQ(query, (Query{.goals = {{0, 2}}}));
 }
 
 TEST(Walking, OnlyTheLastMoveCounts) {

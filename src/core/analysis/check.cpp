@@ -53,7 +53,7 @@ std::vector<Rank> hoped_ranks(FireTimes& fire, const Task& task, std::string_vie
     if (is_burnt()) return 1;
     std::int64_t number = 1;
     for (const char letter : letters) {
-      heed_interrupt(1);
+      heed_interrupt(1 + play.cells_slid());
       if (play.step(*direction_of(letter)) != Failure::None || is_burnt()) return number;
       ++number;
     }

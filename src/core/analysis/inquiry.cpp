@@ -33,7 +33,7 @@ bool wins_once(Solver& solver, const Task& task, const std::function<void(Query&
 
 std::pair<std::string_view, Failure> play_moves(Play& play, std::string_view letters) {
   for (; !letters.empty(); letters.remove_prefix(1)) {
-    heed_interrupt(1);
+    heed_interrupt(1 + play.cells_slid());
     const Failure failure = play.step(*direction_of(letters.front()));
     if (failure != Failure::None) return {letters, failure};
   }

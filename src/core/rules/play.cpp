@@ -148,7 +148,8 @@ Failure Play::slide(Direction way) {
   if (const Failure failure = obstacle(runner, way, keys); failure != Failure::None) return failure;
   std::vector<Cell> legs{runner};
   ToSlider underfoot = ToSlider::Ice;
-  while (underfoot == ToSlider::Ice && obstacle(runner, way, keys) == Failure::None) {
+  for (cells_slid_ = 0; underfoot == ToSlider::Ice && obstacle(runner, way, keys) == Failure::None;
+       ++cells_slid_) {
     const Cell next = neighbour(runner, way);
     runner = puzzle_->landing_of(next);
     keys = with_key_at(runner, keys);

@@ -92,6 +92,9 @@ class Play {
   /// next.
   const std::vector<Cell>& legs() const { return legs_; }
 
+  /// The cells that the last slide crossed one at a time, which is a measure of its work.
+  std::int64_t cells_slid() const { return cells_slid_; }
+
   bool is_goal(Cell cell) const { return has(cell, kGoal); }
   /// Burning floor, or a hot wall.
   bool is_alight(Cell cell) const { return has(cell, kAlight); }
@@ -146,6 +149,7 @@ class Play {
   std::vector<Cell> newly_lit_;
   std::vector<Cell> legs_;
   std::int64_t moves_ = 0;
+  std::int64_t cells_slid_ = 0;
   Cost cost_{};
 };
 
