@@ -1,25 +1,13 @@
-// The rules as a space of states: a cell, the keys held and, where turns cost, a heading. What a
-// move does is written once, forwards, in movement.hpp. A search from the goals guesses where a
-// move came from, and tries it with that.
+// The rules as a space of states: a cell, the keys held and, where turns cost, a heading.
 //
 // A skater who slides away and back stops beside the block that the first kick grew. So skating is
 // sliding on the original map, plus a step to a neighbour for two moves, and the shortest routes of
 // the two match one for one.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-#include <optional>
-#include <set>
-#include <span>
-#include <utility>
-#include <vector>
-
-#include "core/search/shared/goal_rings.hpp"
-#include "core/search/shared/movement.hpp"
+#include "core/search/states/backward_moves.hpp"
 #include "core/search/states/best_first.hpp"
 #include "core/search/states/fire_times.hpp"
-#include "core/world/compiler.hpp"
 #include "core/world/each_cell.hpp"
 
 namespace waygrid::detail {
@@ -100,7 +88,7 @@ class RunnerSpace {
   void for_each_state_on(Cell cell, const Visit& visit) const {
     const auto with_keys = [&](std::uint32_t keys) {
       if ((movement_.key_at(cell) & ~keys) != 0) return;
-      for_each_heading({.cell = cell, .note = first_note(0), .keys = keys}, visit);
+      backward().for_each_heading({.cell = cell, .note = first_note(0), .keys = keys}, visit);
     };
     if (movement_.key_count() == 0) return with_keys(0);
     for (const std::uint32_t keys : buffers_.key_sets) with_keys(keys);
@@ -196,22 +184,24 @@ class RunnerSpace {
       }
     };
     if (task_.rules.walks()) {
-      if constexpr (Backwards) return walk_back<Plain>(from, go);
-      if constexpr (!Backwards) return walk<Plain>(from, go);
+      return for_each_direction<Plain>([&](Direction way) {
+        if constexpr (Backwards) backward().template step<Plain>(from, way, go);
+        if constexpr (!Backwards) step<Plain>(from, way, go);
+      });
     }
-    if (Plain || !limit_ || cost < *limit_) move_on_ice<Plain, Backwards>(from, go);
-  }
-
-  template <bool Plain, bool Backwards, class Go>
-  void move_on_ice(const Runner& from, const Go& go) {
+    if (!Plain && limit_ && cost >= *limit_) return;
     for_each_direction<Plain>([&](Direction way) {
-      if constexpr (Backwards) slide_back<Plain>(from, way, go);
+      if constexpr (Backwards) backward().template slide<Plain>(from, way, go);
       if constexpr (!Backwards) slide<Plain>(from, way, go);
       if (Runner next = from; task_.rules.skates() && movement_.step<Plain>(next, way)) {
         next.way = opposite(way);  // The second of its two moves.
         go(next, Cost{2});
       }
     });
+  }
+
+  BackwardMoves backward() const {
+    return {task_, movement_, budget_, headings_, buffers_.key_sets, buffers_.forks};
   }
 
   std::uint32_t first_note(std::size_t place) const {
@@ -270,57 +260,13 @@ class RunnerSpace {
     }
   }
 
-  template <class Visit>
-  void for_each_heading(Runner runner, const Visit& visit) const {
-    for (std::size_t at = 0; at < headings_; ++at) {
-      runner.way = at + 1 < headings_ ? kAllDirections[at] : kNoDirection;
-      visit(runner);
-    }
-  }
-
   template <bool Plain, class Go>
-  void walk(const Runner& from, const Go& go) {
-    for_each_direction<Plain>([&](Direction way) {
-      Runner runner = from;
-      const std::optional<Cost> price = movement_.step<Plain>(runner, way);
-      if (!price) return;
-      if (!Plain && runner.keys != from.keys) note_key_set(runner.keys);
-      go(runner, *price);
-    });
-  }
-
-  /// The states one cell back from `to`: with its keys and, if it is on a key, without that one.
-  template <bool Plain, class Visit>
-  void for_each_guess(const Runner& to, Direction way, const Visit& visit) const {
-    Runner from = to;
-    from.cell = neighbour(Plain ? to.cell : movement_.through(to.cell), opposite(way));
-    if (task_.query.to_edge && !task_.grid.contains(from.cell)) return;
-    if (!task_.planes.is_open(from.cell) && !(budget_ > 0 && task_.planes.is_wall(from.cell)))
-      return;
-    if (Plain) return visit(from);
-    for (const std::uint32_t key = movement_.key_at(to.cell);; from.keys &= ~key) {
-      if ((movement_.key_at(from.cell) & ~from.keys) == 0) visit(from);
-      if ((from.keys & key) == 0 || buffers_.key_sets.count(from.keys & ~key) == 0) return;
-    }
-  }
-
-  // Without headings, a state's `way` is that of the move which leaves it.
-  template <bool Plain, class Go>
-  void walk_back(const Runner& to, const Go& go) const {
-    for_each_direction<Plain>([&](Direction way) {
-      if (!Plain && has_headings_ && way != to.way) return;
-      const auto try_from = [&](Runner from) {
-        Runner moved = from;
-        const std::optional<Cost> price = movement_.step<Plain>(moved, way);
-        from.breaks = moved.breaks;
-        if (Plain || !has_headings_) from.way = way;
-        // One can be in a wall only with a break to spare for it.
-        if (price && (from.breaks < budget_ || task_.planes.is_open(from.cell))) go(from, *price);
-      };
-      for_each_guess<Plain>(to, way, [&](const Runner& from) {
-        Plain ? try_from(from) : for_each_heading(from, try_from);
-      });
-    });
+  void step(const Runner& from, Direction way, const Go& go) {
+    Runner runner = from;
+    const std::optional<Cost> price = movement_.step<Plain>(runner, way);
+    if (!price) return;
+    if (!Plain && runner.keys != from.keys) note_key_set(runner.keys);
+    go(runner, *price);
   }
 
   // A slide that joins an earlier one ends as that did, and no sooner; one that joins itself never
@@ -357,29 +303,6 @@ class RunnerSpace {
       if (!Plain) variation_.touched->insert(movement_.through(runner.cell));
     }
     if (glided != Glide::Loses && runner.way != kNoDirection) go(runner, {1});
-  }
-
-  template <bool Plain, class Go>
-  void slide_back(const Runner& to, Direction way, const Go& go) {
-    if (!task_.planes.is_open(to.cell)) return;
-    Glide expected = movement_.brakes(to.cell) ? Glide::Brakes : Glide::GoesOn;
-    if (Runner on = to;
-        expected == Glide::GoesOn && movement_.glide<Plain>(on, way) != Glide::IsBlocked)
-      return;
-    // Going back over a key, the way forks.
-    std::vector<Runner>& forks = buffers_.forks;
-    for (std::optional<Runner> passing = to; passing; expected = Glide::GoesOn) {
-      for_each_guess<Plain>(*std::exchange(passing, std::nullopt), way, [&](Runner from) {
-        if (Runner moved = from; movement_.glide<Plain>(moved, way) != expected) return;
-        from.way = way;
-        go(from, {1});
-        if (!Plain && passing) forks.push_back(*passing);
-        passing = from;
-      });
-      if (Plain || passing || forks.empty()) continue;
-      passing = forks.back();
-      forks.pop_back();
-    }
   }
 
   const Task task_;
