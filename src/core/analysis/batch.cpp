@@ -1,113 +1,59 @@
-#include "waygrid/batch.hpp"
-
 #include <algorithm>
-#include <condition_variable>
-#include <mutex>
-#include <system_error>
+#include <atomic>
+#include <future>
 #include <thread>
-#include <utility>
 
 #include "core/analysis/batch_stream.hpp"
-#include "waygrid/solver.hpp"
 
 namespace waygrid::detail {
 namespace {
 
-// How far each thread may run ahead of the answer that is due, which bounds the routes in memory.
-constexpr std::size_t kLeadPerThread = 64;
+// The queries are taken a round at a time, which bounds the routes in memory.
+constexpr std::size_t kQueriesPerThread = 256;
 
-/// The caller's thread delivers whatever is ready, and solves like the others when nothing is.
-class BatchCrew {
- public:
-  /// It goes on from the answers that have been `delivered`, and counts them.
-  BatchCrew(const Grid& grid, const BatchStream& stream, std::size_t& delivered)
-      : grid_(grid), stream_(stream), delivered_(delivered), taken_(delivered) {}
-  ~BatchCrew() {
-    stop(nullptr);
-    for (std::thread& worker : workers_) worker.join();
-  }
+BatchAnswer answer_to(const Grid& grid, const BatchStream& stream, std::size_t index,
+                      Solver& solver) try {
+  return {.route = solver.route(grid, stream.query_at(index))};
+} catch (const Error& error) {
+  if (error.kind() == Error::Kind::Interrupted) throw;
+  return {.error = error};
+}
 
-  void run(std::size_t threads) {
-    ready_.resize(threads * kLeadPerThread);
-    Solver solver;
-    try {
-      while (workers_.size() + 1 < threads) workers_.emplace_back([this] { work(); });
-    } catch (const std::system_error&) {  // NOLINT(*-empty-catch): fewer threads will do.
+/// Goes on from the answers that have been `delivered`, and counts them, with a thread for each
+/// solver. The caller's is one, and after each of its own queries it delivers what is ready.
+void run_round(const Grid& grid, const BatchStream& stream, std::vector<Solver>& solvers,
+               std::size_t& delivered) {
+  const std::size_t first = delivered;
+  const std::size_t end = std::min(stream.count, first + solvers.size() * kQueriesPerThread);
+  std::vector<BatchAnswer> answers(end - first);
+  std::vector<std::atomic<bool>> is_ready(end - first);
+  std::atomic<std::size_t> taken = first;
+  const auto deliver = [&] {
+    for (; delivered < end && is_ready[delivered - first]; ++delivered) {
+      stream.deliver(delivered, std::exchange(answers[delivered - first], {}));
     }
-    while (delivered_ < stream_.count) deliver_next(solver);
-  }
-
- private:
-  using Lock = std::unique_lock<std::mutex>;
-
-  std::optional<BatchAnswer>& slot(std::size_t index) { return ready_[index % ready_.size()]; }
-  bool can_take() const { return taken_ < std::min(stream_.count, delivered_ + ready_.size()); }
-
-  void deliver_next(Solver& solver) {
-    Lock lock(mutex_);
-    while (!slot(delivered_)) {
-      if (failure_) std::rethrow_exception(failure_);
-      if (can_take()) {
-        solve_next(lock, solver);
-      } else {
-        answered_.wait(lock);
-      }
+  };
+  const auto work = [&](std::size_t thread) {
+    for (std::size_t index = taken++; index < end; index = taken++) {
+      answers[index - first] = answer_to(grid, stream, index, solvers[thread]);
+      is_ready[index - first] = true;
+      if (thread == 0) deliver();
     }
-    BatchAnswer answer = std::exchange(slot(delivered_), std::nullopt).value();
-    lock.unlock();
-    stream_.deliver(delivered_, std::move(answer));
-    lock.lock();
-    ++delivered_;
-    room_made_.notify_one();
-  }
-
-  void work() try {
-    Solver solver;
-    for (Lock lock(mutex_);; answered_.notify_one()) {
-      room_made_.wait(lock, [this] { return stopped_ || can_take(); });
-      if (stopped_) return;
-      solve_next(lock, solver);
-    }
+  };
+  std::vector<std::future<void>> others;
+  others.reserve(solvers.size());
+  try {
+    // One that can have no thread is deferred, and then finds nothing left to do.
+    while (others.size() + 1 < solvers.size())
+      others.push_back(std::async(work, others.size() + 1));
+    work(0);
+    for (std::future<void>& other : others) other.get();
   } catch (...) {
-    stop(std::current_exception());
+    taken = end;  // The others are waited for, so they are to take no more.
+    throw;
   }
-
-  void solve_next(Lock& lock, Solver& solver) {
-    const std::size_t index = taken_++;
-    lock.unlock();
-    BatchAnswer answer = answer_to(index, solver);
-    lock.lock();
-    slot(index) = std::move(answer);
-  }
-
-  BatchAnswer answer_to(std::size_t index, Solver& solver) const try {
-    return {.route = solver.route(grid_, stream_.query_at(index))};
-  } catch (const Error& error) {
-    if (error.kind() == Error::Kind::Interrupted) throw;
-    return {.error = error};
-  }
-
-  void stop(const std::exception_ptr& failure) {
-    const Lock lock(mutex_);
-    stopped_ = true;
-    if (!failure_) failure_ = failure;
-    room_made_.notify_all();
-    answered_.notify_one();
-  }
-
-  const Grid& grid_;
-  const BatchStream& stream_;
-  std::vector<std::thread> workers_;
-
-  std::mutex mutex_;  // For all below.
-  std::condition_variable room_made_;
-  std::condition_variable answered_;
-  std::vector<std::optional<BatchAnswer>> ready_;
-  std::size_t& delivered_;
-  std::size_t taken_;
-  bool stopped_ = false;
-  std::exception_ptr failure_;
-};
+  deliver();
+}
 
 }  // namespace
 
@@ -117,7 +63,9 @@ void run_batch(const Grid& grid, const BatchStream& stream, unsigned threads) {
   std::size_t delivered = 0;
   for (std::size_t crew = std::min<std::size_t>(threads, stream.count);; crew /= 2) {
     try {
-      return BatchCrew(grid, stream, delivered).run(crew);
+      std::vector<Solver> solvers(crew);
+      while (delivered < stream.count) run_round(grid, stream, solvers, delivered);
+      return;
     } catch (const std::bad_alloc&) {
       if (crew <= 1) throw;
     }
