@@ -132,9 +132,11 @@ Exit run_report(Arguments& arguments) {
     std::optional<Chokepoints> chokes;
     if (lists_chokepoints) chokes = chokepoints(task.grid, task.query);
     Progress progress;
-    const Report answers = report_on(task, [&progress](std::int64_t done, std::int64_t all) {
+    const auto show_progress = [&progress](std::int64_t done, std::int64_t all) {
       progress.show(fmt::format("{} of {} budgets", done, all));
-    });
+    };
+    Solver solver;
+    const Report answers = report_on(solver, task.grid, task.query, show_progress);
     if (!answers.unique) exit = Exit::No;
     return (as_json ? report_as_json : report_text)(found, task, answers, chokes);
   });

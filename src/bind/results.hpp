@@ -13,8 +13,6 @@
 
 #include "core/rules/rule_set.hpp"
 #include "core/search/plan.hpp"
-#include "waygrid/check.hpp"
-#include "waygrid/difficulty.hpp"
 #include "waygrid/solver.hpp"
 
 namespace waygrid::detail {

@@ -5,8 +5,8 @@
 
 #include "generate/confines.hpp"
 #include "io/stream/input.hpp"
-#include "waygrid/difficulty.hpp"
 #include "waygrid/generate.hpp"
+#include "waygrid/report.hpp"
 
 namespace waygrid::detail {
 

@@ -1,4 +1,4 @@
-#include "waygrid/difficulty.hpp"
+#include "waygrid/report.hpp"
 
 #include <gmock/gmock.h>
 

@@ -151,7 +151,8 @@ TEST(Extremes, TheTiesOfASnakeAreNotAllSearched) {
   const Query query{
       .starts = {{0, 0}}, .goals = {{kSide - 1, kSide - 1}}, .rules = Walk{.breaks = 1'000'000}};
   int reviews = 0;  // There is one for about every thousand states.
-  const Report found = report_on(resolve(grid, query), [&](auto, auto) { ++reviews; });
+  Solver solver;
+  const Report found = report_on(solver, grid, query, [&](auto, auto) { ++reviews; });
   ASSERT_EQ(found.moves_by_breaks.size(), 51U);
   for (const auto& row : found.moves_by_breaks) EXPECT_EQ(row.moves, 20'400 - 400 * row.breaks);
   EXPECT_GT(reviews, 0);

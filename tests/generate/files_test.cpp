@@ -8,8 +8,8 @@
 
 #include "support/files.hpp"
 #include "support/run_command.hpp"
-#include "waygrid/difficulty.hpp"
 #include "waygrid/read.hpp"
+#include "waygrid/report.hpp"
 
 namespace waygrid::detail::test {
 namespace {

@@ -7,6 +7,7 @@
 
 #include "core/analysis/fields.hpp"
 #include "core/rules/play.hpp"
+#include "waygrid/solver.hpp"
 
 #include "core/world/cpu.hpp"
 #include "support/mixed_level.hpp"
@@ -82,7 +83,7 @@ class EveryEngine : public testing::Test {
 
   void relax_by(Engines engines, const Level& level, std::span<double> values) {
     workspace_.allowed = engines;
-    relax_values(workspace_, level.grid, level.query, values);
+    solver_.relax(level.grid, level.query, values);
   }
 
   // Empty if it is refused.
@@ -90,7 +91,7 @@ class EveryEngine : public testing::Test {
   std::vector<double> field_by(Engines engines, const Level& level, FieldKind kind) try {
     workspace_.allowed = engines;
     std::vector<Value> values(static_cast<std::size_t>(level.grid.rows() * level.grid.cols()), 7);
-    write_field(workspace_, level.grid, level.query, kind, {level.grid, values});
+    solver_.field(level.grid, level.query, kind, values);
     std::vector<double> reals(values.begin(), values.end());
     for (double& value : reals) value = std::isnan(value) ? -1 : value;
     return reals;
@@ -125,7 +126,9 @@ class EveryEngine : public testing::Test {
 
  private:
   CpuPath usual_ = cpu_path();
-  Workspace workspace_;  // One for all, so that anything left behind by a search shows.
+  Solver solver_;
+  Workspace& workspace_ =
+      workspace_of(solver_);  // One for all, so that anything left behind by a search shows.
 };
 
 TEST_F(EveryEngine, GivesABestRouteUnderAnyMixture) {

@@ -13,6 +13,7 @@
 #include "core/analysis/fields.hpp"
 #include "core/world/cpu.hpp"
 #include "support/random_level.hpp"
+#include "waygrid/solver.hpp"
 
 namespace waygrid::detail::test {
 namespace plain_walks {
@@ -230,13 +231,13 @@ class PlainWalks : public testing::Test {
     for (const CpuPath path : supported_cpu_paths()) {
       force_cpu_path(path);
       std::vector<double> reals(right.size(), 7);
-      write_field(workspace_, grid, question.query(), kind, {grid, reals});
+      solver_.field(grid, question.query(), kind, reals);
       std::replace_if(
           reals.begin(), reals.end(), [](double value) { return std::isnan(value); }, -1);
       ASSERT_TRUE(reals == right) << name_of(path);
       if (!whole || highest > 2e9) continue;
       std::vector<std::int32_t> wholes(right.size(), 7);
-      write_field(workspace_, grid, question.query(), kind, {grid, wholes});
+      solver_.field(grid, question.query(), kind, wholes);
       ASSERT_TRUE(std::equal(wholes.begin(), wholes.end(), right.begin())) << name_of(path);
     }
   }
@@ -248,7 +249,8 @@ class PlainWalks : public testing::Test {
   }
 
   CpuPath usual_ = cpu_path();
-  Workspace workspace_;
+  Solver solver_;
+  Workspace& workspace_ = workspace_of(solver_);
 };
 
 TEST_F(PlainWalks, MatchDijkstraOnRandomMaps) {

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <functional>
 
-#include "waygrid/batch.hpp"
+#include "waygrid/solver.hpp"
 
 namespace waygrid::detail {
 

@@ -1,11 +1,11 @@
-#include "waygrid/check.hpp"
-
 #include <algorithm>
 
 #include "core/analysis/inquiry.hpp"
-#include "core/text/messages.hpp"
 
-namespace waygrid::detail {
+namespace waygrid {
+
+using namespace detail;
+
 namespace {
 
 std::string short_of_goal(const Task& task) {
@@ -81,11 +81,6 @@ Replay best_replay(FireTimes& fire, const Task& task, std::string_view letters) 
 }
 
 }  // namespace
-}  // namespace waygrid::detail
-
-namespace waygrid {
-
-using namespace detail;
 
 Replay Solver::check(const Grid& grid, const Query& query, std::string_view letters) {
   const InterruptScope scope(workspace_->says_stop);

@@ -1,13 +1,11 @@
 // Every state is played out through `Play`, so the measures hold under any rule, even one that
 // changes the world. That copies the map for each move, which is why the work is limited.
-#include "waygrid/difficulty.hpp"
-
 #include <algorithm>
 #include <deque>
 #include <map>
 #include <set>
 
-#include "core/rules/play.hpp"
+#include "core/analysis/inquiry.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -20,20 +18,16 @@ constexpr std::size_t kMostCosts = 10'000;
 
 /// The states that can be reached alive, numbered as they are found, and the moves between them.
 struct StateGraph {
-  struct Edge {
-    std::size_t to;
-    Cost price;
-    std::size_t price_number;
-  };
   struct Node {
     bool wins = false;
-    int choices = 0;  // The fatal moves too, which have no edge.
-    std::vector<Edge> edges{};
+    int choices = 0;  // The fatal moves too, which lead to no state.
+    std::vector<std::size_t> next{};
+    std::vector<std::size_t> prices{};  // Of the moves to those, by their places in the list.
   };
 
   std::vector<Node> nodes;
-  std::map<Cost, std::size_t> prices;  // The number of each.
-  std::size_t living_starts = 0;       // The first nodes.
+  std::vector<Cost> prices;
+  std::size_t living_starts = 0;  // The first nodes.
   std::size_t starts = 0;
 };
 
@@ -41,6 +35,7 @@ struct StateGraph {
 std::optional<StateGraph> explore(const Task& task, std::size_t most_states) {
   StateGraph graph;
   std::deque<Play> frontier;
+  std::map<Cost, std::size_t> places;
   // Many states share their marks, which are as large as the map, so those are stored once.
   std::map<Marks, std::size_t> worlds;
   std::map<std::pair<std::size_t, Play::State>, std::size_t> numbers;
@@ -69,34 +64,19 @@ std::optional<StateGraph> explore(const Task& task, std::size_t most_states) {
       if (failure != next.loss()) continue;  // It is not allowed.
       ++node.choices;
       if (failure != Failure::None) continue;
-      const auto price = graph.prices.try_emplace(next.cost() - play.cost(), graph.prices.size());
-      node.edges.push_back({number_of(std::move(next)), price.first->first, price.first->second});
+      const auto [price, is_new] = places.try_emplace(next.cost() - play.cost(), places.size());
+      if (is_new) graph.prices.push_back(price->first);
+      node.prices.push_back(price->second);
+      node.next.push_back(number_of(std::move(next)));
     }
   }
   return frontier.empty() ? std::optional(std::move(graph)) : std::nullopt;
 }
 
-std::vector<bool> states_that_can_win(const StateGraph& graph) {
-  std::vector<std::vector<std::size_t>> sources(graph.nodes.size());
-  std::vector<std::size_t> stack;
-  for (std::size_t state = 0; state < graph.nodes.size(); ++state) {
-    for (const StateGraph::Edge& edge : graph.nodes[state].edges) sources[edge.to].push_back(state);
-    if (graph.nodes[state].wins) stack.push_back(state);
-  }
-  std::vector<bool> can_win(graph.nodes.size());
-  while (!stack.empty()) {
-    const std::size_t state = stack.back();
-    stack.pop_back();
-    if (can_win[state]) continue;
-    can_win[state] = true;
-    stack.insert(stack.end(), sources[state].begin(), sources[state].end());
-  }
-  return can_win;
-}
-
 /// Spreads the chance of being in each state at each cost, cheapest first, so the first win is at
 /// the par. It only divides and adds, in a fixed order, so every platform rounds alike.
-std::optional<double> random_win_chance(const StateGraph& graph, const std::vector<bool>& can_win) {
+std::optional<double> random_win_chance(const StateGraph& graph,
+                                        const std::vector<std::int64_t>& to_win) {
   constexpr double kUnreached = -1;  // A chance of 0 may be one too small for a double.
   const std::size_t states = graph.nodes.size();
   std::map<Cost, std::vector<double>> chances;
@@ -111,16 +91,16 @@ std::optional<double> random_win_chance(const StateGraph& graph, const std::vect
     if (most && cost > *most) break;
     std::vector<double*> after_paying(graph.prices.size());
     for (std::size_t state = 0; state < states; ++state) {
-      if (now[state] == kUnreached || !can_win[state]) continue;
+      if (now[state] == kUnreached || to_win[state] < 0) continue;
       const StateGraph::Node& node = graph.nodes[state];
       if (node.wins) {
         won += now[state];
         most = most.value_or(cost + cost);
       }
-      for (const StateGraph::Edge& edge : node.edges) {
-        double*& later = after_paying[edge.price_number];
-        if (later == nullptr) later = chances_at(cost + edge.price);
-        later[edge.to] = std::max(later[edge.to], 0.0) + now[state] / node.choices;
+      for (std::size_t move = 0; move < node.next.size(); ++move) {
+        double*& later = after_paying[node.prices[move]];
+        if (later == nullptr) later = chances_at(cost + graph.prices[node.prices[move]]);
+        later[node.next[move]] = std::max(later[node.next[move]], 0.0) + now[state] / node.choices;
       }
       const std::size_t costs = costs_done + chances.size();
       if (costs > kMostCosts || costs * states > kMostStatesTimesCosts) return std::nullopt;
@@ -140,7 +120,7 @@ waygrid::Difficulty waygrid::difficulty(const Grid& grid, const Query& query) {
   const std::optional<StateGraph> graph = explore(
       task, static_cast<std::size_t>(std::min(kMostMeasuredStates, kMostStatesTimesCells / cells)));
   if (!graph) return {};
-  const std::vector<bool> can_win = states_that_can_win(*graph);
-  return {std::ssize(can_win), std::count(can_win.begin(), can_win.end(), false),
-          random_win_chance(*graph, can_win)};
+  const std::vector<std::int64_t> to_win = moves_to_win(graph->nodes);
+  return {std::ssize(to_win), std::count(to_win.begin(), to_win.end(), -1),
+          random_win_chance(*graph, to_win)};
 }

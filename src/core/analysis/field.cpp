@@ -1,10 +1,7 @@
-#include "waygrid/field.hpp"
-
 #include "core/analysis/fields.hpp"
 #include "core/analysis/inquiry.hpp"
 #include "core/search/direct/short_range.hpp"
 #include "core/search/tiles/arrivals.hpp"
-#include "core/text/messages.hpp"
 #include "core/text/words.hpp"
 
 namespace waygrid::detail {
@@ -132,8 +129,17 @@ void write_by_states(StatesWorkspace& states, const Task& task, FieldKind kind,
   visit_reachable(search, task, &states.fire, variation, visit, [&out] { out.clear(); });
 }
 
-void write_by_any_engine(Workspace& workspace, const Task& task, FieldKind kind,
-                         const FieldOutput& out) {
+Task resolve_for_field(Workspace& workspace, const Grid& grid, const Query& query, FieldKind kind) {
+  const bool needs_start = traits_of(kind).needs == FieldTraits::Needs::Start;
+  const Task task = task_to_analyse(workspace, grid, query, needs_start);
+  require_field(task, kind);
+  return task;
+}
+
+void write_field(Workspace& workspace, const Grid& grid, const Query& query, FieldKind kind,
+                 const FieldOutput& out) {
+  const InterruptScope scope(workspace.says_stop);
+  const Task task = resolve_for_field(workspace, grid, query, kind);
   workspace.ask(task, field_of(kind), [&](Engine engine) {
     if (engine == Engine::BreadthFirst) {
       const auto& sources = kind == FieldKind::Start ? task.query.starts : task.query.goals;
@@ -175,13 +181,6 @@ void list_by_states(Workspace& workspace, const Task& task, std::vector<Reached>
   }
 }
 
-Task resolve_for_field(Workspace& workspace, const Grid& grid, const Query& query, FieldKind kind) {
-  const bool needs_start = traits_of(kind).needs == FieldTraits::Needs::Start;
-  const Task task = task_to_analyse(workspace, grid, query, needs_start);
-  require_field(task, kind);
-  return task;
-}
-
 }  // namespace
 
 FieldKind find_field_kind(std::string_view name) {
@@ -192,12 +191,6 @@ FieldKind find_field_kind(std::string_view name) {
     names.push_back(kind.name);
   }
   throw Error(fill_in("found {}; expected {}", in_quotes(name), listed(names, "or")));
-}
-
-void write_field(Workspace& workspace, const Grid& grid, const Query& query, FieldKind kind,
-                 const FieldOutput& out) {
-  const InterruptScope scope(workspace.says_stop);
-  write_by_any_engine(workspace, resolve_for_field(workspace, grid, query, kind), kind, out);
 }
 
 }  // namespace waygrid::detail
@@ -228,11 +221,10 @@ void Solver::reachable(const Grid& grid, const Query& query, std::vector<Reached
 
 Field field(const Grid& grid, const Query& query, FieldKind kind) {
   Solver solver;
-  Workspace& workspace = workspace_of(solver);
-  const Task task = resolve_for_field(workspace, grid, query, kind);
+  resolve_for_field(workspace_of(solver), grid, query, kind);  // Before so much is allocated.
   Field table{grid.rows(), grid.cols()};
   table.values.resize(static_cast<std::size_t>(std::int64_t{grid.rows()} * grid.cols()));
-  write_by_any_engine(workspace, task, kind, {grid, table.values});
+  solver.field(grid, query, kind, table.values);
   return table;
 }
 

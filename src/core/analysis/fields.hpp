@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <span>
 #include <string_view>
 
 #include "waygrid/field.hpp"
@@ -10,7 +9,6 @@ namespace waygrid::detail {
 
 class FieldOutput;
 struct Task;
-struct Workspace;
 
 struct FieldTraits {
   enum class Needs : std::uint8_t { Nothing, Start, Goal };
@@ -38,12 +36,6 @@ constexpr const FieldTraits& traits_of(FieldKind kind) {
 
 /// In either case. Throws `Error` for a name that no field has.
 FieldKind find_field_kind(std::string_view name);
-
-/// `Solver::field` and `Solver::relax`, on a workspace that the caller can look into.
-void write_field(Workspace& workspace, const Grid& grid, const Query& query, FieldKind kind,
-                 const FieldOutput& out);
-void relax_values(Workspace& workspace, const Grid& grid, const Query& query,
-                  std::span<double> values);
 
 /// `FieldKind::Region` under any rules, into an output that is clear.
 void write_regions(const Task& task, const FieldOutput& out);

@@ -12,7 +12,8 @@ namespace waygrid::detail {
 /// Hears, now and then, how many of a table's budgets are known, and of how many.
 using OnProgress = std::function<void(std::int64_t done, std::int64_t all)>;
 
-Report report_on(const Task& task, const OnProgress& on_progress);
+Report report_on(Solver& solver, const Grid& grid, const Query& query,
+                 const OnProgress& on_progress);
 
 /// Under any rule. False if there is no route. `moves_by_breaks` only makes it quicker.
 bool has_unique_route(Solver& solver, const Task& task,

@@ -1,40 +1,34 @@
 // A search from every cell at once, backwards, in which each begins at its own value.
 #include <cmath>
 
-#include "core/analysis/fields.hpp"
 #include "core/analysis/inquiry.hpp"
 
-namespace waygrid::detail {
+namespace waygrid {
+
+using namespace detail;
+
 namespace {
 
 /// The runner's space, with costs in doubles.
-struct ValuedSpace {
-  using State = Runner;
+struct ValuedSpace : RunnerSpace {
   using Cost = double;
   // The moves call the queue through a pointer, or it would be compiled into each of them.
   using Offer = std::function<void(const Runner&, double)>;
 
-  RunnerSpace& moves;
   const Task& task;
   const FieldOutput& values;
-
-  std::uint64_t index_count() const { return moves.index_count(); }
-  bool is_sparse() const { return moves.is_sparse(); }
-  std::uint64_t index_of(const Runner& runner) const { return moves.index_of(runner); }
-  std::uint32_t spent(const Runner& runner) const { return moves.spent(runner); }
-  void merge(Runner& kept, const Runner& other) const { moves.merge(kept, other); }
 
   void for_each_start(const Offer& offer) const {
     for_each_cell(task.grid.rows(), task.grid.cols(), [&](Cell cell) {
       const double value = values.doubles()[values.index(cell)];
       const bool can_be_entered = task.planes.is_open(cell) || task.rules.walk.breaks != 0;
       if (!can_be_entered || !(value < FieldOutput::kInfinite)) return;
-      moves.for_each_state_on(cell, [&](const Runner& runner) { offer(runner, value); });
+      for_each_state_on(cell, [&](const Runner& runner) { offer(runner, value); });
     });
   }
 
-  WAYGRID_NOINLINE void for_each_move(const Runner& to, double value, const Offer& offer) const {
-    moves.for_each_move_going<true>(to, {}, [&](const Runner& from, detail::Cost price) {
+  WAYGRID_NOINLINE void for_each_move(const Runner& to, double value, const Offer& offer) {
+    for_each_move_going<true>(to, {}, [&](const Runner& from, detail::Cost price) {
       offer(from, value + to_double(price));
     });
   }
@@ -42,8 +36,8 @@ struct ValuedSpace {
 
 }  // namespace
 
-void relax_values(Workspace& workspace, const Grid& grid, const Query& query,
-                  std::span<double> values) {
+void Solver::relax(const Grid& grid, const Query& query, std::span<double> values) {
+  Workspace& workspace = *workspace_;
   const InterruptScope scope(workspace.says_stop);
   const Task task = task_to_analyse(workspace, grid, query, false);
   if (!query.fires.empty() || query.limit) {
@@ -59,7 +53,7 @@ void relax_values(Workspace& workspace, const Grid& grid, const Query& query,
     search.begin(space);
     while (const Runner* const runner = search.next()) {
       double& value = values[out.index(runner->cell)];
-      if (task.planes.is_open(runner->cell) && space.moves.is_outset(*runner)) {
+      if (task.planes.is_open(runner->cell) && space.is_outset(*runner)) {
         value = std::fmin(value, search.cost());
       }
       search.expand(*runner);
@@ -68,8 +62,4 @@ void relax_values(Workspace& workspace, const Grid& grid, const Query& query,
   });
 }
 
-}  // namespace waygrid::detail
-
-void waygrid::Solver::relax(const Grid& grid, const Query& query, std::span<double> values) {
-  detail::relax_values(*workspace_, grid, query, values);
-}
+}  // namespace waygrid

@@ -1,8 +1,5 @@
-#include "waygrid/report.hpp"
-
 #include "core/analysis/inquiry.hpp"
 #include "core/search/nearest.hpp"
-#include "core/text/messages.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -44,7 +41,9 @@ std::string why_no_route(Solver& solver, const Task& task, const Report& found) 
   return fill_in("the {} cuts off every way", name_of_fire(query));
 }
 
-Report report_by(Solver& solver, const Grid& grid, const Query& query,
+}  // namespace
+
+Report report_on(Solver& solver, const Grid& grid, const Query& query,
                  const OnProgress& on_progress) {
   Workspace& workspace = workspace_of(solver);
   const InterruptScope scope(workspace.says_stop);
@@ -77,17 +76,10 @@ Report report_by(Solver& solver, const Grid& grid, const Query& query,
   return found;
 }
 
-}  // namespace
-
-Report report_on(const Task& task, const OnProgress& on_progress) {
-  Solver solver;
-  return report_by(solver, task.grid, task.query, on_progress);
-}
-
 }  // namespace waygrid::detail
 
 waygrid::Report waygrid::Solver::report(const Grid& grid, const Query& query) {
-  return detail::report_by(*this, grid, query, {});
+  return detail::report_on(*this, grid, query, {});
 }
 
 waygrid::Report waygrid::report(const Grid& grid, const Query& query) {

@@ -2,12 +2,13 @@
 #include <algorithm>
 
 #include "core/analysis/bisection.hpp"
+#include "core/analysis/inquiry.hpp"
 #include "core/rules/settings_table.hpp"
-#include "core/search/workspace.hpp"
-#include "core/text/messages.hpp"
-#include "waygrid/solver.hpp"
 
-namespace waygrid::detail {
+namespace waygrid {
+
+using namespace detail;
+
 namespace {
 
 class Sight {
@@ -109,11 +110,6 @@ class Sight {
 };
 
 }  // namespace
-}  // namespace waygrid::detail
-
-namespace waygrid {
-
-using namespace detail;
 
 bool Solver::visible(const Grid& grid, const Query& query, Cell from, Cell to) {
   const InterruptScope scope(workspace_->says_stop);

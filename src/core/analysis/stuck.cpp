@@ -20,9 +20,8 @@ namespace {
 struct SliderState {
   Cell cell;
   LetterSet keys;
+  bool wins;
   std::vector<std::size_t> next{};  // None after a win.
-  std::vector<std::size_t> previous{};
-  std::int64_t fewest_to_win = -1;
   std::int64_t latest = -1;
   std::array<bool, 2> can_dawdle{};  // On the way to an arrival of that parity.
 };
@@ -38,8 +37,7 @@ std::vector<SliderState> slider_states(const Task& task, std::vector<std::size_t
         std::int64_t{play.runner().row} * task.grid.cols() + play.runner().col;
     const auto [entry, is_new] =
         numbers.try_emplace(place << kLetterCount | play.keys(), states.size());
-    if (is_new) states.push_back({play.runner(), play.keys()});
-    if (play.won()) states[entry->second].fewest_to_win = 0;
+    if (is_new) states.push_back({play.runner(), play.keys(), play.won()});
     return entry->second;
   };
   for (const Cell start : task.query.starts) {
@@ -55,25 +53,10 @@ std::vector<SliderState> slider_states(const Task& task, std::vector<std::size_t
         if (play.won() || play.step(way) != Failure::None) continue;
         const std::size_t to = number_of_play();
         states[from].next.push_back(to);
-        states[to].previous.push_back(from);
       }
     }
   }
   return states;
-}
-
-void find_fewest_to_win(std::vector<SliderState>& states) {
-  std::vector<SliderState*> queue;
-  for (SliderState& state : states) {
-    if (state.fewest_to_win == 0) queue.push_back(&state);
-  }
-  for (std::size_t at = 0; at < queue.size(); ++at) {
-    for (const std::size_t from : queue[at]->previous) {
-      if (states[from].fewest_to_win >= 0) continue;
-      states[from].fewest_to_win = queue[at]->fewest_to_win + 1;
-      queue.push_back(&states[from]);
-    }
-  }
 }
 
 bool can_go_and_come_back(const std::vector<SliderState>& states, std::size_t from) {
@@ -132,12 +115,11 @@ void find_latest_arrivals(std::vector<SliderState>& states, std::vector<std::siz
 void find_stuck_by_limit(const Task& task, CellSet& stuck) {
   std::vector<std::size_t> starts;
   std::vector<SliderState> states = slider_states(task, starts);
-  find_fewest_to_win(states);
   find_latest_arrivals(states, starts, *task.query.limit);
-  for (const SliderState& state : states) {
-    if (state.fewest_to_win < 0 || state.latest > *task.query.limit - state.fewest_to_win) {
-      stuck.insert(state.cell);
-    }
+  const std::vector<std::int64_t> to_win = moves_to_win(states);
+  for (std::size_t at = 0; at < states.size(); ++at) {
+    if (to_win[at] < 0 || states[at].latest > *task.query.limit - to_win[at])
+      stuck.insert(states[at].cell);
   }
 }
 
