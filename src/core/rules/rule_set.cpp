@@ -44,8 +44,8 @@ constexpr Moves feature_moves(std::size_t bit) {
                                 : kLevelFeatures[bit - kSettings.size()].moves;
 }
 
-[[noreturn]] WAYGRID_NOINLINE void refuse_feature(const Task& task, std::size_t bit) {
-  refuse_under(task.rules.move, describe_feature(task, bit), feature_moves(bit));
+WAYGRID_NOINLINE void refuse_feature(const Task& task, std::size_t bit) {
+  require_taken(describe_feature(task, bit), feature_moves(bit), task.rules.move);
 }
 
 void require_no_fire_on_goals(const Query& query) {
@@ -188,16 +188,6 @@ void require_fit_start(const Grid& grid, const Query& query, Cell start) {
 void require_moves(std::string_view letters) {
   if (const auto at = letters.find_first_not_of(kMoveLetters); at != std::string_view::npos) {
     throw Error(fill_in("move {} is not one of U, D, L, R, 7, 9, 1 and 3", at + 1));
-  }
-}
-
-void require_standable(const Grid& grid, std::string_view role, Cell cell,
-                       const Position& position) {
-  if (!grid.contains(cell)) throw Error(outside_message(grid, role, cell), position);
-  if (const Terrain terrain = grid.at(cell); !is_standable(terrain)) {
-    throw Error(
-        fill_in("the {} at {} is on {}; expected floor", role, to_string(cell), name_of(terrain)),
-        position);
   }
 }
 

@@ -94,12 +94,9 @@ Task resolve_playable(const Grid& grid, const Query& query, const Planes* seen =
 /// `resolve`, for its checks alone.
 inline void require_consistent(const Grid& grid, const Query& query) { resolve(grid, query); }
 
-/// Throws `Error`, at `position`, unless `cell` is floor or rough floor.
-void require_standable(const Grid& grid, std::string_view role, Cell cell,
-                       const Position& position = {});
-
-/// The same for a cell of a setting, as the query's runner sees it. It need not be floor if the
-/// setting has no symbol, or if it is a goal that one only comes near to.
+/// Throws `Error` unless a setting's cell is floor or rough floor, as the query's runner sees it.
+/// Any cell of the map will do if the setting has no symbol, or for a goal that one only comes
+/// near.
 void require_fit_cell(const Grid& grid, const Query& query, const Setting& setting, Cell cell);
 
 /// The same for a start that is given apart from the query's.

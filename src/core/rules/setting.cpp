@@ -29,7 +29,8 @@ std::vector<std::string_view> names_in(Moves moves) {
   return names;
 }
 
-void refuse_under(Move move, std::string_view name, Moves moves) {
+void require_taken(std::string_view name, Moves moves, Move move) {
+  if ((moves & only(move)) != 0) return;
   throw Error(
       fill_in("{} belongs to {}, not to {}", name, listed(names_in(moves), "and"), name_of(move)),
       {}, Error::Kind::Unsupported);

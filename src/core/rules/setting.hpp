@@ -21,12 +21,8 @@ constexpr Moves only(Move move) { return 1U << static_cast<unsigned>(move); }
 /// `walk`, `slide`
 std::vector<std::string_view> names_in(Moves moves);
 
-[[noreturn]] void refuse_under(Move move, std::string_view name, Moves moves);
-
 /// Throws `Error` unless the feature called `name`, which belongs to `moves`, suits `move`.
-inline void require_taken(std::string_view name, Moves moves, Move move) {
-  if ((moves & only(move)) == 0) refuse_under(move, name, moves);
-}
+void require_taken(std::string_view name, Moves moves, Move move);
 
 struct Setting {
   enum class Type : std::uint8_t { Count, Switch, Choice, Letters, Cells, Texts };

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/rules/rule_set.hpp"
+#include "core/rules/settings.hpp"
 #include "core/text/words.hpp"
 #include "core/world/terrain.hpp"
 #include "io/legend/doubt.hpp"
@@ -201,8 +201,8 @@ struct JudgeReader {
     require_drawn(Role::Goal, "goal", level.query.goals);
     read_tail();
     placed.refuse(listed_violation(*problem, placed.instance));
-    require_promised_floor(problem->from, "start", level.grid);
-    require_promised_floor(problem->to, "goal", level.grid);
+    require_promised_floor(problem->from, "from", level.grid);
+    require_promised_floor(problem->to, "to", level.grid);
     apply_rules(*problem, placed.instance, level);
     require_end_of_only_case();
     return case_of(*problem, case_number, std::move(level), first_cell);
@@ -216,7 +216,7 @@ struct JudgeReader {
                 first_cell);
   }
 
-  void require_promised_floor(const Place& place, std::string_view role, const Grid& grid) {
+  void require_promised_floor(const Place& place, std::string_view setting, const Grid& grid) {
     if (!place.is_one_cell()) return;
     const Cell cell = place.in(placed.instance);
     if (grid.contains(cell) && (is_standable(grid.at(cell)) || !problem->promises.symbol_at(place)))
@@ -228,10 +228,11 @@ struct JudgeReader {
                   placed.numbers[place.name + ".row"]);
     }
     try {
-      require_standable(grid, role, cell, place.cell == Cell{-1, -1} ? last_cell : first_cell);
+      require_fit_cell(grid, {}, known_setting(setting), cell);
     } catch (const Error& error) {
-      if (!is_guess) throw;
-      throw doubt(error.message() + ". This was read as " + problem->id, error.position(),
+      const Position& position = place.cell == Cell{-1, -1} ? last_cell : first_cell;
+      if (!is_guess) throw error.at(position);
+      throw doubt(error.message() + ". This was read as " + problem->id, position,
                   {advice_for_matrix()});
     }
   }
