@@ -2,16 +2,10 @@
 // arguments, takes any texts and arrays from the host in order, and gives it results in order.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <exception>
-#include <functional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <stdexcept>
 
+#include "bind/error_record.hpp"
 #include "core/search/shared/interrupt.hpp"
-#include "io/stream/json.hpp"
 #include "waygrid/grid.hpp"
 
 #ifdef __wasm__
@@ -53,17 +47,34 @@ std::vector<Item> take_array() {
   return items;
 }
 
-std::string take_text();
+inline std::string take_text() {
+  std::string text(next_size(), '\0');
+  take_into(text.data());
+  return text;
+}
 
 inline void give_text(std::string_view text) { give_text(text.data(), text.size()); }
-void give_json(const Json& json);
+
+inline void give_json(const Json& json) {
+  const std::string text = json_line(json);
+  give_json(text.data(), text.size());
+}
 
 template <class Items>
 void give_array(const Items& items) {
   give_bytes(items.data(), items.size() * sizeof(items[0]));
 }
 
-void give_error(const std::exception& error);
+inline void give_error(const std::exception& error) {
+  if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr ||
+      dynamic_cast<const std::length_error*>(&error) != nullptr) {
+    return give_error(Error("there is not enough memory", {}, Error::Kind::PastLimit));
+  }
+  const auto* const fault = dynamic_cast<const Error*>(&error);
+  if (fault == nullptr) return give_error(Error(error.what()));
+  give_json(error_record(*fault));
+  fail();
+}
 
 inline const std::function<bool()> hosts_interrupt = [] { return says_stop(); };
 
