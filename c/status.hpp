@@ -1,7 +1,6 @@
 // Turns exceptions into statuses, so that none leaves the library.
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 #include <type_traits>

@@ -1,7 +1,6 @@
 #include "core/rules/setting.hpp"
 
 #include <algorithm>
-#include <optional>
 
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"

@@ -1,6 +1,5 @@
 #include "core/rules/viewpoint.hpp"
 
-#include <algorithm>
 #include <string>
 
 #include "core/rules/rule_set.hpp"

@@ -1,6 +1,5 @@
 #include "core/search/states/fire_times.hpp"
 
-#include <cmath>
 #include <limits>
 
 #include "core/search/shared/interrupt.hpp"

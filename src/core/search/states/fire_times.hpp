@@ -5,7 +5,6 @@
 // budget by these times is safe in real play, and real play has no others.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
