@@ -30,13 +30,13 @@ void run_round(const Grid& grid, const BatchStream& stream, std::vector<Solver>&
   std::atomic<std::size_t> taken = first;
   const auto deliver = [&] {
     for (; delivered < end && is_ready[delivered - first]; ++delivered) {
-      stream.deliver(delivered, std::exchange(answers[delivered - first], {}));
+      stream.deliver(delivered, std::move(answers[delivered - first]));
     }
   };
   const auto work = [&](std::size_t thread) {
     for (std::size_t index = taken++; index < end; index = taken++) {
       answers[index - first] = answer_to(grid, stream, index, solvers[thread]);
-      is_ready[index - first] = true;
+      is_ready[index - first].store(true, std::memory_order_release);
       if (thread == 0) deliver();
     }
   };
