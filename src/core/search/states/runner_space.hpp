@@ -189,7 +189,11 @@ class RunnerSpace {
         if constexpr (!Backwards) step<Plain>(from, way, go);
       });
     }
-    if (!Plain && limit_ && cost >= *limit_) return;
+    if (Plain || !limit_ || cost < *limit_) move_on_ice<Plain, Backwards>(from, go);
+  }
+
+  template <bool Plain, bool Backwards, class Go>
+  void move_on_ice(const Runner& from, const Go& go) {
     for_each_direction<Plain>([&](Direction way) {
       if constexpr (Backwards) backward().template slide<Plain>(from, way, go);
       if constexpr (!Backwards) slide<Plain>(from, way, go);
