@@ -56,7 +56,7 @@ Exit run_queries(Arguments& arguments) {
   const std::vector<QueryLine> lines = read_query_lines(input);
   if (std::any_of(lines.begin(), lines.end(), gives_an_end)) map.require_movable_ends(found);
   // A scenario's own lengths hold with diagonals, unless the user has said how to move.
-  const bool is_scenario = !lines.empty() && is_scenario_line(lines.front().text.value_or(""));
+  const bool is_scenario = !lines.empty() && is_scenario_line(lines.front().text);
   if (Walk* const walk = std::get_if<Walk>(&found.level.query.rules);
       is_scenario && walk != nullptr && walk->diagonals == Diagonals::No &&
       !map.flags().given("diagonals")) {

@@ -4,7 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <tuple>
+#include <map>
 
 #include "console.hpp"
 #include "core/text/messages.hpp"
@@ -24,8 +24,8 @@ constexpr std::string_view kOverview = R"(Examples:
 Exit codes: 0 done; 1 a clean no, such as no route; 2 bad input or usage.)";
 
 // In the order of `--help`.
-std::vector<Description>& listed_commands() {
-  static std::vector<Description> commands;
+auto& listed_commands() {
+  static std::map<std::pair<Section, std::string_view>, Description> commands;
   return commands;
 }
 
@@ -119,11 +119,7 @@ void Arguments::toggle(const std::string& name, const std::string& help,
 void Arguments::parse() { app_.get_parent()->parse(argc_, argv_); }
 
 Subcommand::Subcommand(const Description& description) {
-  std::vector<Description>& commands = listed_commands();
-  const auto is_later = [&description](const Description& other) {
-    return std::tie(other.section, other.name) > std::tie(description.section, description.name);
-  };
-  commands.insert(std::find_if(commands.begin(), commands.end(), is_later), description);
+  listed_commands()[{description.section, description.name}] = description;
 }
 
 Exit dispatch(int argc, char** argv) {
@@ -145,13 +141,13 @@ Exit dispatch(int argc, char** argv) {
   const std::string word = argc > 1 && argv[1][0] != '-' ? argv[1] : "";
   try {
     // Setting up every command would take longer than most searches.
-    for (const Description& command : listed_commands()) {
+    for (const auto& [place, command] : listed_commands()) {
       if (command.name != word) continue;
       Arguments arguments(add(command), argc, argv);
       return command.run(arguments);
     }
     if (!word.empty()) throw Error("unknown command " + in_quotes(word) + "; see waygrid --help");
-    for (const Description& command : listed_commands()) add(command);
+    for (const auto& [place, command] : listed_commands()) add(command);
     app.parse(argc, argv);
   } catch (const CLI::CallForVersion& version) {
     print(fmt::format("{}\n", version.what()));

@@ -2,9 +2,8 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string_view>
-
-#include "system.hpp"
 
 namespace waygrid::detail::cli {
 
@@ -18,6 +17,18 @@ void note(std::string_view line);
 
 /// Writes our own text to standard error as it is. It takes no memory, so it can tell of the lack.
 void write_to_error(std::string_view text);
+
+/// Comes first. After it the arguments are UTF-8, and the standard streams change no byte.
+void prepare_process(int& argc, char**& argv);
+
+struct TerminalSize {
+  int rows;
+  int cols;
+};
+
+/// The size of the terminal that standard output is, if it is one.
+std::optional<TerminalSize> output_terminal();
+bool errors_go_to_a_terminal();
 
 /// Whether standard output is a terminal and `NO_COLOR` is not set.
 bool wants_colour();

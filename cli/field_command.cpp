@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <bit>
+#include <charconv>
+#include <cmath>
 #include <filesystem>
 #include <string>
 
@@ -8,7 +11,6 @@
 #include "core/analysis/fields.hpp"
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"
-#include "io/results/field_file.hpp"
 #include "io/stream/output_file.hpp"
 #include "map_source.hpp"
 #include "render/picture_file.hpp"
@@ -16,6 +18,43 @@
 
 namespace waygrid::detail::cli {
 namespace {
+
+/// A line for each row, with nothing between the commas where there is no number.
+void write_csv(const Field& table, FieldKind kind, const ByteSink& sink) {
+  constexpr double kFitsAnInteger = 1e18;
+  constexpr std::size_t kLongestField = 25;  // "-1.7976931348623157e+308,"
+  std::string line(static_cast<std::size_t>(table.cols) * kLongestField, ' ');
+  for (Cell cell; cell.row < table.rows; ++cell.row) {
+    char* end = line.data();
+    for (cell.col = 0; cell.col < table.cols; ++cell.col) {
+      const double number = table[cell];
+      const auto whole = static_cast<std::int64_t>(std::abs(number) < kFitsAnInteger ? number : 0);
+      if (kind == FieldKind::Next && !std::isnan(number)) {
+        *end++ = " 1D3L R7U9"[whole];  // By its digit on a keypad.
+      } else if (static_cast<double>(whole) == number) {
+        end = std::to_chars(end, end + kLongestField, whole).ptr;
+      } else if (!std::isnan(number)) {
+        end = std::to_chars(end, end + kLongestField, number).ptr;
+      }
+      *end++ = cell.col + 1 < table.cols ? ',' : '\n';
+    }
+    sink({line.data(), static_cast<std::size_t>(end - line.data())});
+  }
+}
+
+/// NumPy's format, version 1.0: float64, rows by columns.
+void write_npy(const Field& table, const ByteSink& sink) {
+  static_assert(std::endian::native == std::endian::little);
+  // The magic word, the version, and the length of a header that lets the data start at byte 128.
+  constexpr std::string_view kOpening{"\x93NUMPY\x01\x00\x76\x00", 10};
+  constexpr std::size_t kHeaderLength = 0x76;
+  std::string header = fmt::format(
+      "{{'descr': '<f8', 'fortran_order': False, 'shape': ({}, {}), }}", table.rows, table.cols);
+  header.resize(kHeaderLength - 1, ' ');
+  sink(kOpening);
+  sink(header + '\n');
+  sink({reinterpret_cast<const char*>(table.values.data()), table.values.size() * sizeof(double)});
+}
 
 Needs needs_of(FieldKind kind) {
   const FieldTraits::Needs needs = traits_of(kind).needs;

@@ -106,10 +106,10 @@ void declare_gen_flags(Arguments& arguments, GenFlags& flags) {
   });
 }
 
-// `shell_word` is for messages, and spells out a line break or a stray byte in a way that no shell
-// reads back.
+// `shell_word` is for messages, so it cuts a long text short, and spells out a line break or a
+// stray byte in a way that no shell reads back.
 std::string exact_shell_word(std::string_view text) {
-  if (printable(text) == text) return shell_word(text);
+  if (printable(text, kLongestAdvice) == text) return shell_word(text);
   std::string word = "$'";
   for (const char byte : text) word += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
   return word + "'";

@@ -6,8 +6,8 @@
 
 #include "command.hpp"
 #include "console.hpp"
+#include "core/text/messages.hpp"
 #include "io/stream/output_file.hpp"
-#include "map_source.hpp"
 #include "quotes.hpp"
 #include "waygrid/error.hpp"
 #include "waygrid/version.hpp"
@@ -30,6 +30,20 @@ void end_clearly_without_memory() {
     }
     usual();
   });
+}
+
+/// Tells standard error, with each piece of advice on a line of its own, as flags to paste.
+void report_error(const Error& error) {
+  const Position& position = error.position();
+  note((position.file.empty() ? "waygrid: " : "") + prefix_for(position) + error.message());
+  for (const Advice& advice : error.advice()) {
+    std::string flags;
+    for (const auto& [name, value] : advice.options) {
+      flags += " --" + (name == "problem" ? "as" : name);
+      if (!value.empty()) flags += ' ' + shell_word(value);
+    }
+    if (!flags.empty()) note("  To " + advice.purpose + ", add" + flags);
+  }
 }
 
 Exit run_and_report(int argc, char** argv) {

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <utility>
-
 #include "console.hpp"
 #include "core/rules/rule_set.hpp"
 #include "core/text/messages.hpp"
@@ -60,19 +58,6 @@ Error lack_of(Role role, const Case& found, std::string_view flags) {
 
 Input open_input(const std::string& name) {
   return means_standard_input(name) ? Input::from_standard_input() : Input::from_file(name);
-}
-
-void report_error(const Error& error) {
-  const Position& position = error.position();
-  note((position.file.empty() ? "waygrid: " : "") + prefix_for(position) + error.message());
-  for (const Advice& advice : error.advice()) {
-    std::string flags;
-    for (const auto& [name, value] : advice.options) {
-      flags += " --" + (name == "problem" ? "as" : name);
-      if (!value.empty()) flags += ' ' + shell_word(value);
-    }
-    if (!flags.empty()) note("  To " + advice.purpose + ", add" + flags);
-  }
 }
 
 ReadOptions noting_options() {

@@ -16,9 +16,6 @@ inline bool means_standard_input(const std::string& name) { return name.empty() 
 /// A file, or standard input.
 Input open_input(const std::string& name);
 
-/// Tells standard error, with each piece of advice on a line of its own, as flags to paste.
-void report_error(const Error& error);
-
 /// Options that tell standard error of what a reader passes over.
 ReadOptions noting_options();
 

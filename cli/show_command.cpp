@@ -1,4 +1,3 @@
-#include <array>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -10,6 +9,7 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "core/analysis/waypoints.hpp"
+#include "io/stream/staged_file.hpp"
 #include "map_source.hpp"
 #include "render/picture_file.hpp"
 #include "solution.hpp"
@@ -20,39 +20,14 @@ namespace {
 
 constexpr std::int64_t kMostTerminalFrames = 200;
 constexpr int kLinesBelowTheMap = 4;
-#ifdef _WIN32
-constexpr std::array kEndingSignals{SIGINT, SIGTERM, SIGBREAK};
-#else
-constexpr std::array kEndingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
-#endif
 
-volatile std::sig_atomic_t caught_signal = 0;
-
-/// The spare screen, with no cursor and no wrapping. While it is up, a signal that would end or
-/// stop the program is only noted, and it takes effect once the screen is down.
-class SpareScreen {
- public:
-  SpareScreen() {
-    caught_signal = 0;
-    for (std::size_t at = 0; at < kEndingSignals.size(); ++at) {
-      old_handlers_[at] = std::signal(kEndingSignals[at], [](int kind) { caught_signal = kind; });
-    }
-    std::fputs("\x1b[?1049h\x1b[?25l\x1b[?7l", stdout);
-  }
-  SpareScreen(const SpareScreen&) = delete;
-  SpareScreen& operator=(const SpareScreen&) = delete;
-
+/// The spare screen, with no cursor and no wrapping.
+struct SpareScreen {
+  SpareScreen() { std::fputs("\x1b[?1049h\x1b[?25l\x1b[?7l", stdout); }
   ~SpareScreen() {
     std::fputs("\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l", stdout);
     std::fflush(stdout);
-    for (std::size_t at = 0; at < kEndingSignals.size(); ++at) {
-      std::signal(kEndingSignals[at], old_handlers_[at]);
-    }
-    if (caught_signal != 0) std::raise(caught_signal);
   }
-
- private:
-  std::array<void (*)(int), kEndingSignals.size()> old_handlers_{};
 };
 
 /// Writes over what is there instead of clearing it first, which would flicker.
@@ -75,11 +50,13 @@ void replay_on_terminal(const Level& level, const Attempt& attempt, TerminalSize
   const std::vector<std::int64_t> frames = timeline.sample_frames(kMostTerminalFrames);
   const std::vector<std::string> texts = text_frames(timeline, frames, style);
   for (std::size_t shot = 0; shot < frames.size();) {  // Again after Ctrl-Z.
-    const SpareScreen screen;
-    for (; shot < frames.size() && caught_signal == 0; ++shot) {
-      overwrite_screen(texts[shot] + timeline.caption(frames[shot]));
-      std::this_thread::sleep_for(shot_time(frames.size()));
-    }
+    with_signals_held(Signals::EndingOrPausing, [&](const SignalCame& signal_came) {
+      const SpareScreen screen;
+      for (; shot < frames.size() && !signal_came(); ++shot) {
+        overwrite_screen(texts[shot] + timeline.caption(frames[shot]));
+        std::this_thread::sleep_for(shot_time(frames.size()));
+      }
+    });
   }
 }
 

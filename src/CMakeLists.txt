@@ -73,7 +73,7 @@ endif()
 
 # Reading rows or pixels does something for each cell. The rest of io is cold, or calls libraries.
 string(CONCAT documents "/src/io/(cases|cost_layer|layers|ldtk|tiled|results|stream/(json|.*_file)|"
-                        "legend/(doubt|legend|meaning)|text/(headings|moving_ai))")
+                        "legend/(doubt|legend)|text/(headings|moving_ai))")
 waygrid_objects(io io -O3 io EXCEPT ${documents})
 waygrid_objects(documents io -O1 io ONLY ${documents})
 target_link_libraries(waygrid_io PRIVATE ${WAYGRID_PNG})

@@ -50,7 +50,7 @@ target_compile_options(core PRIVATE -O2)
 target_compile_definitions(core PRIVATE WAYGRID_VERSION="${version}")
 
 wasm_objects(outer ${WAYGRID_OUTER_FOLDERS})
-leave_out(outer "src/io/.*/(query_lines|(staged|field|output|linked)_file)")
+leave_out(outer "src/io/.*/(query_lines|(staged|output|linked)_file)")
 target_compile_options(outer PRIVATE ${for_size})
 target_link_libraries(outer PRIVATE file_libraries)
 

@@ -4,7 +4,7 @@
 #include "arrays.hpp"
 #include "bind/recipe.hpp"
 #include "generate/shapes.hpp"
-#include "io/legend/meaning.hpp"
+#include "io/legend/legend.hpp"
 #include "judge/formats/judge_input.hpp"
 #include "questions.hpp"
 

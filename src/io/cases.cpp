@@ -3,13 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <vector>
 
 #include "core/text/words.hpp"
 #include "io/formats.hpp"
 #include "io/legend/legend.hpp"
-#include "io/stream/json_walk.hpp"
+#include "io/stream/json_tokens.hpp"
 #include "io/stream/lines.hpp"
 #include "io/text/headings.hpp"
 
@@ -43,29 +41,23 @@ void refuse_near_misses(const Input& input, std::string_view top, std::string_vi
 
 /// Tells the editors' JSON from any other by the keys at its top.
 Format format_of_json_object(Input& input) {
-  struct KeyFinder : JsonVisitor {
-    Next visit(const JsonItem& item) override {
-      constexpr std::array<std::string_view, 7> kLdtkKeys{
-          "__header__", "__bgColor", "jsonVersion", "layerInstances", "levels", "pxWid", "worlds"};
-      if (item.depth == 0) return Next::Enter;
-      if (std::find(kLdtkKeys.begin(), kLdtkKeys.end(), item.key) != kLdtkKeys.end())
-        format = Format::Ldtk;
-      if (item.key == "layers" || item.key == "orientation" || item.key == "tiledversion" ||
-          item.text == "tileset" || item.text == "template")
-        format = Format::Tiled;
-      return format == Format::JsonRows ? Next::Skip : Next::Stop;
-    }
-    Format format = Format::JsonRows;
-  };
   constexpr std::size_t kLookAhead = std::size_t{1} << 20;
-  KeyFinder finder;
-  try {
-    walk_json(input.peek(kLookAhead).substr(0, kLookAhead), input.name(), finder,
-              /*may_have_comments=*/true);
-  } catch (const Error&) {
-    return Format::JsonRows;  // Its reader takes more than JSON, and the text may be cut short.
+  std::string_view rest = input.peek(kLookAhead).substr(0, kLookAhead);
+  for (take_token(rest); !rest.empty();) {
+    const std::string_view item = take_value(rest);
+    const bool is_key = skip_token(rest, ":");
+    const auto is_among = [item](std::initializer_list<std::string_view> words) {
+      return item.starts_with('"') &&
+             std::count(words.begin(), words.end(), item.substr(1, item.size() - 2)) != 0;
+    };
+    if (is_key && is_among({"__header__", "__bgColor", "jsonVersion", "layerInstances", "levels",
+                            "pxWid", "worlds"}))
+      return Format::Ldtk;
+    if (is_key ? is_among({"layers", "orientation", "tiledversion"})
+               : is_among({"tileset", "template"}))
+      return Format::Tiled;
   }
-  return finder.format;
+  return Format::JsonRows;
 }
 
 constexpr std::size_t kTopSize = 1024;
@@ -126,16 +118,6 @@ void sort_cells(Query& query) {
   for (std::vector<Cell>* cells : {&query.starts, &query.goals, &query.fires}) {
     if (!std::is_sorted(cells->begin(), cells->end())) std::sort(cells->begin(), cells->end());
     cells->erase(std::unique(cells->begin(), cells->end()), cells->end());
-  }
-}
-
-void refuse_options_of_other_formats(Format format, const Input& input,
-                                     const ReadOptions& options) {
-  if (format != Format::Ldtk && !options.level.empty()) {
-    throw Error("a level was named, but this is not an LDtk project", {input.name()});
-  }
-  if (format != Format::Png && options.threshold.value_or(kUsualThreshold) != kUsualThreshold) {
-    throw Error("a threshold was given, but this is not a PNG", {input.name()});
   }
 }
 

@@ -42,8 +42,6 @@ constexpr std::string_view kLdtkFormat = "an LDtk level";
 /// Puts the starts, the goals and the fires in reading order, each once.
 void sort_cells(Query& query);
 
-void refuse_options_of_other_formats(Format format, const Input& input, const ReadOptions& options);
-
 /// Reads the map, but not its file of costs.
 Case read_as(Format format, Input& input, const ReadOptions& options);
 

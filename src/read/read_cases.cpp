@@ -12,7 +12,10 @@ void read_cases(Input& input, const ReadOptions& options, const CaseVisitor& vis
   take_off_fence(input, options);
   const bool is_named = !options.problem.empty();
   const Format format = is_named ? Format::PlainText : recognise_format(input, options);
-  refuse_options_of_other_formats(format, input, options);
+  if (format != Format::Ldtk && !options.level.empty())
+    throw Error("a level was named, but this is not an LDtk project", {input.name()});
+  if (format != Format::Png && options.threshold.value_or(kUsualThreshold) != kUsualThreshold)
+    throw Error("a threshold was given, but this is not a PNG", {input.name()});
   const CaseVisitor finish = [&](ProblemCase&& found) {
     if (!options.costs.empty()) lay_costs_over(found.level.grid, options);
     visit(std::move(found));

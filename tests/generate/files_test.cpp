@@ -40,6 +40,7 @@ TEST(GenFiles, TheRecordedCommandMakesTheSameFile) {
       {"gen", "--move", "slide", "--par", "7", "--unique", "--never-stuck", "--max-walls", "6",
        "--lean", "--seed", "4"},
       {"gen", "--template", scratch.write("it's $(a) `rink`; *.txt", rink), "--no-catch"},
+      {"gen", "--template", scratch.write(std::string(240, 'n'), rink)},
       {"gen", "--template", scratch.write("two\nlines \xFF", rink)}};
   for (const std::vector<std::string>& words : commands) {
     const Outcome first = run_waygrid(words);

@@ -86,12 +86,17 @@ TEST(JudgeInput, EachKindOfViolationIsPointedAt) {
 
 TEST(JudgeInput, AFaultInALaterCallIsPointedAt) {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"[[0]]\r\n1\r\n[[0]], k = x", "<stdin>:3:12: this is not valid JSON"},
+      {"[[0]]\r\n1\r\n[[0]], k = x", "<stdin>:3:12: this is not a whole number; expected k"},
       {"[[0]] 1 [[0,0],\n [0,7]] 1", "<stdin>:2:5: unknown symbol '7'"},
       {"[[0]] 1 [[0,0],[0]] 1", "<stdin>:1:16: this row has 1 cell"}};
   for (const auto& [input, message] : cases) {
     EXPECT_THAT(run_waygrid({"judge", "leetcode-1293"}, input).err, testing::StartsWith(message));
   }
+}
+
+TEST(JudgeInput, ACallMayBeSpeltAsPythonPrintsIt) {
+  const std::string call = "maze = [['+', '.'], ['.', '.'],], entrance = [1, 1]\n";
+  EXPECT_EQ(run_waygrid({"judge", "leetcode-1926"}, call).out, "1\n");
 }
 
 TEST(JudgeInput, SolveGivesTheJudgesAnswerWhereverTheRulesPlayTheProblem) {

@@ -3,7 +3,7 @@
 #include "core/rules/settings_table.hpp"
 #include "game/levels.hpp"
 #include "generate/shapes.hpp"
-#include "io/legend/meaning.hpp"
+#include "io/legend/legend.hpp"
 #include "judge/problems/problems.hpp"
 #include "render/theme.hpp"
 

@@ -6,7 +6,7 @@
 #include "core/rules/settings.hpp"
 #include "core/world/each_cell.hpp"
 #include "core/world/planes.hpp"
-#include "io/legend/meaning.hpp"
+#include "io/legend/legend.hpp"
 
 namespace waygrid::detail::js {
 namespace {

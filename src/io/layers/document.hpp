@@ -17,6 +17,10 @@ namespace waygrid::detail {
 
 using Element = pugi::xml_node;
 
+// A tree takes many times the memory of its text. XML's `<tile>` elements are not counted.
+constexpr std::int64_t kMostElements = 1 << 20;
+constexpr std::int64_t kMostAttributes = 1 << 24;
+
 /// The first attribute of an element from JSON: the offset of its `{`. XML allows no such name.
 constexpr const char* kJsonOffset = "json offset";
 
@@ -52,6 +56,7 @@ class Document {
   double real(Element element, const char* attribute, double otherwise = 0) const;
 
  private:
+  void parse_json();
   void parse_xml();
 
   std::string name_;

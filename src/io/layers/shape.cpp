@@ -81,14 +81,13 @@ Footprint::Footprint(const Shape& shape, const Projection& projection, bool bloc
     stretch(least, most, to_map(corner));
   }
   centres_ = cells_of_box(least, {most.x - least.x, most.y - least.y}, cell_size_);
-  bounds_ = {cell_at(least), cell_at(most)};
-  if (blocks || shape.kind == Shape::Kind::Polyline) find_outline();
+  if (!is_line()) bounds_ = {cell_at(least), cell_at(most)};
+  if (blocks || is_line()) find_outline();
 }
 
 std::int64_t Footprint::cost(const CellBox& map) const {
   const std::int64_t corners = shape_.corners ? std::ssize(*shape_.corners) : 0;
-  const CellBox area = shape_.kind == Shape::Kind::Polyline ? CellBox{} : bounds_.within(map);
-  std::int64_t tests = area.count();
+  std::int64_t tests = bounds_.within(map).count();
   for (std::size_t at = 1; at < outline_.size(); ++at) {
     const double rows = std::abs(outline_[at].y - outline_[at - 1].y);
     const double cols = std::abs(outline_[at].x - outline_[at - 1].x);
@@ -104,7 +103,7 @@ void Footprint::for_each(const CellBox& map, const std::function<void(Cell)>& vi
     any = true;
     visit(cell);
   };
-  const CellBox area = shape_.kind == Shape::Kind::Polyline ? CellBox{} : bounds_.within(map);
+  const CellBox area = bounds_.within(map);
   for (Cell cell = area.first; !area.empty() && cell.row <= area.last.row; ++cell.row) {
     for (cell.col = area.first.col; cell.col <= area.last.col; ++cell.col) {
       if (covers(cell)) cover(cell);
@@ -115,9 +114,8 @@ void Footprint::for_each(const CellBox& map, const std::function<void(Cell)>& vi
       for_each_crossing(outline_[at - 1], outline_[at], across_rows, map, cover);
     }
   }
-  const bool is_line = shape_.kind == Shape::Kind::Polyline;
   const Cell middle = cell_at(to_map(
-      is_line ? shape_.corners->front() : Point{(low_.x + high_.x) / 2, (low_.y + high_.y) / 2}));
+      is_line() ? shape_.corners->front() : Point{(low_.x + high_.x) / 2, (low_.y + high_.y) / 2}));
   if (!any && map.contains(middle)) visit(middle);
 }
 
@@ -134,9 +132,8 @@ void Footprint::for_each_crossing(Point from, Point to, bool across_rows, const 
   if (from.y > to.y) std::swap(from, to);
   if (from.y == to.y) return;
   // A centre on a shape's top or left edge is outside it, but one at a polyline's end is on it.
-  const bool is_line = shape_.kind == Shape::Kind::Polyline;
   const std::int32_t first =
-      std::max(is_line ? -round_down(0.5 - from.y) : round_down(from.y + 0.5),
+      std::max(is_line() ? -round_down(0.5 - from.y) : round_down(from.y + 0.5),
                across_rows ? map.first.row : map.first.col);
   const std::int32_t last =
       std::min(round_down(to.y - 0.5), across_rows ? map.last.row : map.last.col);
@@ -146,8 +143,8 @@ void Footprint::for_each_crossing(Point from, Point to, bool across_rows, const 
     const Cell nearer = cell(line, round_down(along));
     if (!map.contains(nearer)) continue;
     const bool has_covered_side =
-        !is_line && (covers(cell(line, before)) || covers(cell(line, before + 1)) ||
-                     (before + 0.5 == along && covers(cell(line, before - 1))));
+        !is_line() && (covers(cell(line, before)) || covers(cell(line, before + 1)) ||
+                       (before + 0.5 == along && covers(cell(line, before - 1))));
     if (!has_covered_side) visit(nearer);
   }
 }

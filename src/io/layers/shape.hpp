@@ -79,6 +79,7 @@ class Footprint {
   void for_each(const CellBox& map, const std::function<void(Cell)>& visit) const;
 
  private:
+  bool is_line() const { return shape_.kind == Shape::Kind::Polyline; }
   void find_own_bounds();
   void find_outline();
   Point to_map(Point own) const;
@@ -95,7 +96,7 @@ class Footprint {
   Point low_;  // The bounds in the shape's own frame, before it is turned and placed.
   Point high_;
   CellBox centres_;
-  CellBox bounds_;              // Every cell that it touches.
+  CellBox bounds_;              // Every cell that its area touches.
   std::vector<Point> outline_;  // On the map, in cells. Empty where it does not matter.
 };
 

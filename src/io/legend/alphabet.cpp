@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-#include "core/text/messages.hpp"
 #include "core/text/words.hpp"
 #include "core/world/terrain.hpp"
 #include "io/legend/symbols.hpp"

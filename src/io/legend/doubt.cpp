@@ -10,8 +10,6 @@
 namespace waygrid::detail {
 namespace {
 
-constexpr std::size_t kMostSymbolsShown = 40;
-
 Advice::Option entry_for(std::string_view key, std::string_view meaning = "?") {
   return {"legend", fmt::format("{}={}", key, meaning)};
 }
@@ -93,19 +91,21 @@ Advice ask_about_symbols(const Census& census, const Alphabet& alphabet,
   return advice;
 }
 
-Error unknown_symbols(const Census& census, const Alphabet& alphabet, std::string_view first,
-                      const std::optional<Meaning>& blank, Position position) {
-  return doubt(fmt::format("{}. The map holds {}{}", why_unknown(census, alphabet, first),
-                           quoted_list(census.found(), kMostSymbolsShown),
-                           census.has_more() ? ", at least" : ""),
-               std::move(position), {ask_about_symbols(census, alphabet, blank)});
-}
-
-void require_likely_symbols(const Census& census, const Alphabet& alphabet, Position position) {
+void require_known_symbols(const Census& census, const Alphabet& alphabet,
+                           const std::optional<UnknownSymbol>& first,
+                           const std::optional<Meaning>& blank, const Position& top) {
+  constexpr std::size_t kMostShown = 40;
+  if (first) {
+    throw doubt(
+        fmt::format("{}. The map holds {}{}",
+                    why_unknown(census, alphabet, first->text.empty() ? kBlank : first->text),
+                    quoted_list(census.found(), kMostShown), census.has_more() ? ", at least" : ""),
+        first->position, {ask_about_symbols(census, alphabet, blank)});
+  }
   if (alphabet.has_legend() || !census.has('o') || census.has('.') || census.has(kBlank.front()))
     return;
   throw doubt("'o' would be a pit, but it is most likely the floor of this map, which has no other",
-              std::move(position), {ask_about_symbols(census, alphabet, kPlainFloor)});
+              top, {ask_about_symbols(census, alphabet, kPlainFloor)});
 }
 
 Error doubtful_blanks(const std::string& cause, Position position) {

@@ -4,7 +4,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "io/legend/alphabet.hpp"
@@ -24,12 +23,16 @@ Advice ask_meanings(std::string purpose, Keys keys);
 Advice ask_about_symbols(const Census& census, const Alphabet& alphabet,
                          const std::optional<Meaning>& blank);
 
-/// For a map in which `first` has no meaning.
-Error unknown_symbols(const Census& census, const Alphabet& alphabet, std::string_view first,
-                      const std::optional<Meaning>& blank, Position position);
+struct UnknownSymbol {
+  std::string text;  ///< Empty for a blank.
+  Position position;
+};
 
-/// For a map all of whose symbols have meanings: throws `Error` if they are unlikely to be meant.
-void require_likely_symbols(const Census& census, const Alphabet& alphabet, Position position);
+/// Throws `Error` at the first symbol with no meaning, if there is one, or else at `top` if the
+/// meanings are unlikely to be meant.
+void require_known_symbols(const Census& census, const Alphabet& alphabet,
+                           const std::optional<UnknownSymbol>& first,
+                           const std::optional<Meaning>& blank, const Position& top);
 
 /// For blanks that may part the cells, or be cells.
 Error doubtful_blanks(const std::string& cause, Position position);

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "io/legend/meaning.hpp"
-#include "waygrid/error.hpp"
+#include "core/text/messages.hpp"
+#include "core/world/meaning.hpp"
 #include "waygrid/read.hpp"
 
 namespace waygrid::detail {
@@ -27,6 +27,15 @@ constexpr std::string_view kOtherKey = "other";
 constexpr int kUsualThreshold = 128;
 /// At this threshold every colour of a picture is `dark`.
 constexpr int kLargestThreshold = 256;
+
+/// Reads the right side of an entry. Throws `Error`, with no position.
+Meaning parse_meaning(std::string_view text);
+
+/// The meaning for a cell that holds `word`. Empty if it should be its own cost, and cannot be.
+std::optional<Meaning> for_number(Meaning meaning, std::string_view word);
+
+/// As a legend spells it.
+std::string to_string(const Meaning& meaning);
 
 /// Reads `KEY=MEANING`. Throws `Error` at `position`.
 LegendEntry parse_legend_entry(std::string_view text, const Position& position = {});

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/world/meaning.hpp"
 #include "core/world/planes.hpp"
-#include "io/legend/meaning.hpp"
 #include "io/stream/input.hpp"
 #include "waygrid/level.hpp"
 

@@ -1,7 +1,7 @@
 #include "io/legend/number_ranges.hpp"
 
 #include "core/text/words.hpp"
-#include "io/stream/json_walk.hpp"
+#include "io/stream/json_tokens.hpp"
 
 namespace waygrid::detail {
 

@@ -91,7 +91,7 @@ class PictureReader {
         [this](Cell size) {
           builder_ = {size.row, size.col};
         },
-        [this](const PixelRow& row) { legend_.empty() ? pack(row) : place(row); });
+        [this](const PixelRow& row) { place(row); });
     Level level = std::move(builder_).finish();
     sort_cells(level.query);
     std::string colours;
@@ -120,6 +120,15 @@ class PictureReader {
     bool was_met = false;
   };
 
+  /// What a colour does to its cell.
+  struct Paint {
+    Colour colour = kDeepGrey;  // No pixel of a map has this.
+    bool is_wall = false;
+    bool is_doubtful = false;
+    const Meaning* rare = nullptr;  // Null for plain floor or wall.
+  };
+  static constexpr Colour kPaintsKept = 1021;  // A prime, so that no two greys share a place.
+
   void add(const LegendEntry& entry) {
     const std::string key = lower_case(trim(entry.key));
     if (const std::optional<Colour> colour = parse_colour(key)) {
@@ -134,34 +143,27 @@ class PictureReader {
     }
   }
 
-  /// With no legend there are only floor and walls, which go straight into the planes.
-  void pack(const PixelRow& row) {
+  /// Plain floor and walls, which most pixels are, go straight into the planes.
+  void place(const PixelRow& row) {
     Planes& planes = builder_.planes();
     const std::array bytes{planes.open_bytes(row.first.row), planes.wall_bytes(row.first.row)};
     const auto bit = static_cast<std::uint8_t>(1U << (row.first.row % kTileSide));
-    const int darkest_light = 1000 * threshold_;
     const std::int32_t stride = row.stride;
-    std::int64_t col = row.first.col;
+    Cell cell = row.first;
     std::int32_t midtones = 0;
     for (const Colour colour : row.colours) {
-      const int luma = luma_of(colour);
-      bytes[luma < darkest_light ? 1 : 0][col] |= bit;
-      midtones += is_midtone(luma) ? 1 : 0;
-      col += stride;
+      Paint& paint = paints_[colour % kPaintsKept];
+      if (paint.colour != colour) paint = paint_of(colour);
+      if (paint.rare == nullptr) bytes[paint.is_wall][cell.col] |= bit;
+      if (paint.rare != nullptr) builder_.place(cell, *paint.rare);
+      midtones += paint.is_doubtful ? 1 : 0;
+      cell.col += stride;
     }
     midtones_ += midtones;
-  }
-
-  void place(const PixelRow& row) {
-    Cell cell = row.first;
-    for (const Colour colour : row.colours) {
-      builder_.place(cell, meaning_of(colour));
-      cell.col += row.stride;
-    }
     builder_.require_few_roles(position_);
   }
 
-  const Meaning& meaning_of(Colour colour) {
+  Paint paint_of(Colour colour) {
     const int luma = luma_of(colour);
     const bool is_dark = luma < 1000 * threshold_;
     const LegendEntry* entry = is_dark ? dark_ : light_;
@@ -170,9 +172,10 @@ class PictureReader {
       if (entry == nullptr || entry < named->second.entry) entry = named->second.entry;
     }
     if (entry == nullptr) entry = other_;
-    if (entry != nullptr) return entry->meaning;
-    midtones_ += is_midtone(luma) ? 1 : 0;
-    return is_dark ? kPlainWall : kPlainFloor;
+    if (entry == nullptr) return {colour, is_dark, is_midtone(luma)};
+    const bool is_wall = entry->meaning == kPlainWall;
+    return {colour, is_wall, false,
+            is_wall || entry->meaning == kPlainFloor ? nullptr : &entry->meaning};
   }
 
   std::string_view file_;
@@ -184,6 +187,7 @@ class PictureReader {
   const LegendEntry* light_ = nullptr;
   const LegendEntry* other_ = nullptr;
   std::unordered_map<Colour, Named> colours_;
+  std::array<Paint, kPaintsKept> paints_{};
   LevelBuilder builder_{1, 1};
   std::int64_t midtones_ = 0;  // Those that no entry names.
 };

@@ -110,7 +110,7 @@ Settings json_settings(std::string_view line) {
 std::vector<QueryLine> read_query_lines(Input& input) {
   std::vector<QueryLine> lines;
   while (const auto line = input.next_line(Input::LongLine::Cut)) {
-    if (line->size() > Input::kLongestLine) lines.push_back({input.line(), std::nullopt});
+    if (line->size() > Input::kLongestLine) lines.push_back({input.line()});
     if (line->size() > Input::kLongestLine || trim(*line).empty()) continue;
     // In UTF-16 every line would be bad, for a reason that none of them could name.
     if (input.line() == 1 && line->find('\0') != std::string_view::npos) require_utf8(input, *line);
@@ -129,7 +129,7 @@ bool is_scenario_line(std::string_view line) {
 }
 
 bool gives_an_end(const QueryLine& line) {
-  const std::string text = lower_case(line.text.value_or(""));
+  const std::string text = lower_case(line.text);
   return is_scenario_line(text) || text.find(R"("from")") != std::string::npos ||
          text.find(R"("to")") != std::string::npos;
 }
@@ -142,8 +142,8 @@ std::optional<std::string> other_map_named(const std::vector<QueryLine>& lines,
   };
   const std::string wanted = stem(map_file);
   for (const QueryLine& line : lines) {
-    if (!line.text || !is_scenario_line(*line.text)) continue;
-    const std::vector<std::string_view> words = split_words(*line.text);
+    if (!is_scenario_line(line.text)) continue;
+    const std::vector<std::string_view> words = split_words(line.text);
     if (words.size() < kScenarioFields) continue;
     const std::string_view last = words[words.size() - kScenarioFields + 1];
     std::string name(words[1].data(), last.data() + last.size());
@@ -153,8 +153,8 @@ std::optional<std::string> other_map_named(const std::vector<QueryLine>& lines,
 }
 
 Query parse_query(const QueryLine& given, const Level& level) {
-  if (!given.text) throw past_limit("this line is", Input::kLongestLine, "bytes", {});
-  const std::string_view line = *given.text;
+  if (given.text.empty()) throw past_limit("this line is", Input::kLongestLine, "bytes", {});
+  const std::string_view line = given.text;
   Query query = level.query;
   (is_scenario_line(line) ? scenario_settings(line, level.grid) : json_settings(line))
       .apply_to(query);

@@ -14,7 +14,7 @@ namespace waygrid::detail {
 
 struct QueryLine {
   std::int64_t number;
-  std::optional<std::string> text;  ///< Empty if it was too long to keep.
+  std::string text{};  ///< Empty if it was too long to keep.
 };
 
 /// The lines that are not blank, less a scenario's `version` line. They are parsed one by one, so

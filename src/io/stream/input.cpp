@@ -99,14 +99,6 @@ void Input::restart_with(std::string_view text) {
   ahead_ = {buffer_.data(), buffer_.size()};
 }
 
-void Input::skip_to_line_end() {
-  for (auto piece = peek(1); !piece.empty(); piece = peek(1)) {
-    const std::size_t end = find_line_end(piece);
-    skip(std::min(end, piece.size()));
-    if (end != std::string_view::npos) return;
-  }
-}
-
 std::optional<std::string_view> Input::next_line(LongLine long_line) {
   if (line_ == 0) skip_byte_order_mark();
   if (peek(1).empty()) return std::nullopt;
@@ -118,7 +110,9 @@ std::optional<std::string_view> Input::next_line(LongLine long_line) {
     length = std::min(find_line_end(text), text.size());
     if (length > kLongestLine && long_line == LongLine::Cut) {
       cut_line_ = text.substr(0, kLongestLine + 1);
-      skip_to_line_end();
+      while (!peek(1).empty() && find_line_end(ahead_) == std::string_view::npos)
+        skip(ahead_.size());
+      skip(std::min(find_line_end(ahead_), ahead_.size()));
       if (!next_line()) ++line_;
       return cut_line_;
     }

@@ -89,7 +89,6 @@ class Input {
 
   Input(std::string name, File file);
   void refill(std::size_t count);
-  void skip_to_line_end();
 
   std::string name_;
   std::filesystem::path path_;

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <list>
 #include <map>
 #include <memory>
 
@@ -15,18 +14,14 @@
 namespace waygrid::detail {
 namespace {
 
-std::map<FileIdentity, std::string>& names_of_inputs() {
-  static std::map<FileIdentity, std::string> names;
-  return names;
-}
+std::map<FileIdentity, std::string> names_of_inputs;
 
 void require_not_an_input(const Output& output) {
   const std::optional<FileIdentity> identity = identity_of(output.path);
-  const auto input = identity ? names_of_inputs().find(*identity) : names_of_inputs().end();
-  if (input == names_of_inputs().end()) return;
+  const auto input = identity ? names_of_inputs.find(*identity) : names_of_inputs.end();
+  if (input == names_of_inputs.end()) return;
   const std::string as = input->second == output.path.string() ? "" : " as " + input->second;
-  throw Error(fmt::format("was read{}, so nothing was written; name another output", as),
-              {output.path.string()}, Error::Kind::File);
+  throw output.error(fmt::format("was read{}, so nothing was written; name another output", as));
 }
 
 /// Writes the output to the descriptor, which it closes.
@@ -47,47 +42,35 @@ void pour(const Output& output, int descriptor, const std::function<void()>& now
   output.require(std::fclose(file.release()) == 0);
 }
 
-class StagedFile {
- public:
-  /// A link's target is replaced, whether or not a file is there yet. `open_in_place` has ruled out
-  /// a loop.
-  explicit StagedFile(const Output& output) : output_(output), target_(output.path) {
-    while (std::filesystem::is_symlink(target_)) {
-      target_ = target_.parent_path() / std::filesystem::read_symlink(target_);
-    }
-  }
-  StagedFile(const StagedFile&) = delete;
-  StagedFile& operator=(const StagedFile&) = delete;
+struct StagedFile {
   ~StagedFile() {
     std::error_code ignored;
-    if (!path_.empty()) std::filesystem::remove(path_, ignored);
+    if (!path.empty()) std::filesystem::remove(path, ignored);
   }
 
   /// Gives a descriptor. `number` is the first to try in the staged file's name.
-  int create(std::size_t number) {
+  int create(const Output& output, std::size_t number) {
+    // A link's target is replaced, even if no file is there yet. `open_in_place` ruled out a loop.
+    for (target = output.path; std::filesystem::is_symlink(target);)
+      target = target.parent_path() / std::filesystem::read_symlink(target);
     for (;; ++number) {
-      auto path = target_.parent_path() / fmt::format(".waygrid-{}-{}.part", getpid(), number);
-      if (const std::optional<int> descriptor = create_staged(output_, path)) {
-        path_ = std::move(path);
+      auto name = target.parent_path() / fmt::format(".waygrid-{}-{}.part", getpid(), number);
+      if (const std::optional<int> descriptor = create_staged(output, name)) {
+        path = std::move(name);
         return *descriptor;
       }
     }
   }
 
-  void take_place() {
+  void take_place(const Output& output) {
     std::error_code fault;
-    std::filesystem::rename(path_, target_, fault);
-    if (fault) {
-      throw Error("cannot be replaced: " + fault.message(), {output_.path.string()},
-                  Error::Kind::File);
-    }
-    path_.clear();
+    std::filesystem::rename(path, target, fault);
+    if (fault) throw output.error("cannot be replaced: " + fault.message());
+    path.clear();
   }
 
- private:
-  const Output& output_;
-  std::filesystem::path target_;
-  std::filesystem::path path_;  // Empty unless there is a staged file to remove.
+  std::filesystem::path target;
+  std::filesystem::path path;  // Empty unless there is a staged file to remove.
 };
 
 /// Writes each beside its place, and then puts them all in place.
@@ -101,17 +84,15 @@ void write_outputs(std::vector<Output> outputs) {
     return descriptor.has_value();
   });
 
-  with_signals_held([&](const SignalCame& signal_came) {
+  with_signals_held(Signals::Ending, [&](const SignalCame& signal_came) {
     const auto heed_signals = [&] {
       if (signal_came()) throw Error("the writing was interrupted", {}, Error::Kind::Interrupted);
     };
-    std::list<StagedFile> staged;
-    for (const Output& output : outputs) {
-      const std::size_t number = staged.size();
-      pour(output, staged.emplace_back(output).create(number), heed_signals);
-    }
+    std::vector<StagedFile> staged(outputs.size());
+    for (std::size_t at = 0; at < outputs.size(); ++at)
+      pour(outputs[at], staged[at].create(outputs[at], at), heed_signals);
     heed_signals();
-    for (StagedFile& file : staged) file.take_place();
+    for (std::size_t at = 0; at < outputs.size(); ++at) staged[at].take_place(outputs[at]);
   });
 }
 
@@ -119,7 +100,7 @@ void write_outputs(std::vector<Output> outputs) {
 
 void spare_all_inputs() {
   Input::on_opening = [](int descriptor, const std::string& name) {
-    if (const auto identity = identity_of(descriptor)) names_of_inputs().emplace(*identity, name);
+    if (const auto identity = identity_of(descriptor)) names_of_inputs.emplace(*identity, name);
   };
 }
 

@@ -68,8 +68,8 @@ std::optional<int> create_staged(const Output& output, const std::filesystem::pa
   return descriptor;
 }
 
-void with_signals_held(const std::function<void(const SignalCame&)>& work) {
-  static constexpr std::array kKinds{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGXFSZ};
+void with_signals_held(Signals signals, const std::function<void(const SignalCame&)>& work) {
+  static constexpr std::array kKinds{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGXFSZ, SIGTSTP};
   sigset_t before;
   sigset_t held;
   sigemptyset(&held);
@@ -79,6 +79,7 @@ void with_signals_held(const std::function<void(const SignalCame&)>& work) {
     sigaction(kind, nullptr, &action);
     if (action.sa_handler == SIG_DFL && sigismember(&before, kind) == 0) sigaddset(&held, kind);
   }
+  if (signals == Signals::Ending) sigdelset(&held, SIGTSTP);
   const auto restore = [](sigset_t* mask) { pthread_sigmask(SIG_SETMASK, mask, nullptr); };
   const std::unique_ptr<sigset_t, decltype(restore)> at_the_end(&before, restore);
   pthread_sigmask(SIG_BLOCK, &held, nullptr);

@@ -16,11 +16,13 @@ struct Output {
   std::filesystem::path path;
   std::function<void(const ByteSink&)> write;
 
+  Error error(const std::string& what) const {
+    return Error(what, {path.string()}, Error::Kind::File);
+  }
   /// Throws with `errno`'s reason.
   void require(bool done, std::string_view failure = "cannot be written") const {
-    if (done) return;
-    const char* const reason = std::strerror(errno);
-    throw Error(std::string(failure) + ": " + reason, {path.string()}, Error::Kind::File);
+    const int reason = errno;
+    if (!done) throw error(std::string(failure) + ": " + std::strerror(reason));
   }
 };
 
@@ -38,9 +40,11 @@ std::optional<int> open_in_place(const Output& output);
 /// Gives its descriptor, or nothing if `path` is taken.
 std::optional<int> create_staged(const Output& output, const std::filesystem::path& path);
 
-/// Runs `work` while the signals that would end the process on the spot are held back, so that
-/// staged files can be removed first. `work` can ask whether one came; it takes effect at the end.
+enum class Signals { Ending, EndingOrPausing };
 using SignalCame = std::function<bool()>;
-void with_signals_held(const std::function<void(const SignalCame&)>& work);
+
+/// Runs `work` while the signals that would halt the process on the spot are held back, so that it
+/// can tidy up first. `work` can ask whether one came; it takes effect at the end.
+void with_signals_held(Signals signals, const std::function<void(const SignalCame&)>& work);
 
 }  // namespace waygrid::detail

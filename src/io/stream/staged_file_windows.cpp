@@ -50,13 +50,15 @@ std::optional<int> create_staged(const Output& output, const std::filesystem::pa
   return descriptor;
 }
 
-void with_signals_held(const std::function<void(const SignalCame&)>& work) {
+void with_signals_held(Signals /*signals*/, const std::function<void(const SignalCame&)>& work) {
   static volatile std::sig_atomic_t came = 0;
   came = 0;
-  auto before = std::signal(SIGINT, [](int) { came = 1; });
-  const auto restore = [](decltype(before)* handler) {
-    std::signal(SIGINT, *handler);
-    if (came != 0) std::raise(SIGINT);
+  const auto note = [](int kind) { came = kind; };
+  std::pair before(std::signal(SIGINT, note), std::signal(SIGBREAK, note));
+  const auto restore = [](decltype(before)* handlers) {
+    std::signal(SIGINT, handlers->first);
+    std::signal(SIGBREAK, handlers->second);
+    if (came != 0) std::raise(came);
   };
   const std::unique_ptr<decltype(before), decltype(restore)> at_the_end(&before, restore);
   work([] { return came != 0; });

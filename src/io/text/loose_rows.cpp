@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"
@@ -48,10 +47,8 @@ class LooseReader {
       add_row(row);
     }
     // A symbol with no meaning is often why rows seem to differ in length.
-    if (unknown_)
-      throw unknown_symbols(grid_->census(), alphabet_, unknown_->first, blank_, unknown_->second);
-    if (ragged_) throw Error(*ragged_);
-    require_likely_symbols(grid_->census(), alphabet_, top);
+    if (ragged_ && !unknown_) throw Error(*ragged_);
+    require_known_symbols(grid_->census(), alphabet_, unknown_, blank_, top);
     if (form_.doubt) throw Error(*form_.doubt);
     return {std::move(*grid_).finish(), form_.is_matrix, form_.blanks_are_cells, std::move(top)};
   }
@@ -92,8 +89,7 @@ class LooseReader {
 
   Error ragged(std::int64_t count, std::int64_t cols, std::string_view model,
                const Position& position) const {
-    const std::string cause =
-        fmt::format("this row has {}; expected {}, as in {}", counted(count, "cell"), cols, model);
+    const std::string cause = fmt::format("{}, as in {}", wrong_width(count, cols), model);
     return form_.dropped_blanks && !form_.is_matrix ? doubtful_blanks(cause, position)
                                                     : Error(cause, position);
   }
@@ -124,9 +120,8 @@ class LooseReader {
     if (!grid_->has_room(1)) grid_->make_room(held_.start_of(row));
     if (try_bytes(row)) return;
     const std::span<const std::string_view> cells = cells_of(row);
-    if (const std::string_view* cell = grid_->add_cells(cells, blank_);
-        cell != nullptr && !unknown_)
-      unknown_.emplace(cell->empty() ? kBlank : *cell, held_.position_of(row, *cell));
+    if (const auto* cell = grid_->add_cells(cells, blank_); cell != nullptr && !unknown_)
+      unknown_ = {std::string(*cell), held_.position_of(row, *cell)};
     if (ragged_ || std::ssize(cells) == grid_->cols()) return;
     ragged_ = ragged(std::ssize(cells), grid_->cols(), "the first row",
                      held_.position_of(row, first_extra(row.text, cells, grid_->cols())));
@@ -140,7 +135,7 @@ class LooseReader {
   std::optional<Meaning> blank_;
   std::vector<std::string_view> symbols_;
   std::string filled_out_;
-  std::optional<std::pair<std::string, Position>> unknown_;  // The first such symbol.
+  std::optional<UnknownSymbol> unknown_;
   std::optional<Error> ragged_;
 };
 
@@ -149,7 +144,6 @@ class LooseReader {
 void HeldRows::add(std::string_view text, std::int64_t line, std::int64_t column) {
   constexpr std::size_t kMostBytes = std::size_t{1} << 30;
   constexpr std::size_t kMostLines = 2 * Grid::kMaxSide;
-  constexpr std::size_t kBlockSize = std::size_t{64} << 10;
   bytes_ += text.size();
   constexpr std::string_view kSubject = "rows with blanks or separators are";
   if (bytes_ > kMostBytes) throw past_limit(kSubject, kMostBytes, "bytes", {file_, line, column});
@@ -157,12 +151,7 @@ void HeldRows::add(std::string_view text, std::int64_t line, std::int64_t column
     throw past_limit(kSubject, kMostLines, "lines", {file_, line, column});
   if (text.size() > Input::kLongestLine)
     throw past_limit("this row is", Grid::kMaxSide, "cells a side", {file_, line, column});
-  if (blocks_.empty() || blocks_.back().capacity() - blocks_.back().size() < text.size()) {
-    blocks_.emplace_back().reserve(std::max(kBlockSize, text.size()));
-  }
-  const std::string_view block = blocks_.back().append(text);
-  rows_.push_back(
-      {block.substr(block.size() - text.size()), line, column, std::exchange(blank_lines_, 0)});
+  rows_.push_back({texts_.emplace_back(text), line, column, std::exchange(blank_lines_, 0)});
 }
 
 Position HeldRows::position_of(const HeldRow& row, std::string_view part) const {

@@ -37,7 +37,7 @@ class HeldRows {
 
  private:
   std::string file_;
-  std::deque<std::string> blocks_;  // None grows past its first capacity, so views stay good.
+  std::deque<std::string> texts_;
   std::vector<HeldRow> rows_;
   std::int64_t blank_lines_ = 0;
   std::size_t bytes_ = 0;

@@ -14,16 +14,6 @@
 namespace waygrid::detail {
 namespace {
 
-Alphabet moving_ai_alphabet() {
-  Alphabet alphabet('.', '@');
-  alphabet.add('G', {Terrain::Floor});
-  alphabet.add('S', {Terrain::Floor});
-  alphabet.add('T', {Terrain::Wall});
-  alphabet.add('O', {Terrain::Bedrock});
-  alphabet.add('W', {Terrain::Bedrock});
-  return alphabet;
-}
-
 /// The name of a `name value` line in lower case, or nothing if the line is not one.
 std::string header_name(std::string_view line) {
   const std::vector<std::string_view> words = split_words(line);
@@ -31,11 +21,12 @@ std::string header_name(std::string_view line) {
 }
 
 /// Reads up to the line `map`, and gives the rows and the columns.
-std::pair<std::int64_t, std::int64_t> read_moving_ai_header(Input& input) {
+Cell read_moving_ai_header(Input& input) {
   std::optional<std::int64_t> height;
   std::optional<std::int64_t> width;
   while (const auto line = next_filled_line(input)) {
-    if (height && width && lower_case(trim(*line)) == "map") return {*height, *width};
+    if (height && width && lower_case(trim(*line)) == "map")
+      return {static_cast<std::int32_t>(*height), static_cast<std::int32_t>(*width)};
     const std::string name = header_name(*line);
     // The type says how the benchmark moves, and the rules here decide that.
     if (name == "type") continue;
@@ -67,17 +58,19 @@ bool opens_moving_ai_map(std::string_view line) {
 bool opens_scenario(std::string_view line) { return header_name(line) == "version"; }
 
 Case read_moving_ai_map(Input& input, const ReadOptions& options) {
-  const auto [height, width] = read_moving_ai_header(input);
-  Alphabet alphabet = moving_ai_alphabet();
+  const Cell size = read_moving_ai_header(input);
+  Alphabet alphabet('.', '@');
+  for (const char ground : {'G', 'S'}) alphabet.add(ground, kPlainFloor);
+  alphabet.add('T', kPlainWall);
+  for (const char beyond : {'O', 'W'}) alphabet.add(beyond, {Terrain::Bedrock});
   alphabet.lay_over(legend_of(options, input.name()));
-  RowReader rows(input, alphabet, static_cast<std::int32_t>(width), height);
-  rows.read_declared_rows();
+  SizedMap map = read_sized_rows(input, alphabet, size);
   if (next_filled_line(input)) {
-    throw Error(fmt::format("the map goes on; expected it to end after {}", counted(height, "row")),
-                input.position());
+    throw Error(
+        fmt::format("the map goes on; expected it to end after {}", counted(size.row, "row")),
+        input.position());
   }
-  Position position = rows.first_cell();
-  return {std::move(rows).finish(), "a Moving AI map", std::move(position)};
+  return {std::move(map.level), "a Moving AI map", map.first_cell};
 }
 
 }  // namespace waygrid::detail

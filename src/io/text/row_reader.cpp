@@ -19,25 +19,6 @@ bool opens_with_quoted_cell(std::string_view text) {
          (text.size() == 3 || separator_length(text.substr(3)) != 0);
 }
 
-// The symbols that are no separators, as views into the line. A comma or a semicolon that
-// `alphabet` names is a symbol.
-std::vector<std::string_view> unseparated(std::string_view line, const Alphabet* alphabet) {
-  std::vector<std::string_view> symbols;
-  for (bool after_separator = true; !line.empty();) {
-    const bool is_named = alphabet != nullptr && alphabet->names(line.front());
-    const std::size_t separator = is_named ? 0 : separator_length(line);
-    const std::size_t quotes = after_separator && opens_with_quoted_cell(line) ? 1 : 0;
-    after_separator = separator != 0;
-    if (after_separator) {
-      line.remove_prefix(separator);
-      continue;
-    }
-    symbols.push_back(quotes != 0 ? line.substr(1, 1) : first_symbol(line));
-    line.remove_prefix(symbols.back().size() + 2 * quotes);
-  }
-  return symbols;
-}
-
 bool take_clean_band(Input& input, SymbolGrid& grid) {
   if (grid.rows() % kTileSide != 0 || !grid.has_room(kTileSide)) return false;
   const auto width = static_cast<std::size_t>(grid.cols());
@@ -67,9 +48,58 @@ bool take_clean_row(Input& input, SymbolGrid& grid) {
   return true;
 }
 
+/// The punctuation that the legend has made symbols.
+std::string named_marks(const Alphabet& alphabet) {
+  std::string marks = ",;\"";
+  std::erase_if(marks, [&alphabet](char mark) { return !alphabet.names(mark); });
+  return marks;
+}
+
+/// The error for `cell`, a view into the line last taken, which offers a legend for all the rows.
+Error unknown_cell(Input& input, std::string_view line, std::string_view cell, SymbolGrid& grid,
+                   const Alphabet& alphabet, std::int32_t rows, bool is_guess) {
+  const Position position = input.position(column_of(line, cell));
+  if (alphabet.meaning_of(cell))
+    return Error(fmt::format("a second {}; expected only one", in_quotes(cell)), position);
+  const bool early_end = grid.rows() > 0 && cell.data() == trim(line).data() &&
+                         parse_integer(split_words(line).front());
+  if (early_end && count_cells(line) != grid.cols())
+    return too_few_rows(grid.rows(), rows, position);
+
+  const std::string cause =
+      fmt::format("unknown symbol {}; expected {}", in_quotes(cell), alphabet.listed());
+  for (std::int32_t row = grid.rows() + 1; row < rows; ++row) {
+    const std::optional<std::string_view> next = next_filled_line(input);
+    if (!next) break;
+    for (const std::string_view each : split_cells(*next, named_marks(alphabet)))
+      grid.census().add(each);
+  }
+  Advice advice = ask_about_symbols(grid.census(), is_guess ? plain_alphabet() : alphabet, {});
+  if (is_guess) advice.purpose = "read this as a map, and no judge's input";
+  return doubt(cause, position, {advice});
+}
+
 }  // namespace
 
-std::int64_t count_cells(std::string_view line) { return std::ssize(unseparated(line, nullptr)); }
+std::vector<std::string_view> split_cells(std::string_view line, std::string_view symbols) {
+  const auto is_symbol = [symbols](char mark) {
+    return symbols.find(mark) != std::string_view::npos;
+  };
+  std::vector<std::string_view> cells;
+  cells.reserve(line.size() / 2 + 1);
+  for (bool after_separator = true; !line.empty();) {
+    const bool is_quoted = after_separator && opens_with_quoted_cell(line) && !is_symbol('"');
+    const std::size_t separator = separator_length(line);
+    after_separator = separator != 0 && !is_symbol(line.front());
+    if (!after_separator) cells.push_back(is_quoted ? line.substr(1, 1) : first_symbol(line));
+    line.remove_prefix(after_separator ? separator : cells.back().size() + (is_quoted ? 2 : 0));
+  }
+  return cells;
+}
+
+std::string wrong_width(std::int64_t count, std::int64_t cols) {
+  return fmt::format("this row has {}; expected {}", counted(count, "cell"), cols);
+}
 
 std::string_view first_extra(std::string_view line, std::span<const std::string_view> cells,
                              std::int32_t cols) {
@@ -84,78 +114,46 @@ bool take_clean_rows(Input& input, SymbolGrid& grid) {
   return take_clean_band(input, grid) || take_clean_row(input, grid);
 }
 
-RowReader::RowReader(Input& input, const Alphabet& alphabet, std::int32_t cols, std::int64_t rows)
-    : input_(input),
-      alphabet_(alphabet),
-      declared_rows_(rows),
-      grid_(alphabet, cols, likely_rows(input, cols), rows) {
+void require_width(const Input& input, std::string_view line,
+                   std::span<const std::string_view> cells, std::int64_t row, Cell size) {
+  const std::int64_t count = std::ssize(cells);
+  if (count == size.col) return;
+  const bool swapped = row == 0 && count == size.row;
+  throw Error(wrong_width(count, size.col) + (swapped ? " (the two sizes look swapped)" : ""),
+              input.position(column_of(line, first_extra(line, cells, size.col))));
+}
+
+Error too_few_rows(std::int64_t count, std::int64_t rows, const Position& position) {
+  return Error(fmt::format("the map ends after {}; expected {}", counted(count, "row"), rows),
+               position);
+}
+
+SizedMap read_sized_rows(Input& input, const Alphabet& alphabet, Cell size, bool is_guess) {
   alphabet.refuse_words();
-  if (alphabet.names(kBlank.front())) {
+  if (alphabet.names(kBlank.front()))
     throw Error("the legend names space, but in this format a blank is never a cell",
                 {input.name()});
+  SymbolGrid grid(alphabet, size.col, likely_rows(input, size.col), size.row);
+  Position first_cell;
+  std::int64_t last_column = 0;
+  while (grid.rows() < size.row) {
+    last_column = size.col;
+    if (take_clean_rows(input, grid)) continue;
+    const std::int32_t row = grid.rows();
+    const std::optional<std::string_view> line = next_filled_line(input);
+    if (!line) throw too_few_rows(row, size.row, input.position_after());
+    grid.make_room(input.position());
+    const std::string_view trimmed = trim(*line);
+    if (row == 0) first_cell = input.position(column_of(*line, trimmed));
+    if (row + 1 == size.row) last_column = column_of(*line, trimmed.substr(trimmed.size() - 1));
+    if (std::ssize(trimmed) == size.col && !alphabet.has_legend() && grid.try_row(trimmed))
+      continue;
+    const std::vector<std::string_view> cells = split_cells(*line, named_marks(alphabet));
+    if (const std::string_view* const cell = grid.add_cells(cells))
+      throw unknown_cell(input, *line, *cell, grid, alphabet, size.row, is_guess);
+    require_width(input, *line, cells, row, size);
   }
-}
-
-void RowReader::read_declared_rows() {
-  while (grid_.rows() < declared_rows_) {
-    if (take_clean_rows(input_, grid_)) {
-      last_column_ = grid_.cols();
-    } else if (const auto line = next_filled_line(input_)) {
-      add_row(*line);
-    } else {
-      throw too_few_rows(input_.position_after());
-    }
-    last_line_ = input_.line();
-  }
-}
-
-void RowReader::add_row(std::string_view line) {
-  grid_.make_room(input_.position());
-  const std::string_view trimmed = trim(line);
-  const bool is_packed = std::ssize(trimmed) == grid_.cols() && !alphabet_.has_legend();
-  if (!is_packed || !grid_.try_row(trimmed)) add_spaced_row(line);
-  if (grid_.rows() == 1) first_cell_ = input_.position(column_of(line, trimmed));
-  last_column_ = column_of(line, trimmed.substr(trimmed.size() - 1));
-}
-
-void RowReader::add_spaced_row(std::string_view line) {
-  const std::vector<std::string_view> cells = unseparated(line, &alphabet_);
-  if (const std::string_view* const cell = grid_.add_cells(cells)) {
-    if (!alphabet_.meaning_of(*cell)) explain_symbol(line, *cell);
-    throw Error(fmt::format("a second {}; expected only one", in_quotes(*cell)),
-                input_.position(column_of(line, *cell)));
-  }
-  const std::int64_t count = std::ssize(cells);
-  if (count == grid_.cols()) return;
-  const bool swapped = grid_.rows() == 0 && count == declared_rows_;
-  throw Error(fmt::format("this row has {}; expected {}{}", counted(count, "cell"), grid_.cols(),
-                          swapped ? " (the two sizes look swapped)" : ""),
-              input_.position(column_of(line, first_extra(line, cells, grid_.cols()))));
-}
-
-void RowReader::explain_symbol(std::string_view line, std::string_view cell) {
-  const Position position = input_.position(column_of(line, cell));
-  const bool early_end = grid_.rows() > 0 && cell.data() == trim(line).data() &&
-                         parse_integer(split_words(line).front());
-  if (early_end && count_cells(line) != grid_.cols()) throw too_few_rows(position);
-
-  const std::string symbol(cell);  // Reading on ends the view.
-  Census& census = grid_.census();
-  for (std::int64_t row = grid_.rows() + 1; row < declared_rows_; ++row) {
-    const std::optional<std::string_view> next = next_filled_line(input_);
-    if (!next) break;
-    for (const std::string_view each : unseparated(*next, &alphabet_)) census.add(each);
-  }
-  Advice advice = ask_about_symbols(census, is_guess_ ? plain_alphabet() : alphabet_, {});
-  if (is_guess_) advice.purpose = "read this as a map, and no judge's input";
-  throw doubt(fmt::format("unknown symbol {}; expected {}", in_quotes(symbol), alphabet_.listed()),
-              position, {advice});
-}
-
-Error RowReader::too_few_rows(const Position& position) const {
-  return Error(fmt::format("the map ends after {}; expected {}", counted(grid_.rows(), "row"),
-                           declared_rows_),
-               position);
+  return {std::move(grid).finish(), first_cell, input.position(last_column)};
 }
 
 }  // namespace waygrid::detail

@@ -10,8 +10,13 @@
 
 namespace waygrid::detail {
 
-/// How many symbols a line holds, separators aside.
-std::int64_t count_cells(std::string_view line);
+/// The symbols of a line that are no separators or a spreadsheet's quotes, as views into it. Those
+/// in `symbols` are never such punctuation.
+std::vector<std::string_view> split_cells(std::string_view line, std::string_view symbols = {});
+inline std::int64_t count_cells(std::string_view line) { return std::ssize(split_cells(line)); }
+
+/// `this row has 2 cells; expected 3`
+std::string wrong_width(std::int64_t count, std::int64_t cols);
 
 /// Where a line that should have `cols` cells goes wrong: at one too many, or at its end.
 std::string_view first_extra(std::string_view line, std::span<const std::string_view> cells,
@@ -23,38 +28,20 @@ std::int64_t likely_rows(const Input& input, std::int64_t cols);
 /// Takes the next line, or several, if each is exactly one row of plain bytes and `grid` has room.
 bool take_clean_rows(Input& input, SymbolGrid& grid);
 
-/// The rows below a header that gives their size. Separators between cells are dropped.
-class RowReader {
- public:
-  /// Memory is taken as the rows arrive, so a size that is only claimed costs nothing. Throws
-  /// `Error` if the legend names `space`.
-  RowReader(Input& input, const Alphabet& alphabet, std::int32_t cols, std::int64_t rows);
+/// For the line last taken, which has `row` rows above it in a map whose header gave `size`.
+void require_width(const Input& input, std::string_view line,
+                   std::span<const std::string_view> cells, std::int64_t row, Cell size);
+Error too_few_rows(std::int64_t count, std::int64_t rows, const Position& position);
 
-  /// For a format that was only guessed: an unknown symbol may then mean that this is another.
-  void suggest_a_whole_legend() { is_guess_ = true; }
-
-  void read_declared_rows();
-
-  /// Where the first and the last cell of the map stand in the input.
-  const Position& first_cell() const { return first_cell_; }
-  Position last_cell() const { return {input_.name(), last_line_, last_column_}; }
-
-  Level finish() && { return std::move(grid_).finish(); }
-
- private:
-  void add_row(std::string_view line);
-  void add_spaced_row(std::string_view line);
-  [[noreturn]] void explain_symbol(std::string_view line, std::string_view cell);
-  Error too_few_rows(const Position& position) const;
-
-  Input& input_;
-  const Alphabet& alphabet_;
-  std::int64_t declared_rows_;
-  SymbolGrid grid_;
-  bool is_guess_ = false;
-  Position first_cell_;
-  std::int64_t last_line_ = 0;
-  std::int64_t last_column_ = 0;
+struct SizedMap {
+  Level level;
+  Position first_cell;
+  Position last_cell;
 };
+
+/// Reads the rows below a header that gives their size. Separators between cells are dropped.
+/// Memory is taken as the rows arrive, so a size that is only claimed costs nothing. If the format
+/// `is_guess`, an unknown symbol may mean that this is another.
+SizedMap read_sized_rows(Input& input, const Alphabet& alphabet, Cell size, bool is_guess = false);
 
 }  // namespace waygrid::detail

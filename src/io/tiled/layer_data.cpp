@@ -10,7 +10,6 @@
 #include <memory>
 #include <new>
 #include <span>
-#include <vector>
 
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"

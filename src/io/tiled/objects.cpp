@@ -116,10 +116,9 @@ const Object& ObjectReader::template_of(Element element) {
       templates_.try_emplace(map_.find_link(element, "template", "template"));
   Object& object = found->second;
   if (is_new) {
-    files_.open(map_, element, "template", "template", [&](const Document& file) {
-      object = overlay({}, file, file.root().child("object"), files_.read_all(file, false));
-      object.gid = 0;
-    });
+    const auto file = files_.open(map_, element, "template", "template");
+    object = overlay({}, *file, file->root().child("object"), files_.read_all(*file, false));
+    object.gid = 0;
   }
   known = &object;
   return object;

@@ -8,7 +8,7 @@
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"
 #include "io/layers/linked_file.hpp"
-#include "io/stream/json_walk.hpp"
+#include "io/stream/json_tokens.hpp"
 
 namespace waygrid::detail::tiled {
 namespace {
@@ -67,8 +67,8 @@ Tilesets TilesetReader::read_all(const Document& owner, bool are_needed) {
   return tilesets;
 }
 
-void TilesetReader::open(const Document& owner, Element element, const char* attribute,
-                         std::string_view kind, const std::function<void(const Document&)>& read) {
+std::unique_ptr<Document> TilesetReader::open(const Document& owner, Element element,
+                                              const char* attribute, std::string_view kind) {
   const std::string_view link = text_of(element, attribute);
   Input input = open_linked_file(owner.folder(), link);
   bytes_ += input.size().value_or(0);
@@ -76,17 +76,16 @@ void TilesetReader::open(const Document& owner, Element element, const char* att
     throw past_limit("the tilesets and templates add up", kLargestDocument, "bytes",
                      owner.position_of(element));
   }
-  const Document file(input);
-  if (kind_of(file.root()) != kind)
-    throw owner.fault(element, fmt::format("{} is not a Tiled {}", in_quotes(link), kind));
-  read(file);
+  auto file = std::make_unique<Document>(input);
+  if (kind_of(file->root()) == kind) return file;
+  throw owner.fault(element, fmt::format("{} is not a Tiled {}", in_quotes(link), kind));
 }
 
 const Tileset* TilesetReader::read_linked(const Document& owner, Element element) {
   const Tileset*& known = by_path_[owner.find_link(element, "source", "tileset")];
-  const auto read_root = [&](const Document& file) { known = read(file, file.root()); };
-  if (known == nullptr) open(owner, element, "source", "tileset", read_root);
-  return known;
+  if (known != nullptr) return known;
+  const auto file = open(owner, element, "source", "tileset");
+  return known = read(*file, file->root());
 }
 
 const Tileset* TilesetReader::read(const Document& file, Element element) {

@@ -57,8 +57,8 @@ class TilesetReader {
 
   /// Opens the tileset or template that an attribute names, up to a limit on their size in all.
   /// `kind` is what its root must be.
-  void open(const Document& owner, Element element, const char* attribute, std::string_view kind,
-            const std::function<void(const Document&)>& read);
+  std::unique_ptr<Document> open(const Document& owner, Element element, const char* attribute,
+                                 std::string_view kind);
 
  private:
   const Tileset* read_linked(const Document& owner, Element element);

@@ -1,6 +1,5 @@
 // Samples of a function's parameters: JSON values, bare or as in `Input: grid = [[0]], k = 1`.
-#include "core/text/words.hpp"
-#include "io/stream/json_walk.hpp"
+#include "io/stream/json_tokens.hpp"
 #include "io/stream/lines.hpp"
 #include "judge/drafting/fit.hpp"
 #include "judge/problems/problem_syntax.hpp"
@@ -22,17 +21,12 @@ std::optional<Signature::Type> type_of_json(std::string_view json) {
 
 // Passes what stands before a value, and gives the name in it.
 std::string_view take_label(std::string_view& rest) {
-  const auto skip = [&rest](std::size_t count) {
-    rest.remove_prefix(std::min(rest.find_first_not_of(", \t\r\n", count), rest.size()));
-  };
-  constexpr std::string_view kHeading = "Input:";
-  skip(0);
-  if (rest.starts_with(kHeading)) skip(kHeading.size());
-  const std::size_t end = rest.find_first_of("=[,\r\n");
-  if (end == std::string_view::npos || rest[end] != '=') return {};
-  const std::string_view name = trim_blanks(rest.substr(0, end));
-  skip(end + 1);
-  return name;
+  for (const char* const label : {",", "Input", ":"}) skip_token(rest, label);
+  std::string_view after = rest;
+  const std::string_view name = take_token(after);
+  const bool is_named = skip_token(after, "=");
+  rest = without_comments(is_named ? after : rest);
+  return is_named ? name : "";
 }
 
 std::vector<Signature::Parameter> parameters_in(const Sample& sample) {
@@ -42,8 +36,8 @@ std::vector<Signature::Parameter> parameters_in(const Sample& sample) {
   int grids = 0;
   std::string_view rest = sample.text;
   for (std::string_view name = take_label(rest); !rest.empty(); name = take_label(rest)) {
-    const std::string_view value = rest.substr(0, json_value_length(rest));
-    Type type = type_of_json(value).value_or(Type{Type::Scalar::Bool});
+    const std::size_t offset = sample.text.size() - rest.size();
+    Type type = type_of_json(take_value(rest)).value_or(Type{Type::Scalar::Bool});
     if (type == Type{Type::Scalar::String, 2}) type.scalar = Type::Scalar::Char;
     const bool is_usable =
         is_grid(type) ? ++grids == 1 : type.scalar == Type::Scalar::Int && type.depth < 2;
@@ -51,10 +45,9 @@ std::vector<Signature::Parameter> parameters_in(const Sample& sample) {
       throw Error(
           "this is not a parameter that can be made up; expected JSON for one grid, and for a few "
           "numbers or cells as [ROW,COL]",
-          position_in(sample.text, sample.text.size() - rest.size(), sample.name));
+          position_in(sample.text, offset, sample.name));
     }
     parameters.push_back({type, std::string(name)});
-    rest.remove_prefix(value.size());
   }
   if (grids == 0) throw Error("this sample has no grid", {sample.name, 1, 1});
   return parameters;
@@ -73,6 +66,11 @@ std::vector<Signature::Parameter> parameters_in_each(std::span<const Sample> sam
     if (!own.front().name.empty()) parameters = own;
   }
   return parameters;
+}
+
+bool lists_cell_outside(const Instance& seen) {
+  return std::any_of(seen.listed.begin(), seen.listed.end(),
+                     [&seen](const auto& named) { return !seen.contains(named.second); });
 }
 
 }  // namespace
@@ -94,9 +92,7 @@ Fit fit_json(std::span<const Sample> samples) {
   layout.function = {result.value_or(Signature::Type{}), "solution", parameters};
   layout.has_grid = true;
   fit.read(samples);
-  for (const Instance& seen : fit.cases) {
-    for (const auto& [name, cell] : seen.listed) layout.count_from |= seen.contains(cell) ? 0 : 1;
-  }
+  layout.count_from = std::any_of(fit.cases.begin(), fit.cases.end(), lists_cell_outside) ? 1 : 0;
   if (layout.count_from == 1) fit.read(samples);
   if (!result) {
     fit.doubts.emplace_back(

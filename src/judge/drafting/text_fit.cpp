@@ -102,8 +102,7 @@ std::optional<Fit> with_list_named(const Fit& from_zero, const Fit& from_one, st
       if (taken) {
         taken->doubts.emplace_back(
             "The samples fit the list in several ways. Check the order of its item, count-from, "
-            "and "
-            "whether a rectangle's corners are cells or the points between them.");
+            "and whether a rectangle's corners are cells or the points between them.");
         return taken;
       }
       taken = std::move(fit);
@@ -163,16 +162,13 @@ std::string_view doubt_between(const TextShape& taken, const TextShape& other) {
     return "Each row has one cell. Write cells = \"spaced\" if blanks part the cells.";
   if (other.layers && !taken.layers) {
     return "A number is 1 in each sample. If it counts layers of the grid, call it layers, here "
-           "and "
-           "under [limits].";
+           "and under [limits].";
   }
   const bool is_square = taken.rows == taken.cols;
   if (!is_square && taken.has_grid() && other.rows == taken.cols && other.cols == taken.rows) {
     return "Each sample is square, so exchange rows and cols if the width comes first. If just one "
-           "of "
-           "them is a size, call it side, and the other N; then give those two ranges under "
-           "[limits] "
-           "in place of rows and cols.";
+           "of them is a size, call it side, and the other N; then give those two ranges under "
+           "[limits] in place of rows and cols.";
   }
   const bool has_other_sizes =
       std::minmax(other.rows, other.cols) != std::minmax(taken.rows, taken.cols) &&

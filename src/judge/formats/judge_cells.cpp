@@ -11,8 +11,9 @@
 #include "core/text/messages.hpp"
 #include "core/text/utf8.hpp"
 #include "core/text/words.hpp"
-#include "io/stream/json_walk.hpp"
+#include "io/stream/json_tokens.hpp"
 #include "io/stream/lines.hpp"
+#include "io/text/row_reader.hpp"
 #include "judge/formats/judge_text.hpp"
 #include "judge/problems/problem_syntax.hpp"
 
@@ -46,13 +47,7 @@ class CellSpelling {
       std::vector<std::string_view> words = split_words(line);
       if (!has_only_digits_ || std::ssize(words) == cols) return words;
     }
-    std::vector<std::string_view> cells;
-    while (!line.empty()) {
-      const std::size_t gap = has(line.front()) ? 0 : separator_length(line);
-      if (gap == 0) cells.push_back(first_character(line));
-      line.remove_prefix(gap != 0 ? gap : cells.back().size());
-    }
-    return cells;
+    return split_cells(line, characters_);
   }
 
   template <class Locate>
@@ -80,132 +75,92 @@ class CellSpelling {
   std::string characters_;
 };
 
-// A part of an input, which counts its positions from its own start.
-struct Excerpt {
-  std::string_view text;
-  Position origin;
-
-  Position in_file(const Position& own) const {
-    return {origin.file, origin.line + own.line - 1,
-            own.column + (own.line == 1 ? origin.column - 1 : 0)};
-  }
-  Position place(std::size_t offset) const { return in_file(position_in(text, offset, {})); }
-
-  // Passes so many bytes, and the gap after them.
-  void skip(std::size_t count) {
-    count = std::min(text.find_first_not_of(", \t\r\n", count), text.size());
-    *this = {text.substr(count), place(count)};
-  }
-};
-
 // Reads the JSON for one parameter.
-class ArgumentReader : public JsonVisitor {
- public:
-  ArgumentReader(const Problem& problem, const Signature::Parameter& parameter, const Excerpt& json,
-                 PlacedInstance& placed)
-      : spelling_(problem), parameter_(parameter), json_(json), placed_(placed) {}
+struct ArgumentReader {
+  JsonText& json;
+  const Signature::Parameter& parameter;
 
-  // Gives its numbers, unless it is the grid.
-  std::vector<Number> read() && {
-    try {
-      if (json_.text.empty()) refuse(0, "the input ends here");
-      walk_json(json_.text, {}, *this);
-      if (is_grid(parameter_.type) && offsets_.empty()) refuse(0, "the grid has no cells");
-      if (!is_grid(parameter_.type) && std::ssize(numbers_) <= parameter_.type.depth)
-        refuse(0, "this is not two numbers");
-    } catch (const Error& error) {
-      throw error.at(json_.in_file(error.position()));
-    }
-    if (!numbers_.empty()) return numbers_;
-    placed_.start = json_.origin;
-    placed_.position_of_cell = [json = json_, offsets = std::move(offsets_)](std::size_t cell) {
-      return json.place(offsets.at(cell));
+  void require(bool is_so, std::string_view token, std::string_view what) const {
+    if (is_so) return;
+    const std::string_view form = is_grid(parameter.type)     ? "an array of rows"
+                                  : parameter.type.depth == 1 ? "[ROW,COL]"
+                                                              : "a whole number";
+    throw Error(fmt::format("{}; expected {}, as {}", token.empty() ? "the input ends here" : what,
+                            parameter.name, form),
+                json.position_of(token));
+  }
+
+  Number number(std::string_view token) const {
+    const std::optional<std::int64_t> value = parse_integer(token);
+    require(value.has_value(), token, "this is not a whole number");
+    return {*value, json.position_of(token)};
+  }
+
+  std::vector<Number> cell(std::string_view opening) const {
+    require(opening == "[", opening, "this is not an array");
+    std::vector<Number> numbers;
+    json.for_each_item("]", [&](std::string_view token) {
+      require(numbers.size() < 2, token, "this is a third number");
+      numbers.push_back(number(token));
+    });
+    require(numbers.size() == 2, opening, "this is not two numbers");
+    return numbers;
+  }
+
+  void grid(std::string_view opening, const CellSpelling& spelling, PlacedInstance& placed) const {
+    require(opening == "[", opening, "this is not an array");
+    placed.start = json.position_of(opening);
+    Instance& instance = placed.instance;
+    std::vector<std::uint32_t> offsets;
+    const auto add_cell = [&](std::string_view cell, std::string_view place) {
+      instance.cells.push_back(spelling.value_of(cell, [&] { return json.position_of(place); }));
+      offsets.push_back(static_cast<std::uint32_t>(json.offset_of(place)));
     };
-    return {};
-  }
-
-  Next visit(const JsonItem& item) override {
-    const bool is_array = item.kind == JsonItem::Kind::Array;
-    if (!is_grid(parameter_.type) && std::cmp_equal(item.depth, parameter_.type.depth)) {
-      const auto number =
-          item.kind == JsonItem::Kind::Number ? parse_integer(item.text) : std::nullopt;
-      if (!number) refuse(item.offset, "this is not a whole number");
-      if (numbers_.size() == 2) refuse(item.offset, "this is a third number");
-      numbers_.push_back({*number, json_.place(item.offset)});
-    } else if (item.depth == 2) {
-      if (item.has_parts()) refuse(item.offset, "this is not a cell");
-      take_cell(item.text, item.offset);
-    } else if (item.depth == 1 && item.kind == JsonItem::Kind::String) {
-      for (std::size_t at = 0; at < item.text.size(); ++at) {
-        take_cell(first_character(item.text.substr(at)), item.offset + 1 + at);
+    json.for_each_item("]", [&](std::string_view row) {
+      if (is_string(row)) {
+        const std::string_view text = json.text_of(row);
+        for (std::size_t at = 0; at < text.size(); ++at)
+          add_cell(first_character(text.substr(at)), row.substr(1 + at));
+      } else {
+        require(row == "[", row, "this is not an array");
+        json.for_each_item("]", [&](std::string_view token) {
+          require(token != "[" && token != "{", token, "this is not a cell");
+          add_cell(json.text_of(token), token);
+        });
       }
-      end_row(item.offset);
-    } else if (!is_array) {
-      refuse(item.offset, "this is not an array");
-    } else if (item.depth == 1) {
-      row_start_ = item.offset;
-    }
-    return Next::Enter;
+      const std::int64_t count = std::ssize(instance.cells) - instance.cell_count();
+      if (instance.rows++ == 0) instance.cols = narrowed(count);
+      require(instance.cols != 0, row, "the grid has no cells");
+      if (count != instance.cols)
+        throw Error(wrong_width(count, instance.cols), json.position_of(row));
+    });
+    require(instance.rows != 0, opening, "the grid has no cells");
+    placed.position_of_cell = [places = json.places(), offsets = std::move(offsets)](
+                                  std::size_t cell) { return Places(places).of(offsets.at(cell)); };
   }
-
-  void leave() override {
-    if (row_start_ != 0) end_row(std::exchange(row_start_, 0));
-  }
-
- private:
-  [[noreturn]] void refuse(std::size_t offset, std::string_view what) const {
-    const std::string_view form = is_grid(parameter_.type)     ? "an array of rows"
-                                  : parameter_.type.depth == 1 ? "[ROW,COL]"
-                                                               : "a whole number";
-    throw Error(fmt::format("{}; expected {}, as {}", what, parameter_.name, form),
-                position_in(json_.text, offset, {}));
-  }
-
-  void take_cell(std::string_view cell, std::size_t offset) {
-    placed_.instance.cells.push_back(
-        spelling_.value_of(cell, [&] { return position_in(json_.text, offset, {}); }));
-    offsets_.push_back(static_cast<std::uint32_t>(offset));
-  }
-
-  void end_row(std::size_t offset) {
-    Instance& instance = placed_.instance;
-    const std::int64_t count = std::ssize(instance.cells) - instance.cell_count();
-    if (instance.rows++ == 0) instance.cols = narrowed(count);
-    if (instance.cols == 0) refuse(offset, "the grid has no cells");
-    if (count == instance.cols) return;
-    throw Error(fmt::format("this row has {}; expected {}", counted(count, "cell"), instance.cols),
-                position_in(json_.text, offset, {}));
-  }
-
-  CellSpelling spelling_;
-  const Signature::Parameter& parameter_;
-  const Excerpt& json_;
-  PlacedInstance& placed_;
-  std::vector<Number> numbers_;
-  std::vector<std::uint32_t> offsets_;  // Of each cell.
-  std::size_t row_start_ = 0;
 };
 
-PlacedInstance read_call(Excerpt& rest, const Problem& problem) {
+PlacedInstance read_call(JsonText& json, const Problem& problem) {
   PlacedInstance placed;
   std::vector<std::pair<std::string, Number>> sizes;  // Parameters that repeat the grid's.
   for (const Signature::Parameter& parameter : problem.layout.function->parameters) {
     const std::string& name = parameter.name;
     // As statements show their samples: `Input: grid = [[0]], k = 1`.
-    for (const char* const label : {"Input:", name.c_str(), "="}) {
-      if (rest.text.starts_with(label)) rest.skip(std::string_view(label).size());
-    }
-    const Excerpt json{rest.text.substr(0, json_value_length(rest.text)), rest.origin};
-    const std::vector<Number> numbers = ArgumentReader(problem, parameter, json, placed).read();
-    rest.skip(json.text.size());
-    if (numbers.size() == 2) {
+    for (const char* const label : {"Input", ":", name.c_str(), "="}) skip_token(json.rest, label);
+    const ArgumentReader reader{json, parameter};
+    const std::string_view token = take_token(json.rest);
+    if (is_grid(parameter.type)) {
+      reader.grid(token, CellSpelling(problem), placed);
+    } else if (parameter.type.depth == 1) {
+      const std::vector<Number> numbers = reader.cell(token);
       placed.take(problem, name + ".row", numbers.front());
       placed.take(problem, name + ".col", numbers.back());
-    } else if (!numbers.empty() && is_size_name(name)) {
-      sizes.emplace_back(name, numbers.front());
-    } else if (!numbers.empty()) {
-      placed.take(problem, name, numbers.front());
+    } else if (is_size_name(name)) {
+      sizes.emplace_back(name, reader.number(token));
+    } else {
+      placed.take(problem, name, reader.number(token));
     }
+    skip_token(json.rest, ",");
   }
   for (const auto& [name, said] : sizes) {
     const std::int64_t size = placed.instance.number(name);
@@ -249,27 +204,15 @@ void read_grid_lines(Input& input, const Problem& problem, PlacedInstance& place
   const std::int64_t rows = std::int64_t{instance.layers} * instance.rows;
   while (std::ssize(lines) < rows) {
     const auto line = next_text_line(input);
-    if (line && (keeps_commas ? trim_blanks(*line) : trim(*line)).empty()) continue;
-    if (!line) {
-      throw Error(fmt::format("the map ends after {}; expected {}",
-                              counted(std::ssize(lines), "row"), rows),
-                  input.position_after());
-    }
+    if (!line) throw too_few_rows(std::ssize(lines), rows, input.position_after());
+    if ((keeps_commas ? trim_blanks(*line) : trim(*line)).empty()) continue;
     const std::vector<std::string_view> cells = spelling.cells_in(*line, instance.cols);
     for (const std::string_view cell : cells) {
       instance.cells.push_back(
           spelling.value_of(cell, [&] { return input.position(column_of(*line, cell)); }));
       columns.push_back(static_cast<std::int32_t>(cell.data() - line->data()) + 1);
     }
-    if (const std::int64_t count = std::ssize(cells); count != instance.cols) {
-      const bool swapped = lines.empty() && count == instance.rows;
-      const std::string_view extra = count > instance.cols
-                                         ? cells[static_cast<std::size_t>(instance.cols)]
-                                         : line->substr(line->size());
-      throw Error(fmt::format("this row has {}; expected {}{}", counted(count, "cell"),
-                              instance.cols, swapped ? " (the two sizes look swapped)" : ""),
-                  input.position(column_of(*line, extra)));
-    }
+    require_width(input, *line, cells, std::ssize(lines), {instance.rows, instance.cols});
     lines.push_back(input.line());
   }
   placed.position_of_cell = [file = input.name(), cols = static_cast<std::size_t>(instance.cols),
@@ -314,15 +257,14 @@ void read_list_lines(Input& input, const Problem& problem, PlacedInstance& place
 
 void read_calls(Input& input, const Problem& problem,
                 const std::function<void(PlacedInstance)>& visit) {
-  input.skip_byte_order_mark();
   const std::string text = input.read_rest(kLargestDocument);
-  Excerpt rest{text, {input.name(), 1, 1}};
-  rest.skip(0);
-  for (std::int64_t calls = 1; calls == 1 || !rest.text.empty(); ++calls) {
-    PlacedInstance placed = read_call(rest, problem);
-    if (calls == problem.limits.cases.most && !rest.text.empty()) {
+  JsonText json(text, input.name());
+  for (std::int64_t calls = 1; calls == 1 || !json.rest.empty(); ++calls) {
+    PlacedInstance placed = read_call(json, problem);
+    json.rest = without_comments(json.rest);
+    if (calls == problem.limits.cases.most && !json.rest.empty()) {
       throw Error("there is more after the last parameter; expected the end of the input",
-                  rest.origin);
+                  json.position_of(json.rest));
     }
     visit(std::move(placed));
   }

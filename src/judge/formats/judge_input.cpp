@@ -98,8 +98,6 @@ struct JudgeReader {
   bool is_guess = false;
   std::int64_t case_number = 1;
   PlacedInstance placed{};
-  Position first_cell{};
-  Position last_cell{};
 
   // Calls `read_rest` for each case, once the lines before its grid are in `placed`.
   void for_each_case(const std::function<void()>& read_rest) {
@@ -180,7 +178,7 @@ struct JudgeReader {
   }
 
   // The starts and goals are only those that are drawn.
-  Level read_maze() {
+  SizedMap read_maze() {
     const Instance& size = placed.instance;
     for (const auto& [name, breaks] : size.numbers) {  // A plain maze has no other number.
       if (breaks < 0)
@@ -188,36 +186,32 @@ struct JudgeReader {
     }
     Alphabet alphabet = alphabet_of(*problem);
     alphabet.lay_over(legend_of(options, input.name()));
-    RowReader reader(input, alphabet, size.cols, size.rows);
-    if (is_guess) reader.suggest_a_whole_legend();
-    reader.read_declared_rows();
-    first_cell = reader.first_cell();
-    last_cell = reader.last_cell();
-    return std::move(reader).finish();
+    return read_sized_rows(input, alphabet, {size.rows, size.cols}, is_guess);
   }
 
-  ProblemCase finish_maze(Level level) {
-    require_drawn(Role::Start, "start", level.query.starts);
-    require_drawn(Role::Goal, "goal", level.query.goals);
+  ProblemCase finish_maze(SizedMap map) {
+    require_drawn(Role::Start, map.level.query.starts, map.first_cell);
+    require_drawn(Role::Goal, map.level.query.goals, map.first_cell);
     read_tail();
     placed.refuse(listed_violation(*problem, placed.instance));
-    require_promised_floor(problem->from, "from", level.grid);
-    require_promised_floor(problem->to, "to", level.grid);
-    apply_rules(*problem, placed.instance, level);
+    require_promised_floor(problem->from, "from", map);
+    require_promised_floor(problem->to, "to", map);
+    apply_rules(*problem, placed.instance, map.level);
     require_end_of_only_case();
-    return case_of(*problem, case_number, std::move(level), first_cell);
+    return case_of(*problem, case_number, std::move(map.level), map.first_cell);
   }
 
-  void require_drawn(Role role, std::string_view name, const std::vector<Cell>& cells) const {
+  void require_drawn(Role role, const std::vector<Cell>& cells, const Position& first_cell) const {
     const Symbol* const symbol = problem->symbol_for({.role = role});
     if (symbol == nullptr || !cells.empty()) return;
-    throw Error(fmt::format("this map has no {}; expected one '{}'", name,
-                            problem->spelling(symbol->first())),
+    throw Error(fmt::format("this map has no {}; expected one '{}'",
+                            to_string(Meaning{.role = role}), problem->spelling(symbol->first())),
                 first_cell);
   }
 
-  void require_promised_floor(const Place& place, std::string_view setting, const Grid& grid) {
+  void require_promised_floor(const Place& place, std::string_view setting, const SizedMap& map) {
     if (!place.is_one_cell()) return;
+    const Grid& grid = map.level.grid;
     const Cell cell = place.in(placed.instance);
     if (grid.contains(cell) && (is_standable(grid.at(cell)) || !problem->promises.symbol_at(place)))
       return;
@@ -230,7 +224,7 @@ struct JudgeReader {
     try {
       require_fit_cell(grid, {}, known_setting(setting), cell);
     } catch (const Error& error) {
-      const Position& position = place.cell == Cell{-1, -1} ? last_cell : first_cell;
+      const Position& position = place.cell == Cell{-1, -1} ? map.last_cell : map.first_cell;
       if (!is_guess) throw error.at(position);
       throw doubt(error.message() + ". This was read as " + problem->id, position,
                   {advice_for_matrix()});
@@ -306,18 +300,18 @@ ProblemCase read_founding_input(Input& input, const ReadOptions& options) {
   reader.read_head();
   const char first = next_symbol(input);
   reader.problem = &find_problem(first >= '0' && first <= '9' ? "boj-2206" : "boj-4179");
-  Level level = reader.read_maze();
+  SizedMap map = reader.read_maze();
   // A rink has the fire's symbols, less the runner and the fire, and then more numbers.
-  if (reader.problem->burns() && level.query.starts.empty() && level.query.fires.empty()) {
+  if (reader.problem->burns() && map.level.query.starts.empty() && map.level.query.fires.empty()) {
     if (next_symbol(input) == '\0') {
       throw Error(
           "this map has no start; expected one 'J' in it (boj-4179), or the start and the goal "
           "after it (boj-17713)",
-          reader.first_cell);
+          map.first_cell);
     }
     reader.problem = &find_problem("boj-17713");
   }
-  return reader.finish_maze(std::move(level));
+  return reader.finish_maze(std::move(map));
 }
 
 std::string judge_output(const Problem& problem, Input& input, const ReadOptions& options) {

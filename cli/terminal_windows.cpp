@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "system.hpp"
+#include "console.hpp"
 
 namespace waygrid::detail::cli {
 namespace {

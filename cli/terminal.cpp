@@ -1,9 +1,10 @@
-#include "system.hpp"
-
+// The part of console.hpp that differs between systems.
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <csignal>
+
+#include "console.hpp"
 
 namespace waygrid::detail::cli {
 
