@@ -14,6 +14,7 @@
 #include "io/legend/doubt.hpp"
 #include "io/legend/level_builder.hpp"
 #include "io/png/png_decoder.hpp"
+#include "io/text/pack_row.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -123,11 +124,11 @@ class PictureReader {
   /// What a colour does to its cell.
   struct Paint {
     Colour colour = kDeepGrey;  // No pixel of a map has this.
-    bool is_wall = false;
+    char symbol = '\0';         // Only for plain floor or wall.
     bool is_doubtful = false;
-    const Meaning* rare = nullptr;  // Null for plain floor or wall.
+    const Meaning* meaning = nullptr;
   };
-  static constexpr Colour kPaintsKept = 1021;  // A prime, so that no two greys share a place.
+  static constexpr CommonSymbols kPlainSymbols{'.', '#'};
 
   void add(const LegendEntry& entry) {
     const std::string key = lower_case(trim(entry.key));
@@ -143,22 +144,23 @@ class PictureReader {
     }
   }
 
-  /// Plain floor and walls, which most pixels are, go straight into the planes.
+  /// Plain floor and walls, which most pixels are, are packed as a row of text is.
   void place(const PixelRow& row) {
-    Planes& planes = builder_.planes();
-    const std::array bytes{planes.open_bytes(row.first.row), planes.wall_bytes(row.first.row)};
-    const auto bit = static_cast<std::uint8_t>(1U << (row.first.row % kTileSide));
-    const std::int32_t stride = row.stride;
-    Cell cell = row.first;
+    std::string symbols(static_cast<std::size_t>(builder_.planes().tiling().cols()), '\0');
+    char* const first = symbols.data();
+    const std::int64_t stride = row.stride;
+    std::int64_t col = row.first.col;
     std::int32_t midtones = 0;
     for (const Colour colour : row.colours) {
-      Paint& paint = paints_[colour % kPaintsKept];
+      Paint& paint = paints_[colour * 0x9E3779B1U >> 22U];  // Fibonacci hashing.
       if (paint.colour != colour) paint = paint_of(colour);
-      if (paint.rare == nullptr) bytes[paint.is_wall][cell.col] |= bit;
-      if (paint.rare != nullptr) builder_.place(cell, *paint.rare);
       midtones += paint.is_doubtful ? 1 : 0;
-      cell.col += stride;
+      if (paint.symbol == '\0')
+        builder_.place({row.first.row, static_cast<std::int32_t>(col)}, *paint.meaning);
+      first[col] = paint.symbol;
+      col += stride;
     }
+    pack_row(symbols, kPlainSymbols, builder_.planes(), row.first.row);
     midtones_ += midtones;
     builder_.require_few_roles(position_);
   }
@@ -172,10 +174,11 @@ class PictureReader {
       if (entry == nullptr || entry < named->second.entry) entry = named->second.entry;
     }
     if (entry == nullptr) entry = other_;
-    if (entry == nullptr) return {colour, is_dark, is_midtone(luma)};
-    const bool is_wall = entry->meaning == kPlainWall;
-    return {colour, is_wall, false,
-            is_wall || entry->meaning == kPlainFloor ? nullptr : &entry->meaning};
+    const Meaning& meaning = entry != nullptr ? entry->meaning : is_dark ? kPlainWall : kPlainFloor;
+    const char symbol = meaning == kPlainFloor  ? kPlainSymbols.floor
+                        : meaning == kPlainWall ? kPlainSymbols.wall
+                                                : '\0';
+    return {colour, symbol, entry == nullptr && is_midtone(luma), &meaning};
   }
 
   std::string_view file_;
@@ -187,7 +190,7 @@ class PictureReader {
   const LegendEntry* light_ = nullptr;
   const LegendEntry* other_ = nullptr;
   std::unordered_map<Colour, Named> colours_;
-  std::array<Paint, kPaintsKept> paints_{};
+  std::array<Paint, 1024> paints_{};  // Of the colours last met.
   LevelBuilder builder_{1, 1};
   std::int64_t midtones_ = 0;  // Those that no entry names.
 };

@@ -29,6 +29,7 @@ std::string_view without_comments(std::string_view json) {
 }
 
 std::string_view take_token(std::string_view& text) {
+  if (text.starts_with(' ')) text.remove_prefix(1);  // As after most commas.
   if (text.empty() || text[0] == '/' || static_cast<signed char>(text[0]) <= ' ')
     text = without_comments(text);
   std::size_t length = 1;
