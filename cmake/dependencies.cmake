@@ -59,8 +59,8 @@ set(shared_fmt fmt::fmt)
 set(static_fmt fmt::fmt-header-only)
 if(fmt_VERSION MATCHES "^9\\." AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND (WAYGRID_STATIC OR WAYGRID_PYTHON))
   add_library(waygrid_fmt STATIC EXCLUDE_FROM_ALL ${CMAKE_CURRENT_LIST_DIR}/fmt.cpp)
-  set_target_properties(waygrid_fmt PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
-  target_compile_features(waygrid_fmt PRIVATE cxx_std_20)
+  set_target_properties(waygrid_fmt PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF
+                                               CXX_STANDARD 14) # It has fewer functions to keep.
   target_compile_definitions(waygrid_fmt PRIVATE FMT_HEADER_ONLY)
   target_compile_options(waygrid_fmt PRIVATE -fkeep-inline-functions)
   waygrid_optimise(waygrid_fmt -O1)

@@ -126,5 +126,36 @@ TEST_F(Exact, CrowdsUnderEveryRuleOfIce) {
   EXPECT_GT(solved(), 20);
 }
 
+TEST_F(Exact, SlidersAmongUnitsAndUnderALimit) {
+  Dice dice(41);
+  for (int round = 0; round < 1500; ++round) {
+    Grid grid = scatter_grid(dice, dice.between(1, 20), dice.between(1, 45), dice.below(25));
+    Level level = random_level_on(dice, std::move(grid), Slide{.catch_goals = dice.percent(50)});
+    for (int count = dice.below(40); count > 0; --count)
+      level.query.avoid.push_back({dice.below(level.grid.rows()), dice.below(level.grid.cols())});
+    if (dice.percent(50)) level.query.limit = dice.below(7);
+    ASSERT_TRUE(agrees_with_brute_force(level));
+  }
+  EXPECT_GT(solved(), 300);
+}
+
+// The steps up to an opening are taken at once, but only so many at a time.
+TEST_F(Exact, ASkaterStepsFarAlongCorridors) {
+  Dice dice(42);
+  for (int round = 0; round < 150; ++round) {
+    const int cols = dice.between(100, 900);
+    Grid grid(9, cols);
+    for (int row = 1; row < grid.rows(); row += 2) {
+      for (int col = 0; col < cols; ++col) grid.set({row, col}, Terrain::Wall);
+      for (int gaps = dice.between(1, 3); gaps > 0; --gaps)
+        grid.set({row, dice.below(cols)}, Terrain::Floor);
+    }
+    const auto in_a_corridor = [&] { return Cell{2 * dice.below(5), dice.below(cols)}; };
+    const Query query{.starts = {in_a_corridor()}, .goals = {in_a_corridor()}, .rules = Skate{}};
+    ASSERT_TRUE(agrees_with_textbook({grid, query}));
+  }
+  EXPECT_EQ(solved(), 150);
+}
+
 }  // namespace
 }  // namespace waygrid::detail::test

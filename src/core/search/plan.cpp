@@ -60,7 +60,7 @@ constexpr std::array kAbilities{
             kWalkTiles& all_but({"fire-every", "wait", "safe-goals"})},
     Ability{Engine::Tiles, kWinningRoute, kWalking, kWalkTiles& all_but({"fire"})},
     Ability{Engine::Tiles, kWinningRoute, kWalking, kWalkTiles, features_named({"breaks"})},
-    Ability{Engine::Tiles, kWinningRoute, kOnIce, kIceTiles},
+    Ability{Engine::Tiles, kWinningRoute, kOnIce, kIceTiles | features_named({"avoid", "limit"})},
     Ability{Engine::Jumps, kWinningRoute, kWalking,
             plain_and({"diagonals", "diagonals that need an open side cell", "step-cost",
                        "diagonal-cost", "limit", "avoid"})},

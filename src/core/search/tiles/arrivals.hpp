@@ -4,7 +4,6 @@
 
 #include <cstdint>
 
-#include "core/rules/rule_set.hpp"
 #include "core/search/tiles/workspace.hpp"
 
 namespace waygrid::detail {
@@ -23,6 +22,7 @@ class Arrivals {
 
 /// The task must suit the tiles.
 void arrive_from_starts(TileWorkspace& workspace, const Task& task, Arrivals& arrivals);
+void slide_everywhere(TileWorkspace& workspace, const Task& task, Arrivals& arrivals);
 
 /// The same for a walker with no fire, who takes as many moves backwards as forwards.
 void arrive_from_goals(TileWorkspace& workspace, const Task& task, Arrivals& arrivals);

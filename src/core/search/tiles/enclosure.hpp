@@ -22,12 +22,11 @@ class EnclosureCheck {
   /// The searches call it all the time, so it also heeds any interrupt.
   bool proves_no_route(std::int64_t work) { return work >= review_at_ && review(work); }
 
-  /// Leaves it to the request's flood, which can count broken walls.
-  void hand_over(RouteRequest* request) {
+  /// With a request, it leaves the question to that one's flood, which can count broken walls.
+  void cancel(RouteRequest* request = nullptr) {
+    due_at_ = kUnlimited;
     request_ = request;
-    cancel();
   }
-  void cancel() { due_at_ = kUnlimited; }
 
  private:
   WAYGRID_NOINLINE bool review(std::int64_t work);

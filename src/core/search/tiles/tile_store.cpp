@@ -32,8 +32,7 @@ void TileStore::prepare_new_buffers() {
   }
 }
 
-Tile* TileStore::allocate_bytes(std::size_t bytes_per_tile) {
-  const std::size_t words_per_tile = bytes_per_tile / sizeof(Tile);
+Tile* TileStore::allocate_words(std::size_t words_per_tile) {
   if (buffers_in_use_ == buffers_.size()) buffers_.emplace_back();
   Buffer& buffer = buffers_[buffers_in_use_];
   buffer.words.renew_if_under(tile_count_ * words_per_tile);

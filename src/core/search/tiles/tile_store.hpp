@@ -17,13 +17,12 @@ class TileStore {
   /// Wipes all that the last search allocated, and makes it free for reuse.
   void begin(const Tiling& tiling);
 
-  /// A zeroed `Record`, which consists of `Tile`s, for each tile. It lasts until the next `begin`.
+  /// So many zeroed `Record`s, which consist of `Tile`s, for each tile. They last until the next
+  /// `begin`.
   template <class Record>
-  Record* allocate() {
-    return reinterpret_cast<Record*>(allocate_bytes(sizeof(Record)));
+  Record* allocate(std::size_t per_tile = 1) {
+    return reinterpret_cast<Record*>(allocate_words(per_tile * sizeof(Record) / sizeof(Tile)));
   }
-
-  WAYGRID_NOINLINE Tile* allocate_bytes(std::size_t bytes_per_tile);
 
   /// Wipes and frees the last few that were allocated.
   void take_back(std::size_t count);
@@ -57,6 +56,7 @@ class TileStore {
     std::size_t prepared_size = 0;
   };
 
+  WAYGRID_NOINLINE Tile* allocate_words(std::size_t words_per_tile);
   WAYGRID_COLD WAYGRID_NOINLINE void prepare_new_buffers();
 
   std::vector<Buffer> buffers_;

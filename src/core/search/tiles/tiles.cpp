@@ -1,6 +1,6 @@
 // Puts each question to the walk, or to the search on ice.
 #include "core/search/shared/goal_rings.hpp"
-#include "core/search/tiles/ice/ice.hpp"
+#include "core/search/tiles/arrivals.hpp"
 #include "core/search/tiles/walk/walk.hpp"
 
 namespace waygrid::detail {

@@ -39,5 +39,6 @@ struct TileWorkspace {
 
 /// By the walk or the search on ice. The task must suit the tiles.
 RouteAnswer route_by_tiles(TileWorkspace& workspace, RouteRequest& request);
+RouteAnswer route_on_ice(TileWorkspace& workspace, RouteRequest& request);
 
 }  // namespace waygrid::detail

@@ -10,16 +10,14 @@
 // swept once, by the first of its cells to be settled.
 //
 // A wide front is held in strips, and a skater's thin front in tiles.
-#include "core/search/tiles/ice/ice.hpp"
-
 #include <array>
 #include <cstdint>
 
+#include "core/search/tiles/arrivals.hpp"
 #include "core/search/tiles/enclosure.hpp"
 #include "core/search/tiles/ice/parents.hpp"
 #include "core/search/tiles/ice/redundant_runs.hpp"
 #include "core/search/tiles/ice/thin_slides.hpp"
-#include "core/search/tiles/thresholds.hpp"
 #include "core/world/cpu.hpp"
 
 namespace waygrid::detail {
@@ -76,8 +74,7 @@ class StopSearch {
 
   // Returns true if the search must go on in strips instead of tiles, or the reverse.
   bool run() {
-    bool goes_on = true;
-    if (progress_.moves == 0) goes_on = begin();
+    bool goes_on = progress_.moves != 0 || begin();
     while (goes_on && suits_the_front()) {
       if (!kIsThin && skates()) rule_out_runs_if_due();
       offer_stops();
@@ -105,11 +102,14 @@ class StopSearch {
     queue_.clear();
     one_ago_->clear();
     stops_.begin(*now_, query_.starts.size());
-    for (const Cell start : query_.starts) {
-      const auto patch = patch_holding<Cells>(planes_.tiling().tile_of(start), bit_of(start));
-      stops_.offer(patch.tile, Cells{patch.cells});
-    }
+    for (const Cell start : query_.starts)
+      offer({bit_of(start), planes_.tiling().tile_of(start), {}});
     return settle() && next_move();
+  }
+
+  void offer(const StopQueue::Stop& stop) {
+    const auto patch = patch_holding<Cells>(stop.tile, stop.cell);
+    stops_.offer(patch.tile, Cells{patch.cells}, stop.way);
   }
 
   bool suits_the_front() const {
@@ -139,7 +139,7 @@ class StopSearch {
   // Moves on to the next number of moves at which there may be a stop.
   bool next_move() {
     now_ = std::exchange(two_ago_, std::exchange(one_ago_, now_));
-    ++progress_.moves;
+    if (progress_.moves++ == limit_) return false;
     if (!one_ago_->empty() || (skates() && !two_ago_->empty())) return true;
     if (queue_.size() != 0) progress_.moves = queue_.soonest_from(progress_.moves);
     return queue_.size() != 0;
@@ -158,10 +158,7 @@ class StopSearch {
     const std::size_t offers =
         one_ago_->size() * kStopsPerPatch + two_ago_->size() * kOffersPerPatch + queue_.size();
     stops_.begin(*now_, std::min(offers, places_));
-    queue_.take(progress_.moves, [this](const StopQueue::Stop& stop) {
-      const auto patch = patch_holding<Cells>(stop.tile, stop.cell);
-      stops_.offer(patch.tile, Cells{patch.cells}, stop.way);
-    });
+    queue_.take(progress_.moves, [this](const StopQueue::Stop& stop) { offer(stop); });
     if constexpr (kIsThin) {
       ThinSlides(surface_.open, stops_, queue_, progress_.moves, progress_.skips_corridors)
           .offer_from(*one_ago_);
@@ -193,13 +190,15 @@ class StopSearch {
   Progress& progress_;
   const bool skates_;
   const std::size_t places_;
+  const std::int64_t limit_ = query_.limit.value_or(kUnlimited);
   PatchListOf<Cells>* now_;
   PatchListOf<Cells>* one_ago_;
   PatchListOf<Cells>* two_ago_;
 };
 
 template <bool KeepsParents>
-RouteAnswer search_stops(TileWorkspace& workspace, const Task& task, Arrivals* arrivals = nullptr) {
+RouteAnswer search_stops(TileWorkspace& workspace, const Task& task, const Tile* avoided,
+                         Arrivals* arrivals = nullptr) {
   const Planes& planes = task.planes;
   TileStore& store = workspace.store;
   Strategies& strategies = workspace.strategies;
@@ -234,8 +233,8 @@ RouteAnswer search_stops(TileWorkspace& workspace, const Task& task, Arrivals* a
   if (task.rules.skates()) {
     while (search_thin() && search_wide(plain)) {
     }
-  } else if (catches || planes.has_rough_or_pits()) {
-    search_wide(RoughSurface{planes.open(), planes.special(), catches ? &goals : nullptr});
+  } else if (catches || planes.has_rough_or_pits() || avoided != nullptr) {
+    search_wide(RoughSurface{planes.open(), planes.special(), catches ? &goals : nullptr, avoided});
   } else {
     search_wide(plain);
   }
@@ -253,13 +252,15 @@ RouteAnswer search_stops(TileWorkspace& workspace, const Task& task, Arrivals* a
 
 }  // namespace
 
-RouteAnswer route_on_ice(TileWorkspace& workspace, const RouteRequest& request) {
-  return request.wants_route ? search_stops<true>(workspace, request.task)
-                             : search_stops<false>(workspace, request.task);
+RouteAnswer route_on_ice(TileWorkspace& workspace, RouteRequest& request) {
+  const Tile* const avoided =
+      request.task.query.avoid.empty() ? nullptr : request.movement().avoided();
+  return request.wants_route ? search_stops<true>(workspace, request.task, avoided)
+                             : search_stops<false>(workspace, request.task, avoided);
 }
 
 void slide_everywhere(TileWorkspace& workspace, const Task& task, Arrivals& arrivals) {
-  search_stops<false>(workspace, task, &arrivals);
+  search_stops<false>(workspace, task, nullptr, &arrivals);
 }
 
 }  // namespace waygrid::detail

@@ -7,8 +7,6 @@
 // move along a redundant run, and never stands where two cross.
 #pragma once
 
-#include <cstddef>
-
 #include "core/search/shared/interrupt.hpp"
 #include "core/search/tiles/ice/flags.hpp"
 #include "core/world/cpu.hpp"
@@ -35,10 +33,9 @@ struct Rink {
   // anywhere or differs from a neighbour. A wall at its end counts as a part of it.
   template <Direction Way, class MarksOf>
   void mark_needed_runs(const MarksOf& marks_of) const {
-    constexpr Direction kSide = is_vertical(Way) ? Direction::Left : Direction::Up;
     for (TileId strip = first; strip != end; strip += kTilesPerStrip) {
-      const Strip differences = (ice_in(strip) ^ ice_towards<kSide>(strip)) |
-                                (ice_in(strip) ^ ice_towards<opposite(kSide)>(strip));
+      const Strip differences = (ice_in(strip) ^ ice_towards<kSideOf<Way>>(strip)) |
+                                (ice_in(strip) ^ ice_towards<opposite(kSideOf<Way>)>(strip));
       spread<Way>(marks_of, strip, differences);
       heed_interrupt_at(strip / kTilesPerStrip);
     }

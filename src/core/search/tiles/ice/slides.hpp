@@ -21,21 +21,24 @@ struct PlainSurface {
   Cells enterable(TileId tile) const { return ice(tile); }
 };
 
-/// With pits, rough floor, and goals that catch.
+/// With pits, rough floor, goals that catch, and other units. Either of the last two may be null.
 struct RoughSurface {
   const Tile* open;
   const Tile* special;
   const Goals* catching;
+  const Tile* avoided;
 
-  Strip ice(TileId strip) const { return load<Strip>(open + strip) & ~brakes(strip); }
+  Strip vacant(const Tile* plane, TileId strip) const {
+    const Strip cells = load<Strip>(plane + strip);
+    return avoided != nullptr ? cells & ~load<Strip>(avoided + strip) : cells;
+  }
+  Strip ice(TileId strip) const { return vacant(open, strip) & ~brakes(strip); }
   Strip brakes(TileId strip) const {
-    const Strip rough = load<Strip>(open + strip) & load<Strip>(special + strip);
+    const Strip rough = vacant(open, strip) & load<Strip>(special + strip);
     if (catching == nullptr) return rough;
     return rough | gather<Strip>(strip, [this](TileId tile) { return catching->in(tile); });
   }
-  Strip enterable(TileId strip) const {
-    return load<Strip>(open + strip) | load<Strip>(special + strip);
-  }
+  Strip enterable(TileId strip) const { return vacant(open, strip) | vacant(special, strip); }
 };
 
 template <class Surface, class Cells, bool KeepsParents, std::size_t Width>

@@ -15,8 +15,6 @@ namespace waygrid::detail {
 template <class Cells, bool KeepsParents, std::size_t Width = 0>
 class Stops {
  public:
-  using List = PatchListOf<Cells>;
-
   Stops(const Tiling& tiling, TileStore& store, const Goals& goals, IceFlags<KeepsParents> flags)
       : tiling_(tiling), store_(store), goals_(goals), flags_(flags) {}
 
@@ -28,7 +26,7 @@ class Stops {
   }
 
   /// The offers that follow, to at most `places` tiles or strips, are gathered in `list`.
-  void begin(List& list, std::size_t places) { tail_ = list.restart(places); }
+  void begin(PatchListOf<Cells>& list, std::size_t places) { tail_ = list.restart(places); }
 
   /// Gives those of the cells that are new.
   Cells offer(TileId tile, const Cells& cells) {
@@ -62,7 +60,7 @@ class Stops {
   }
 
   /// Settles all that was offered. Gives some goals among it.
-  Patch settle(List& list) {
+  Patch settle(PatchListOf<Cells>& list) {
     list.end_at(tail_);
     work_ += static_cast<std::int64_t>(list.size());
     Patch reached_goals{};

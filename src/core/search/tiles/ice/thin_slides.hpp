@@ -52,9 +52,6 @@ class ThinSlides {
     Tile last_between = 0;
   };
 
-  template <Direction Way>
-  static constexpr Direction kSideOf = is_vertical(Way) ? Direction::Left : Direction::Up;
-
   TileId beside(TileId tile, Direction way) const { return stops_.beside(tile, way); }
   Tile unsettled(TileId tile) const { return ice_[tile] & ~stops_.settled(tile); }
 

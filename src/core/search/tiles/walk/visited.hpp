@@ -108,8 +108,7 @@ class PerLayerVisited {
   };
 
   PerLayerVisited(TileStore& store, std::int64_t breaks)
-      : length_(static_cast<std::size_t>(breaks) + 2),
-        rows_(store.allocate_bytes(length_ * sizeof(Tile))) {}
+      : length_(static_cast<std::size_t>(breaks) + 2), rows_(store.allocate<Tile>(length_)) {}
 
   View view(Layer layer) const { return {rows_, length_, static_cast<std::size_t>(layer) + 1}; }
 

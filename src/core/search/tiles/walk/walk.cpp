@@ -129,7 +129,7 @@ class WalkSearch {
       if (!task.wants_route) dilate_at_ = strategies_.due_at(Strategy::Dilation, due_at);
     }
     if (is_goalless()) enclosure_.cancel();
-    if (task.rules.breaks > 1) enclosure_.hand_over(task.leg == nullptr ? task.request : nullptr);
+    if (task.rules.breaks > 1) enclosure_.cancel(task.leg == nullptr ? task.request : nullptr);
   }
 
   WalkResult run() {
