@@ -36,6 +36,7 @@
 // Where these are defined, there are CPU paths beyond the baseline.
 #ifdef __x86_64__
 #define WAYGRID_TARGET(instructions) __attribute__((target(instructions)))
+#define WAYGRID_CPU_SUPPORTS(feature) (__builtin_cpu_init(), __builtin_cpu_supports(feature))
 #define WAYGRID_AVX_ANY(words) (__builtin_ia32_ptestz256(words, words) == 0)
 #define WAYGRID_AVX512_ANY(words) (__builtin_ia32_cmpq512_mask(words, (words)&0, 4, 0xFF) != 0)
 #define WAYGRID_AVX_SIGNS(doubles) __builtin_ia32_movmskpd256(doubles)

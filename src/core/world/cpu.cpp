@@ -13,7 +13,7 @@
 #include <sys/platform/x86.h>
 #define WAYGRID_CPU_HAS(glibc_name, name) CPU_FEATURE_ACTIVE(glibc_name)
 #else
-#define WAYGRID_CPU_HAS(glibc_name, name) (__builtin_cpu_init(), __builtin_cpu_supports(name))
+#define WAYGRID_CPU_HAS(glibc_name, name) WAYGRID_CPU_SUPPORTS(name)
 #endif
 
 namespace waygrid::detail {
