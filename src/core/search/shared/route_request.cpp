@@ -27,12 +27,10 @@ std::optional<SearchEnd> RouteRequest::review() {
                         most_work_);
   if (flood_ == GoalFlood::State::Spreading) {
     // The flood takes a small share of the time, and a head start that is enough for a closet.
-    constexpr std::int64_t kWorkOfALongSearch = 1024;
-    const std::int64_t work_per_visit = work_ < kWorkOfALongSearch ? 64 : 256;
+    constexpr std::int64_t kWorkPerVisit = 64;
     constexpr std::int64_t kHeadStart = 8;
     if (is_first) buffers_.flood.begin(task, movement(), target_cells());
-    flood_ = buffers_.flood.advance((since + work_per_visit / 2) / work_per_visit +
-                                    (is_first ? kHeadStart : 0));
+    flood_ = buffers_.flood.advance(since / kWorkPerVisit + (is_first ? kHeadStart : 0));
   }
   return flood_ == GoalFlood::State::ShutIn ? std::optional(SearchEnd::Unreachable) : std::nullopt;
 }

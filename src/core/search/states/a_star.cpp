@@ -157,6 +157,7 @@ class AStar {
     std::string letters;
     std::uint32_t place = last.note;
     for (; place >= task_.query.starts.size(); place = memory_.parents[place].place) {
+      heed_interrupt_at(letters.size());
       letters += letter_of(memory_.parents[place].way);
     }
     std::reverse(letters.begin(), letters.end());
