@@ -197,6 +197,18 @@ TEST(TestSet, ForcedRemovesOnlyWhatItCanTellThatItWrote) {
   EXPECT_THAT(inputs(), testing::IsSupersetOf(unlisted));
 }
 
+TEST(TestSet, ForcedReplacesAnEditedFileWhoseNameTheNewSetHas) {
+  const Scratch scratch;
+  const std::vector<std::string> words{
+      "tests", "boj-2206", scratch.path("set"), "--max-side", "5", "--count", "1", "--force"};
+  ASSERT_EQ(run_waygrid(words).exit_code, 0);
+  const fs::path test = inputs_under(scratch.path("set")).at(0);
+  const std::string written = contents_of(test);
+  scratch.write("set/" + test.filename().string(), "mine");
+  ASSERT_EQ(run_waygrid(words).exit_code, 0);
+  EXPECT_EQ(contents_of(test), written);
+}
+
 TEST(KattisPackage, ItsProgramsAgreeWithItsDataByTheFormatsExitCodes) {
   const Scratch scratch;
   const std::string folder = scratch.path("monsters");
