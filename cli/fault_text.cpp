@@ -2,14 +2,17 @@
 
 #include "core/text/messages.hpp"
 #include "hunt_command.hpp"
+#include "judge/inputs/tokens.hpp"
 #include "judge/problems/level_of.hpp"
-#include "quotes.hpp"
 #include "solution.hpp"
 
 namespace waygrid::detail::cli {
 namespace {
 
-constexpr std::size_t kMostAnswerLines = 12;
+std::string quoted_answer(std::string_view heading, std::string_view answer) {
+  constexpr std::size_t kMostAnswerLines = 12;
+  return quoted_block(heading, answer, kMostAnswerLines, kMostLineLength);
+}
 
 std::string input_section(const TestCase& test_case) {
   const std::string input = input_text(*test_case.problem, test_case.input);
@@ -17,10 +20,11 @@ std::string input_section(const TestCase& test_case) {
   const std::size_t most_length = test_case.problem->layout.function ? 2000 : kMostLineLength;
   const Tokens lines = split_at('\n', std::string_view(input).substr(0, input.size() - 1));
   const auto is_long = [&](std::string_view line) { return line.size() > most_length; };
-  if (lines.size() <= kMostLinesShown && std::none_of(lines.begin(), lines.end(), is_long)) {
-    return "  Input:\n" + quoted_block(input, kMostLinesShown, most_length);
+  if (lines.size() <= kMostLinesShown && !any_of(lines, is_long)) {
+    return quoted_block("Input", input, kMostLinesShown, most_length);
   }
-  return "  Input, too large to show whole (--save DIR writes it):\n" + quoted_block(input, 4);
+  return quoted_block("Input, too large to show whole (--save DIR writes it)", input, 4,
+                      kMostLineLength);
 }
 
 // Of several cases, the last: shrinking has dropped all that came after the one that fails.
@@ -74,13 +78,12 @@ std::string fault_text(const Fault& fault, std::size_t number) {
         seen.test_case.input.size(), problem.judge->name);
   }
   text += has_right_output(seen.test_case)
-              ? "  Expected:\n" + quoted_block(seen.test_case.expected, kMostAnswerLines)
+              ? quoted_answer("Expected", seen.test_case.expected)
               : "  The reference is too slow to give this input's answer.\n";
   const std::string inputs = counted(fault.inputs, "input");
   const bool is_extra_text = seen.grade.symptom == Symptom::ExtraText;
-  text += seen.answer && !is_extra_text
-              ? "  Got, less the extra text:\n" + quoted_block(*seen.answer, kMostAnswerLines)
-              : "  Got:\n" + quoted_block(seen.output, kMostAnswerLines);
+  text += seen.answer && !is_extra_text ? quoted_answer("Got, less the extra text", *seen.answer)
+                                        : quoted_answer("Got", seen.output);
   if (is_extra_text && fault.file.empty()) {
     return text +
            fmt::format(
@@ -88,10 +91,7 @@ std::string fault_text(const Fault& fault, std::size_t number) {
                "  standard error. The hunt went on with the answer alone.\n",
                inputs);
   }
-  if (seen.grade.symptom == Symptom::Crash && !seen.errors.empty()) {
-    text += "  The end of its standard error:\n" +
-            quoted_block(seen.errors, kMostLinesShown, kMostErrorLength);
-  }
+  if (seen.grade.symptom == Symptom::Crash) text += quoted_errors(seen.errors);
   text += route_section(seen.test_case);
   if (!fault.file.empty()) return text + fmt::format("  From {}\n", printable(fault.file));
   for (const Mistake* mistake : fault.like) {

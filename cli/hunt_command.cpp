@@ -64,8 +64,8 @@ std::filesystem::path save_fault(const std::filesystem::path& folder, const Test
   }
 }
 
-std::vector<SavedFault> load_faults(const std::filesystem::path& folder, const Problem& problem,
-                                    bool has_reference) {
+std::vector<Fault> load_faults(const std::filesystem::path& folder, const Problem& problem,
+                               bool has_reference) {
   std::error_code fault;
   std::set<std::pair<std::size_t, std::string>> files;  // Shorter numbers come first.
   for (const auto& entry : std::filesystem::directory_iterator(folder, fault)) {
@@ -75,7 +75,7 @@ std::vector<SavedFault> load_faults(const std::filesystem::path& folder, const P
   }
   if (fault) throw Error("cannot be read as a folder: " + fault.message(), {folder.string()});
   if (files.empty()) throw Error("holds no fault-N.in; --save writes those", {folder.string()});
-  std::vector<SavedFault> faults;
+  std::vector<Fault> faults;
   for (const auto& [length, file] : files) {
     TestCase test_case = read_test_case(problem, file);
     const std::filesystem::path output = std::filesystem::path(file).replace_extension(".out");
@@ -85,7 +85,7 @@ std::vector<SavedFault> load_faults(const std::filesystem::path& folder, const P
       throw Error("differs from the problem's own answer; mend the one that is wrong",
                   {output.string()});
     }
-    faults.push_back({file, std::move(test_case)});
+    faults.push_back({.example = {std::move(test_case)}, .inputs = 1, .file = file});
   }
   return faults;
 }

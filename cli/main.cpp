@@ -8,7 +8,7 @@
 #include "console.hpp"
 #include "core/text/messages.hpp"
 #include "io/stream/output_file.hpp"
-#include "quotes.hpp"
+#include "judge/source/submission.hpp"
 #include "waygrid/error.hpp"
 #include "waygrid/version.hpp"
 
@@ -54,7 +54,8 @@ Exit run_and_report(int argc, char** argv) {
     flush_output();
     return exit;
   } catch (const ProgramFailure& failure) {
-    report_failure(failure);
+    report_error(failure);
+    write_to_error(failure.quotes);
   } catch (const Error& error) {
     report_error(error);
   } catch (const std::bad_alloc&) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/ranges.hpp"
 #include "core/rules/rule_set.hpp"
 #include "core/text/messages.hpp"
 #include "core/world/planes.hpp"
@@ -89,7 +90,7 @@ void require_own_rules(const Confines& confines, const Query& own, const Query& 
     return setting.is_of_the_rules() && !(takes_breaks && setting.name == "breaks") &&
            setting.member.get(asked) != setting.member.get(own);
   };
-  if (asked.to_edge != own.to_edge || std::any_of(kSettings.begin(), kSettings.end(), differs)) {
+  if (asked.to_edge != own.to_edge || any_of(kSettings, differs)) {
     throw Error(fmt::format("{} has its own rules; leave out --as to set others", confines.name));
   }
 }

@@ -8,6 +8,7 @@
 
 #include "core/text/messages.hpp"
 #include "core/text/words.hpp"
+#include "core/world/cell_box.hpp"
 #include "core/world/direction.hpp"
 #include "core/world/each_cell.hpp"
 
@@ -26,25 +27,20 @@ Grid make_scatter(std::int32_t rows, std::int32_t cols, std::int32_t wall_percen
 }
 
 void fill_between(Grid& grid, Cell one, Cell other, Terrain terrain) {
-  const Cell first{std::min(one.row, other.row), std::min(one.col, other.col)};
-  for_each_cell(std::abs(one.row - other.row) + 1, std::abs(one.col - other.col) + 1,
-                [&](Cell cell) {
-                  grid.set({first.row + cell.row, first.col + cell.col}, terrain);
-                });
+  const auto [first, last] = CellBox::around(std::array{one, other});
+  for (std::int32_t row = first.row; row <= last.row; ++row) {
+    for (std::int32_t col = first.col; col <= last.col; ++col) grid.set({row, col}, terrain);
+  }
 }
 
 // Splits the map again and again by a wall with a door. Walls stand on odd lines and doors on even
 // ones, so that no later wall blocks a door.
 Grid make_rooms(std::int32_t rows, std::int32_t cols, Random& random) {
   constexpr std::int32_t kLeastToSplit = 7;
-  struct Room {
-    Cell first;
-    Cell last;
-  };
   Grid grid(rows, cols);
-  std::vector<Room> rooms{{{0, 0}, {rows - 1, cols - 1}}};
+  std::vector<CellBox> rooms{{{0, 0}, {rows - 1, cols - 1}}};
   while (!rooms.empty()) {
-    const Room room = rooms.back();
+    const CellBox room = rooms.back();
     rooms.pop_back();
     const bool tall = room.last.row - room.first.row > room.last.col - room.first.col;
     const auto along = tall ? &Cell::row : &Cell::col;
@@ -52,7 +48,7 @@ Grid make_rooms(std::int32_t rows, std::int32_t cols, Random& random) {
     const std::int32_t length = room.last.*along - room.first.*along + 1;
     if (length < random.between(kLeastToSplit, 2 * kLeastToSplit - 3)) continue;
 
-    Room wall = room;
+    CellBox wall = room;
     const std::int32_t line = room.first.*along + 3 + 2 * random.below((length - 4) / 2);
     wall.first.*along = wall.last.*along = line;
     fill_between(grid, wall.first, wall.last, Terrain::Wall);
@@ -61,8 +57,8 @@ Grid make_rooms(std::int32_t rows, std::int32_t cols, Random& random) {
       door.*across += 2 * random.below((room.last.*across - room.first.*across) / 2 + 1);
       grid.set(door, Terrain::Floor);
     }
-    Room before = room;
-    Room after = room;
+    CellBox before = room;
+    CellBox after = room;
     before.last.*along = line - 1;
     after.first.*along = line + 1;
     rooms.insert(rooms.end(), {before, after});

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/ranges.hpp"
 #include "core/rules/rule_set.hpp"
 #include "core/world/direction.hpp"
 #include "core/world/each_cell.hpp"
@@ -12,10 +13,6 @@
 
 namespace waygrid::detail {
 namespace {
-
-bool holds(std::span<const Cell> cells, Cell cell) {
-  return std::find(cells.begin(), cells.end(), cell) != cells.end();
-}
 
 // The piece as it is or, for an arrow, one that points any way.
 PuzzleCell turned_at_random(PuzzleCell piece, Random& random) {
@@ -111,7 +108,7 @@ void Sketch::aim_goal() {
     // With an infinite aim, the dearest cell is the nearest.
     const double miss = std::isinf(brief_->aim) ? -away[cell] : std::abs(brief_->aim - away[cell]);
     if (!(away[cell] > 0) || miss > least_miss || !is_standable(level.grid.at(cell))) return;
-    if (!brief_->is_blank(cell) || holds(pieces, cell)) return;
+    if (!brief_->is_blank(cell) || contains(pieces, cell)) return;
     ties = miss < least_miss ? 1 : ties + 1;
     least_miss = miss;
     if (random_->below(ties) == 0) level.query.goals.front() = cell;
@@ -146,8 +143,8 @@ Cell Sketch::cell_near(std::span<const Cell> waypoints, std::int32_t reach) cons
 
 bool Sketch::is_vacant(Cell cell) const {
   const Query& query = level.query;
-  return brief_->is_blank(cell) && !holds(query.starts, cell) && !holds(query.fires, cell) &&
-         !holds(pieces, cell) && !(brief_->confines.goal_is_free && holds(query.goals, cell));
+  return brief_->is_blank(cell) && !contains(query.starts, cell) && !contains(query.fires, cell) &&
+         !contains(pieces, cell) && !(brief_->confines.goal_is_free && contains(query.goals, cell));
 }
 
 void Sketch::flip(Cell cell, bool seeks_wall) {
@@ -196,7 +193,8 @@ void Sketch::move_key_and_door(std::size_t key, std::span<const Cell> waypoints)
   }
   const std::span<const Cell> earlier = waypoints.first(door);
   Cell spot = cell_near(earlier, 3);
-  for (int tries = 0; tries < kTries && (!planes.is_open(spot) || holds(earlier, spot)); ++tries) {
+  for (int tries = 0; tries < kTries && (!planes.is_open(spot) || contains(earlier, spot));
+       ++tries) {
     spot = cell_near(earlier, 3);
   }
   put_piece(key + 1, waypoints[door]);

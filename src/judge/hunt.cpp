@@ -30,8 +30,7 @@ constexpr int kExtremeShare = 75;
 constexpr int kLeastTellingInputs = 100;
 
 bool is_in_evidence(const Examiner& examiner, const TestCase& test_case) {
-  return std::any_of(examiner.evidence.begin(), examiner.evidence.end(),
-                     [&](const Observation& seen) { return seen.test_case == test_case; });
+  return first_with(examiner.evidence, &Observation::test_case, test_case) != nullptr;
 }
 
 // A real fault may show on the simplest input too, but hardly on all of several others. These runs
@@ -56,51 +55,53 @@ void require_that_it_runs(Examiner& examiner) {
   const Observation& first = examiner.evidence.front();
   throw ProgramFailure(
       "the program does not run: on every input that was tried, " + first.grade.why,
-      {{"The simplest input", input_text(generator.problem, first.test_case.input)},
-       {"The end of its standard error", first.errors}});
+      quoted_block("The simplest input", input_text(generator.problem, first.test_case.input)) +
+          quoted_errors(first.errors));
 }
 
 // Shares out the budget among the kinds of input.
-class Rounds {
- public:
-  explicit Rounds(Examiner& examiner) : examiner_(examiner) {}
+struct Rounds {
+  Examiner& examiner;
+  HuntClock::time_point round_began{};
+  std::vector<TestCase> waiting{};
+  bool has_run_full_size = false;
+  bool tried_all_small = false;
 
   // Says in the result how thorough the round was.
   void run_one(HuntResult& result) {
-    CaseGenerator& generator = examiner_.generator;
-    began_ = HuntClock::now();  // A later round shares out what is left.
-    examiner_.stage = "directed inputs";
+    CaseGenerator& generator = examiner.generator;
+    round_began = HuntClock::now();  // A later round shares out what is left.
+    examiner.stage = "directed inputs";
     run_stage(kDirectedShare, boundary_cases(generator));
-    const auto directed = directed_cases(generator, examiner_.models, kDirectedDepth);
+    const auto directed = directed_cases(generator, examiner.models, kDirectedDepth);
     const bool tried_directed = run_stage(kDirectedShare, directed);
-    examiner_.stage = "random inputs";
+    examiner.stage = "random inputs";
     const auto make_random = [&](std::size_t) { return random_case(generator); };
-    tried_all_small_ |= run_stage(kRandomShare, kRandomInputs, make_random) && tried_directed;
+    tried_all_small |= run_stage(kRandomShare, kRandomInputs, make_random) && tried_directed;
     // A slow program has not met all the directed inputs, so it gets those that settle a suspicion.
     for (const TestCase& test_case : directed) {
-      if (tried_directed || examiner_.failures == 0 || !is_before(end_of(kSettlingShare))) break;
-      if (would_settle(test_case, examiner_.models, examiner_.evidence))
+      if (tried_directed || examiner.failures == 0 || !is_before(end_of(kSettlingShare))) break;
+      if (would_settle(test_case, examiner.models, examiner.evidence))
         run_stage(kSettlingShare, {test_case});
     }
-    examiner_.stage = "extreme inputs";
+    examiner.stage = "extreme inputs";
     const std::vector<Extreme> extremes = extreme_inputs(generator);
     const auto make_extreme = [&](auto at) { return generator.test_case(extremes[at].make()); };
     result.tried_all_kinds |= run_stage(kExtremeShare, extremes.size(), make_extreme);
 
     const bool left_some_out =
-        examiner_.refusals != 0 || (examiner_.reference && examiner_.reference->has_overrun());
+        examiner.refusals != 0 || (examiner.reference && examiner.reference->has_overrun());
     result.tried_too_few =
-        (!tried_all_small_ || left_some_out) && examiner_.inputs < kLeastTellingInputs;
+        (!tried_all_small || left_some_out) && examiner.inputs < kLeastTellingInputs;
   }
 
- private:
   HuntClock::time_point end_of(int share) const {
-    if (share == kExtremeShare && examiner_.failures == 0) share = 100;
-    return began_ + (examiner_.deadline - began_) * share / 100;
+    if (share == kExtremeShare && examiner.failures == 0) share = 100;
+    return round_began + (examiner.deadline - round_began) * share / 100;
   }
 
   bool is_before(HuntClock::time_point end) const {
-    return examiner_.hung_runs < kMostHangs && HuntClock::now() < end;
+    return examiner.hung_runs < kMostHangs && HuntClock::now() < end;
   }
 
   bool run_stage(int share, const std::vector<TestCase>& test_cases) {
@@ -115,16 +116,16 @@ class Rounds {
     for (std::size_t made = 0; made < count && !is_cut;) {
       if (!is_before(end_of(share))) return false;
       const HuntClock::time_point began = HuntClock::now();
-      const std::size_t lanes = examiner_.grader.lanes();
+      const std::size_t lanes = examiner.grader.lanes();
       std::size_t large = 0;
-      while (made < count && waiting_.size() < kMostInALane * lanes && large < 2 * lanes &&
+      while (made < count && waiting.size() < kMostInALane * lanes && large < 2 * lanes &&
              HuntClock::now() < began + kMostMakingTime) {
         TestCase test_case = make(made++);
-        is_cut = examiner_.hung_runs != 0 && !is_small(test_case);
+        is_cut = examiner.hung_runs != 0 && !is_small(test_case);
         if (is_cut) break;
         if (!is_wanted(test_case)) continue;
         large += is_small(test_case) ? 0 : 1;
-        waiting_.push_back(std::move(test_case));
+        waiting.push_back(std::move(test_case));
       }
       // However long they took to make, some are run.
       if (!run_waiting(end_of(share) + (HuntClock::now() - began))) return false;
@@ -133,46 +134,40 @@ class Rounds {
   }
 
   bool is_wanted(TestCase& test_case) {
-    const bool is_waiting = std::count(waiting_.begin(), waiting_.end(), test_case) != 0;
     try {
-      return !is_waiting && !is_in_evidence(examiner_, test_case) && examiner_.admits(test_case);
+      return !contains(waiting, test_case) && !is_in_evidence(examiner, test_case) &&
+             examiner.admits(test_case);
     } catch (const ProgramFailure&) {
       // The reference's crash must not cost the user a fault that a waiting input would show.
-      run_waiting(examiner_.deadline);
-      if (examiner_.failures == 0) throw;
-      return examiner_.admits(test_case);
+      run_waiting(examiner.deadline);
+      if (examiner.failures == 0) throw;
+      return examiner.admits(test_case);
     }
   }
 
   // A small input outlasts the budget only if the program hangs, which is worth waiting to learn.
   // So may those up to the first of full size, where the judge's limit bounds the wait.
   bool run_waiting(HuntClock::time_point last_start) {
-    const bool may_outlast = !has_run_full_size_ && !examiner_.options.source.empty() &&
-                             examiner_.generator.problem.seconds != 0;
-    const auto end = may_outlast ? HuntClock::time_point::max() : examiner_.deadline;
-    const std::int64_t side = examiner_.generator.most_square_side();
+    const bool may_outlast = !has_run_full_size && !examiner.options.source.empty() &&
+                             examiner.generator.problem.seconds != 0;
+    const auto end = may_outlast ? HuntClock::time_point::max() : examiner.deadline;
+    const std::int64_t side = examiner.generator.most_square_side();
     bool ran_all = true;
-    while (!waiting_.empty() && is_before(last_start)) {
-      const bool hurries = examiner_.hung_runs != 0;
-      for (Observation& seen : examiner_.grader.observe_many(waiting_, hurries, last_start, end)) {
-        examiner_.count_run();
-        has_run_full_size_ |= cell_count(seen.test_case.input) >= side * side;
+    while (!waiting.empty() && is_before(last_start)) {
+      const bool hurries = examiner.hung_runs != 0;
+      for (Observation& seen : examiner.grader.observe_many(waiting, hurries, last_start, end)) {
+        examiner.count_run();
+        has_run_full_size |= cell_count(seen.test_case.input) >= side * side;
         if (seen.hurried && !is_small(seen.test_case)) {
           ran_all = false;  // The budget ran out, which proves nothing.
         } else if (seen.failed() || has_right_output(seen.test_case)) {
-          examiner_.record(std::move(seen));
+          examiner.record(std::move(seen));
         }
       }
-      if (examiner_.hung_runs != 0) ran_all &= std::erase_if(waiting_, std::not_fn(is_small)) == 0;
+      if (examiner.hung_runs != 0) ran_all &= std::erase_if(waiting, std::not_fn(is_small)) == 0;
     }
-    return std::exchange(waiting_, {}).empty() && ran_all;
+    return std::exchange(waiting, {}).empty() && ran_all;
   }
-
-  Examiner& examiner_;
-  HuntClock::time_point began_;
-  std::vector<TestCase> waiting_;
-  bool has_run_full_size_ = false;
-  bool tried_all_small_ = false;
 };
 
 // A draft only guessed at what all of its inputs share, and a fault may hide behind any of it.
@@ -203,7 +198,7 @@ HuntResult hunt(const Problem& problem, const HuntOptions& options) {
   Examiner examiner(as_hunted(problem, options), options);
   require_that_it_runs(examiner);
   HuntResult result;
-  Rounds rounds(examiner);
+  Rounds rounds{examiner};
   for (std::int64_t round = 1;; ++round) {
     rounds.run_one(result);
     const bool is_last = round == options.most_rounds || HuntClock::now() >= examiner.deadline;
@@ -228,17 +223,18 @@ HuntResult hunt(const Problem& problem, const HuntOptions& options) {
 }
 
 HuntResult hunt_again(const Problem& problem, const HuntOptions& options,
-                      std::vector<SavedFault> saved) {
+                      std::vector<Fault> saved) {
   Examiner examiner(as_hunted(problem, options), options);
   require_that_it_runs(examiner);
   examiner.stage = "saved faults";
   HuntResult result{.inputs = std::ssize(saved), .tried_all_kinds = true};
-  for (auto& [file, test_case] : saved) {
+  for (Fault& fault : saved) {
+    Observation& seen = fault.example;
     // If the reference is too slow, the saved answer stands.
-    if (examiner.reference) examiner.reference->answer(test_case);
-    Observation seen = examiner.observe(std::move(test_case));
+    if (examiner.reference) examiner.reference->answer(seen.test_case);
+    seen = examiner.observe(std::move(seen.test_case));
     if (seen.has_extra_text && !seen.failed()) seen.grade = extra_text_grade();
-    if (seen.failed()) result.faults.push_back({std::move(seen), {}, 1, file});
+    if (seen.failed()) result.faults.push_back(std::move(fault));
   }
   result.notes = examiner.notes();
   return result;

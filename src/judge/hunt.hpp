@@ -38,11 +38,6 @@ struct Fault {
   std::string file{};       ///< That of a saved fault.
 };
 
-struct SavedFault {
-  std::string file;
-  TestCase test_case;
-};
-
 struct HuntResult {
   std::vector<Fault> faults{};
   std::int64_t inputs = 0;       ///< How many were tried, before shrinking.
@@ -60,7 +55,6 @@ const Problem& as_hunted(Problem&&, const HuntOptions&) = delete;
 HuntResult hunt(const Problem& problem, const HuntOptions& options);
 
 /// Gives the saved faults that the program still has, as they are. Throws as `hunt` does.
-HuntResult hunt_again(const Problem& problem, const HuntOptions& options,
-                      std::vector<SavedFault> saved);
+HuntResult hunt_again(const Problem& problem, const HuntOptions& options, std::vector<Fault> saved);
 
 }  // namespace waygrid::detail

@@ -85,8 +85,8 @@ TEST_P(InEachLanguage, ErrorsNameTheUsersFileAndLine) {
     const Submission built(file, Signature{{}, "answer", {}}, 1024);
     FAIL() << "it compiled";
   } catch (const ProgramFailure& failure) {
-    EXPECT_THAT(failure.quotes.at(0).text, testing::AnyOf(testing::HasSubstr(file + ":3"),
-                                                          testing::HasSubstr(file + "\", line 3")));
+    EXPECT_THAT(failure.quotes, testing::AnyOf(testing::HasSubstr(file + ":3"),
+                                               testing::HasSubstr(file + "\", line 3")));
   }
 }
 

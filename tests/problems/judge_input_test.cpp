@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "io/stream/json.hpp"
+#include "judge/inputs/directed_cases.hpp"
 #include "judge/inputs/shrink.hpp"
-#include "judge/inputs/telling_cases.hpp"
 #include "judge/inputs/validate.hpp"
 #include "judge/problems/problem_file.hpp"
 #include "judge/problems/problems.hpp"

@@ -47,13 +47,8 @@ Instance instance_of(const Problem& problem, const Board& board) {
 
 void put_pieces(const Problem& problem, const Board& board, Instance& instance) {
   const bool has_rim = problem.generated.symbol_at({Place::Kind::Border}).has_value();
-  const std::int32_t margin = has_rim && std::min(instance.rows, instance.cols) > 2 ? 1 : 0;
-  const auto inside = [&](Cell cell) {
-    return Cell{std::clamp(cell.row, margin, instance.rows - 1 - margin),
-                std::clamp(cell.col, margin, instance.cols - 1 - margin)};
-  };
-  const Cell start = inside(board.start);
-  const Cell goal = inside(board.goal);
+  const Cell start = instance.nearest_within(board.start, has_rim);
+  const Cell goal = instance.nearest_within(board.goal, has_rim);
   for (const std::string& name : problem.limits.listed) {
     const bool is_start = problem.from.name.empty()
                               ? instance.listed.empty() && name != problem.to.name

@@ -30,8 +30,6 @@ struct Board {
   /// Row by row.
   std::vector<Cell> fires() const;
 
-  friend bool operator==(const Board&, const Board&) = default;
-
   std::int32_t rows;
   std::int32_t cols;
   std::string cells;

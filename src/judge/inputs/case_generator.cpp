@@ -236,17 +236,9 @@ Instance bred(CaseGenerator& generator, Instance instance, int steps) {
     const Palette palette = one.cells.empty() ? Palette{} : palette_of(problem);
     const auto is_ground = [&](auto value) { return palette.has(problem.symbol_of(value, one)); };
     const Measure measure = generator.measure(one);
-    return std::pair(measure,
-                     measure ? std::count_if(one.cells.begin(), one.cells.end(), is_ground) : 0);
+    return std::pair(measure, measure ? count_if(one.cells, is_ground) : 0);
   };
-  auto best = fitness_of(instance);
-  for (int step = 0; step < steps; ++step) {
-    Instance changed = with_one_change(generator, instance);
-    const auto fitness = fitness_of(changed);
-    if (fitness < best) continue;
-    best = fitness;
-    instance = std::move(changed);
-  }
+  climb(generator, instance, fitness_of(instance), steps, fitness_of);
   return instance;
 }
 

@@ -62,7 +62,22 @@ Instance random_instance(CaseGenerator& generator, std::int32_t most_side);
 /// The case with one cell, piece or number changed, if that leaves it valid.
 Instance with_one_change(CaseGenerator& generator, const Instance& instance);
 
-/// Keeps each change that leaves the answer no smaller, which makes routes wind and races close.
+/// Hill climbing from a case of fitness `best`: keeps each of `steps` changes that `rate` finds no
+/// less fit, and gives the fitness that it ends with. It stops at a `summit`.
+template <class Fitness>
+Fitness climb(CaseGenerator& generator, Instance& instance, Fitness best, int steps,
+              const auto& rate, const Fitness* summit = nullptr) {
+  for (; steps > 0 && (summit == nullptr || best < *summit); --steps) {
+    Instance changed = with_one_change(generator, instance);
+    const Fitness fitness = rate(changed);
+    if (fitness < best) continue;
+    best = fitness;
+    instance = std::move(changed);
+  }
+  return best;
+}
+
+/// Climbs to a larger answer, which makes routes wind and races close.
 Instance bred(CaseGenerator& generator, Instance instance, int steps);
 
 /// One of many sizes, shapes and numbers of cases. Half are bred for a large answer.

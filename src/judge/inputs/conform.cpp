@@ -13,17 +13,21 @@
 namespace waygrid::detail {
 namespace {
 
-class Mender {
- public:
-  Mender(const Problem& problem, Instance& instance) : problem_(problem), instance_(instance) {}
+struct Mender {
+  const Problem& problem;
+  Instance& instance;
+  Palette palette = palette_of(problem);
+  std::int32_t floor = palette.floor->first();
+  std::vector<bool> is_promised = std::vector<bool>(instance.cells.size());
+  std::vector<std::int64_t> counts{};
 
   void mend() {
-    const Promises& promises = problem_.generated;
+    const Promises& promises = problem.generated;
     bring_cells_into_range();
     for (const Promises::Holding& holding : promises.holdings) {
-      for (const std::size_t place : cells_at(holding.place, instance_)) {
-        instance_.cells.at(place) = holding.symbol;
-        is_promised_[place] = true;
+      for (const std::size_t place : cells_at(holding.place, instance)) {
+        instance.cells.at(place) = holding.symbol;
+        is_promised[place] = true;
       }
     }
     for (const Promises::Regions& regions : promises.regions) mend_regions(regions);
@@ -32,16 +36,15 @@ class Mender {
     mend_counts();
   }
 
- private:
   // A symbol's range may end at a number, which may have been lowered.
   void bring_cells_into_range() {
-    for (const Symbol& symbol : problem_.symbols) {
+    for (const Symbol& symbol : problem.symbols) {
       if (symbol.values.most.name.empty()) continue;
-      const std::int64_t last = symbol.values.most.in(instance_);
-      const std::int64_t largest = problem_.limits.largest(symbol.values.most);
-      for (std::int32_t& value : instance_.cells) {
+      const std::int64_t last = symbol.values.most.in(instance);
+      const std::int64_t largest = problem.limits.largest(symbol.values.most);
+      for (std::int32_t& value : instance.cells) {
         if (value <= last || value < symbol.first() || value > largest) continue;
-        value = last < symbol.first() ? floor_ : static_cast<std::int32_t>(last);
+        value = last < symbol.first() ? floor : static_cast<std::int32_t>(last);
       }
     }
   }
@@ -49,79 +52,79 @@ class Mender {
   // Keeps the largest, or adds a cell at either end of the map.
   void mend_regions(const Promises::Regions& promise) {
     const auto first = static_cast<std::int32_t>(promise.of.values.front().least);
-    const Symbol* const symbol = problem_.symbol_of(first, instance_);
-    std::vector<Region> regions = regions_under(promise, instance_);
+    const Symbol* const symbol = problem.symbol_of(first, instance);
+    std::vector<Region> regions = regions_under(promise, instance);
     if (symbol == nullptr) return;
     std::stable_sort(regions.begin(), regions.end(), [](const Region& left, const Region& right) {
       return left.size() > right.size();
     });
-    const std::int32_t other = promise.of.contains(floor_) ? palette_.wall->first() : floor_;
+    const std::int32_t other = promise.of.contains(floor) ? palette.wall->first() : floor;
     // Cutting a region's end keeps it joined, which thinning it for the symbol's count would not.
-    std::int64_t room = symbol->count.most.in(instance_);
+    std::int64_t room = symbol->count.most.in(instance);
     for (std::int64_t number = 1; const Region& region : regions) {
       if (number++ > promise.count.most) room = 0;
       for (const std::size_t place : region) {
-        if (room-- <= 0) instance_.cells[place] = other;
+        if (room-- <= 0) instance.cells[place] = other;
       }
     }
     const std::int64_t lacking = promise.count.least - std::ssize(regions);
-    const auto front = std::find(is_promised_.begin(), is_promised_.end(), false);
-    if (lacking <= 0 || front == is_promised_.end()) return;
-    instance_.cells.begin()[front - is_promised_.begin()] = first;
-    const auto back = std::find(is_promised_.rbegin(), is_promised_.rend(), false);
-    if (lacking > 1) instance_.cells.rbegin()[back - is_promised_.rbegin()] = first;
+    const auto front = std::find(is_promised.begin(), is_promised.end(), false);
+    if (lacking <= 0 || front == is_promised.end()) return;
+    instance.cells.begin()[front - is_promised.begin()] = first;
+    const auto back = std::find(is_promised.rbegin(), is_promised.rend(), false);
+    if (lacking > 1) instance.cells.rbegin()[back - is_promised.rbegin()] = first;
   }
 
   void enclose(const SymbolSet& symbols) {
-    for (const std::size_t gap : gaps_in_enclosures(problem_, symbols, instance_)) {
-      instance_.cells[gap] = problem_.symbol_for(kPlainWall)->first();
+    for (const std::size_t gap : gaps_in_enclosures(problem, symbols, instance)) {
+      instance.cells[gap] = problem.symbol_for(kPlainWall)->first();
     }
   }
 
   // Keeps one pair of each letter that has both, under the first letters.
   void pair_keys() {
-    const Symbol& keys = *problem_.symbol_for({.puzzle = {PuzzleKind::Key}});
-    const Symbol& doors = *problem_.symbol_for({.puzzle = {PuzzleKind::Door}});
-    std::vector<std::int32_t>& cells = instance_.cells;
+    const Symbol& keys = *problem.symbol_for({.puzzle = {PuzzleKind::Key}});
+    const Symbol& doors = *problem.symbol_for({.puzzle = {PuzzleKind::Door}});
+    std::vector<std::int32_t>& cells = instance.cells;
     std::int32_t pairs = 0;
     for (std::int32_t letter = 0; keys.first() + letter <= keys.values.most.constant; ++letter) {
       const auto key = std::find(cells.begin(), cells.end(), keys.first() + letter);
       const auto door = std::find(cells.begin(), cells.end(), doors.first() + letter);
-      std::replace(key, cells.end(), keys.first() + letter, floor_);
-      std::replace(door, cells.end(), doors.first() + letter, floor_);
+      std::replace(key, cells.end(), keys.first() + letter, floor);
+      std::replace(door, cells.end(), doors.first() + letter, floor);
       if (key == cells.end() || door == cells.end()) continue;
       *key = keys.first() + pairs;
       *door = doors.first() + pairs++;
     }
     if (pairs != 0) return;
-    counts_ = symbol_counts(problem_, instance_);
+    counts = symbol_counts(problem, instance);
     add(keys, 1);
     add(doors, 1);
   }
 
   void mend_counts() {
-    counts_ = symbol_counts(problem_, instance_);
-    for (const Symbol& symbol : problem_.symbols) {
-      const Symbol& filler = &symbol == palette_.floor ? *palette_.wall : *palette_.floor;
-      const std::int64_t excess = count_of(symbol) - symbol.count.most.in(instance_);
+    counts = symbol_counts(problem, instance);
+    for (const Symbol& symbol : problem.symbols) {
+      const Symbol& filler = &symbol == palette.floor ? *palette.wall : *palette.floor;
+      const std::int64_t excess = count_of(symbol) - symbol.count.most.in(instance);
       if (excess > 0) turn(symbol, filler, excess);
     }
-    for (const Symbol& symbol : problem_.symbols) {
-      add(symbol, symbol.count.least.in(instance_)-count_of(symbol));
+    for (const Symbol& symbol : problem.symbols) {
+      add(symbol, symbol.count.least.in(instance)-count_of(symbol));
     }
   }
 
   // Floor gives way first, and then whatever else can be spared.
   void add(const Symbol& symbol, std::int64_t count) {
     const auto take_from = [&](const Symbol& other) {
-      const std::int64_t spare = count_of(other) - other.count.least.in(instance_);
+      const std::int64_t spare = count_of(other) - other.count.least.in(instance);
       if (count > 0 && spare > 0 && &other != &symbol)
         count -= turn(other, symbol, std::min(count, spare));
     };
-    take_from(*palette_.floor);
-    take_from(*palette_.wall);
-    for (const Symbol& other : problem_.symbols) {
-      if (!problem_.generated.paired_keys || !other.meaning ||
+    take_from(*palette.floor);
+    take_from(*palette.wall);
+    for (const Symbol& other : problem.symbols) {
+      if (!problem.generated.paired_keys || !other.meaning ||
           !has_letter(other.meaning->puzzle.kind))
         take_from(other);
     }
@@ -130,8 +133,8 @@ class Mender {
   // Returns how many cells it could turn.
   std::int64_t turn(const Symbol& from, const Symbol& to, std::int64_t count) {
     std::vector<std::size_t> places;
-    for (std::size_t place = 0; place < instance_.cells.size(); ++place) {
-      if (!is_promised_[place] && problem_.symbol_of(instance_.cells[place], instance_) == &from) {
+    for (std::size_t place = 0; place < instance.cells.size(); ++place) {
+      if (!is_promised[place] && problem.symbol_of(instance.cells[place], instance) == &from) {
         places.push_back(place);
       }
     }
@@ -139,22 +142,15 @@ class Mender {
     Random(std::accumulate(places.begin(), places.end(), std::uint64_t{0})).shuffle(places);
     count = std::min<std::int64_t>(count, std::ssize(places));
     places.resize(static_cast<std::size_t>(count));
-    for (const std::size_t place : places) instance_.cells[place] = to.first();
+    for (const std::size_t place : places) instance.cells[place] = to.first();
     count_of(from) -= count;
     count_of(to) += count;
     return count;
   }
 
   std::int64_t& count_of(const Symbol& symbol) {
-    return counts_[static_cast<std::size_t>(&symbol - problem_.symbols.data())];
+    return counts[static_cast<std::size_t>(&symbol - problem.symbols.data())];
   }
-
-  const Problem& problem_;
-  Instance& instance_;
-  Palette palette_ = palette_of(problem_);
-  std::int32_t floor_ = palette_.floor->first();
-  std::vector<bool> is_promised_ = std::vector<bool>(instance_.cells.size());
-  std::vector<std::int64_t> counts_;
 };
 
 // Rectangles grow sideways and then down for as far as the cells are 1, so some overlap.
@@ -214,10 +210,6 @@ bool mend_list(const Problem& problem, Instance& instance) {
 }  // namespace
 
 Palette palette_of(const Problem& problem) {
-  const auto first_that = [&problem](const auto& suits, const Symbol* otherwise) {
-    const auto found = std::find_if(problem.symbols.begin(), problem.symbols.end(), suits);
-    return found != problem.symbols.end() ? &*found : otherwise;
-  };
   const auto may_fill = [&problem](const Symbol& symbol) {
     return 2 * std::min(problem.limits.largest(symbol.count.most), kUnbounded / 2) >=
            problem.limits.largest({0, "cells"});
@@ -227,10 +219,12 @@ Palette palette_of(const Problem& problem) {
   };
   const auto is_open = [&](const Symbol& symbol) { return may_fill(symbol) && !blocks(symbol); };
   const Symbol* floor = problem.symbol_for(kPlainFloor);
-  if (floor == nullptr) floor = first_that(is_open, problem.symbols.data());
+  if (floor == nullptr) floor = first_where(problem.symbols, is_open);
+  if (floor == nullptr) floor = problem.symbols.data();
   const auto is_other = [&](const Symbol& symbol) { return may_fill(symbol) && &symbol != floor; };
-  const Symbol* const wall = first_that(blocks, nullptr);
-  return {floor, wall != nullptr ? wall : first_that(is_other, floor)};
+  const Symbol* wall = first_where(problem.symbols, blocks);
+  if (wall == nullptr) wall = first_where(problem.symbols, is_other);
+  return {floor, wall != nullptr ? wall : floor};
 }
 
 bool conform(const Problem& problem, Instance& instance) {
@@ -244,7 +238,7 @@ bool conform(const Problem& problem, Instance& instance) {
   if (problem.layout.has_grid) {
     const Symbol& floor = *palette_of(problem).floor;
     if (floor.values.most.in(instance) < floor.first()) return false;
-    Mender(problem, instance).mend();
+    Mender{problem, instance}.mend();
   }
   if (problem.layout.list && !mend_list(problem, instance)) return false;
   return !any_violation(problem, problem.generated, instance);

@@ -5,7 +5,6 @@
 #include "core/world/each_cell.hpp"
 #include "judge/inputs/conform.hpp"
 #include "judge/inputs/layouts.hpp"
-#include "judge/inputs/telling_cases.hpp"
 #include "waygrid/check.hpp"
 
 namespace waygrid::detail {
@@ -57,8 +56,7 @@ std::optional<TestCase> new_defeat(Need& need, CaseGenerator& generator,
                                    const std::vector<TestCase>& chosen,
                                    const std::vector<TestCase>& pool, std::size_t first) {
   const auto is_telling = [&](const TestCase& test_case) {
-    return need.model->is_defeated_by(test_case) &&
-           std::count(chosen.begin(), chosen.end(), test_case) == 0;
+    return need.model->is_defeated_by(test_case) && !contains(chosen, test_case);
   };
   for (std::size_t at = first; at < first + pool.size() && !need.pool_is_spent; ++at) {
     if (is_telling(pool[at % pool.size()])) return pool[at % pool.size()];
@@ -82,7 +80,7 @@ std::vector<TestCase> boundary_cases(CaseGenerator& generator) {
   std::vector<TestCase> test_cases;
   const auto add = [&](const std::optional<Instance>& instance) {
     const auto is_same = [&](const TestCase& other) { return other.input.front() == instance; };
-    if (!instance || std::any_of(test_cases.begin(), test_cases.end(), is_same)) return;
+    if (!instance || any_of(test_cases, is_same)) return;
     test_cases.push_back(generator.test_case({*instance}));
   };
   const std::int32_t least = problem.limits.least_side();

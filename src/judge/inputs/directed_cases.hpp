@@ -17,4 +17,8 @@ std::vector<TestCase> boundary_cases(CaseGenerator& generator);
 std::vector<TestCase> directed_cases(CaseGenerator& generator, const std::vector<Model>& models,
                                      int depth);
 
+/// A case for each of many answers, pairs between which one step of a number changes the answer,
+/// and cases with the problem's traps. There are about `depth` times twenty, the smallest first.
+std::vector<TestCase> telling_cases(CaseGenerator& generator, int depth);
+
 }  // namespace waygrid::detail

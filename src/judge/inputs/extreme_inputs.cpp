@@ -16,8 +16,14 @@ BoardMaker across(const BoardMaker& make) {
   return [make](auto rows, auto cols) { return transposed(make(cols, rows)); };
 }
 
+// Turned by half a circle.
 BoardMaker backwards(const BoardMaker& make) {
-  return [make](auto... size) { return upside_down(make(size...)); };
+  return [make](auto rows, auto cols) {
+    Board board = make(rows, cols);
+    std::reverse(board.cells.begin(), board.cells.end());
+    for (Cell* end : {&board.start, &board.goal}) *end = {rows - 1 - end->row, cols - 1 - end->col};
+    return board;
+  };
 }
 
 BoardMaker filled(char fill) {

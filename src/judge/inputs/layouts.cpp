@@ -35,14 +35,6 @@ Board transposed(const Board& board) {
   return turned;
 }
 
-Board upside_down(Board board) {
-  std::reverse(board.cells.begin(), board.cells.end());
-  for (Cell* end : {&board.start, &board.goal}) {
-    *end = {board.rows - 1 - end->row, board.cols - 1 - end->col};
-  }
-  return board;
-}
-
 Board open_board(std::int32_t rows, std::int32_t cols, char fill) {
   Board board(rows, cols, fill);
   board.goal = {rows - 1, cols - 1};

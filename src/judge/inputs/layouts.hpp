@@ -11,9 +11,6 @@ namespace waygrid::detail {
 /// Rows for columns.
 Board transposed(const Board& board);
 
-/// Turned by half a circle.
-Board upside_down(Board board);
-
 /// With no border, from corner to corner.
 Board open_board(std::int32_t rows, std::int32_t cols, char fill = Board::kFloor);
 

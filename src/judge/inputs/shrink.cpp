@@ -42,10 +42,9 @@ struct Cut {
 Instance without(const Problem& problem, const Instance& whole, const Cut& cut) {
   Instance rest = cut.size_left_of(whole);
   rest.numbers = whole.numbers;
-  const std::int32_t margin = problem.is_walled_in() && std::min(rest.rows, rest.cols) > 2 ? 1 : 0;
-  const auto moved = [&](Cell cell) {
-    return Cell{std::clamp(cut.rows.after_cut(cell.row), margin, rest.rows - 1 - margin),
-                std::clamp(cut.cols.after_cut(cell.col), margin, rest.cols - 1 - margin)};
+  const auto moved = [&, has_rim = problem.is_walled_in()](Cell cell) {
+    return rest.nearest_within({cut.rows.after_cut(cell.row), cut.cols.after_cut(cell.col)},
+                               has_rim);
   };
   for (const auto& [name, cell] : whole.listed) rest.listed[name] = moved(cell);
   for (const Box& box : whole.list) rest.list.push_back({moved(box.first), moved(box.last)});
@@ -78,52 +77,50 @@ auto weight_of(const Instance& instance, std::int32_t floor) {
   double values = 0;
   for (const auto& [name, value] : instance.numbers) values += static_cast<double>(value);
   for (const std::int32_t value : instance.cells) values += value;
-  const auto floors = std::count(instance.cells.begin(), instance.cells.end(), floor);
+  const auto floors = occurrences(instance.cells, floor);
   return std::tuple(instance.cell_count(), -floors, values);
 }
 
-class Shrinker {
- public:
-  Shrinker(const Problem& problem, TestInput input,
-           const std::function<bool(const TestInput&)>& still_fails,
-           const std::function<bool()>& has_time)
-      : problem_(problem),
-        input_(std::move(input)),
-        still_fails_(still_fails),
-        has_time_(has_time) {}
+struct Shrinker {
+  const Problem& problem;
+  TestInput input;
+  const std::function<bool(const TestInput&)>& still_fails;
+  const std::function<bool()>& has_time;
+  std::int32_t floor = problem.layout.has_grid ? palette_of(problem).floor->first() : 0;
+  int attempts = 0;
+  std::int64_t cells_tried = 0;
 
   TestInput run() && {
-    for (TestInput before; before != input_;) {
-      before = input_;
+    for (TestInput before; before != input;) {
+      before = input;
       drop_cases();
-      for (std::size_t at = 0; at < input_.size(); ++at) cut_down(at);
+      for (std::size_t at = 0; at < input.size(); ++at) cut_down(at);
       // Clearing cells can hide a smaller map, so it waits until cutting is of no more use.
-      if (cell_count(before) != cell_count(input_) || !problem_.layout.has_grid) continue;
-      for (std::size_t at = 0; at < input_.size(); ++at) tidy(at);
+      if (cell_count(before) != cell_count(input) || !problem.layout.has_grid) continue;
+      for (std::size_t at = 0; at < input.size(); ++at) tidy(at);
     }
-    return std::move(input_);
+    return std::move(input);
   }
 
- private:
   bool can_go_on() const {
-    return attempts_ < kMostAttempts && cells_tried_ < kMostCellsTried && has_time_();
+    return attempts < kMostAttempts && cells_tried < kMostCellsTried && has_time();
   }
 
   bool take_if_it_fails(TestInput candidate) {
-    if (candidate == input_ || !can_go_on()) return false;
-    ++attempts_;
-    cells_tried_ += cell_count(candidate);
-    if (!still_fails_(candidate)) return false;
-    input_ = std::move(candidate);
+    if (candidate == input || !can_go_on()) return false;
+    ++attempts;
+    cells_tried += cell_count(candidate);
+    if (!still_fails(candidate)) return false;
+    input = std::move(candidate);
     return true;
   }
 
   bool take_if_it_fails(std::size_t at, Instance instance) {
-    if (!can_go_on() || !conform(problem_, instance) ||
-        weight_of(instance, floor_) >= weight_of(input_[at], floor_)) {
+    if (!can_go_on() || !conform(problem, instance) ||
+        weight_of(instance, floor) >= weight_of(input[at], floor)) {
       return false;
     }
-    TestInput candidate = input_;
+    TestInput candidate = input;
     candidate[at] = std::move(instance);
     return take_if_it_fails(std::move(candidate));
   }
@@ -133,7 +130,7 @@ class Shrinker {
   template <class Size, class Remove>
   void try_stretches(const Size& size, const Remove& remove) {
     for (std::int32_t count = (size() + 1) / 2; count > 0; count /= 2) {
-      const bool is_small = cell_count(input_) <= kMostCellsToTidy;
+      const bool is_small = cell_count(input) <= kMostCellsToTidy;
       const std::int32_t stride = is_small ? count : std::max(count, size() / kMostPlaces);
       for (std::int32_t first = size() - count; first >= 0 && can_go_on(); first -= stride) {
         first = std::min(first, size() - count);
@@ -144,18 +141,17 @@ class Shrinker {
   }
 
   void drop_cases() {
-    const auto size = [this] { return static_cast<std::int32_t>(input_.size()); };
+    const auto size = [this] { return static_cast<std::int32_t>(input.size()); };
     try_stretches(size, [this](Stretch cases) {
-      TestInput fewer = input_;
+      TestInput fewer = input;
       fewer.erase(fewer.begin() + cases.first, fewer.begin() + cases.first + cases.count);
-      return problem_.limits.cases.contains(std::ssize(fewer)) &&
-             take_if_it_fails(std::move(fewer));
+      return problem.limits.cases.contains(std::ssize(fewer)) && take_if_it_fails(std::move(fewer));
     });
   }
 
   bool take_cut(std::size_t at, const Cut& cut) {
-    if (size_violation(problem_, cut.size_left_of(input_[at]))) return false;
-    Instance rest = without(problem_, input_[at], cut);
+    if (size_violation(problem, cut.size_left_of(input[at]))) return false;
+    Instance rest = without(problem, input[at], cut);
     if (take_if_it_fails(at, rest)) return true;
     // A number that just suffices must fall as the route gets shorter.
     for (auto& [name, value] : rest.numbers) value -= cut.rows.count + cut.cols.count;
@@ -163,55 +159,54 @@ class Shrinker {
   }
 
   void cut_down(std::size_t at) {
-    const auto side = [&] { return std::min(input_[at].rows, input_[at].cols); };
-    try_stretches([&] { return input_[at].layers; },
+    const auto side = [&] { return std::min(input[at].rows, input[at].cols); };
+    try_stretches([&] { return input[at].layers; },
                   [&](Stretch layers) { return take_cut(at, {.layers = layers}); });
-    try_stretches([&] { return input_[at].rows; },
+    try_stretches([&] { return input[at].rows; },
                   [&](Stretch rows) { return take_cut(at, {rows}); });
-    try_stretches([&] { return input_[at].cols; },
+    try_stretches([&] { return input[at].cols; },
                   [&](Stretch cols) { return take_cut(at, {.cols = cols}); });
     // A race or a detour may survive only the loss of a row and a column together.
     try_stretches(side, [&](Stretch lines) { return take_cut(at, {lines, lines}); });
     constexpr std::int32_t kMostSideForPairs = 12;
-    const bool tries_pairs = problem_.limits.is_square && side() <= kMostSideForPairs;
+    const bool tries_pairs = problem.limits.is_square && side() <= kMostSideForPairs;
     for (std::int32_t pair = 0; tries_pairs && pair < side() * side(); ++pair) {
       take_cut(at, {{pair / side(), 1}, {pair % side(), 1}});
     }
-    for (const Limits::Number& number : problem_.limits.numbers) lower(at, number);
+    for (const Limits::Number& number : problem.limits.numbers) lower(at, number);
   }
 
   void lower(std::size_t at, const Limits::Number& number) {
     const auto excess = [&] {
-      return input_[at].number(number.name) - number.range.least.in(input_[at]);
+      return input[at].number(number.name) - number.range.least.in(input[at]);
     };
     for (std::int64_t step = excess(); step > 0;) {
-      Instance lowered = input_[at];
+      Instance lowered = input[at];
       lowered.numbers[number.name] -= step;
       step = take_if_it_fails(at, std::move(lowered)) ? std::min(step, excess()) : step / 2;
     }
   }
 
   void tidy(std::size_t at) {
-    const Symbol* const wall = palette_of(problem_).wall;
-    for (const Symbol& symbol : problem_.symbols) {
-      if (&symbol != wall) replace_all(at, symbol, floor_);
+    const Symbol* const wall = palette_of(problem).wall;
+    for (const Symbol& symbol : problem.symbols) {
+      if (&symbol != wall) replace_all(at, symbol, floor);
     }
-    if (input_[at].cell_count() > kMostCellsToTidy) return;
-    replace_all(at, *wall, floor_);
-    for (const Symbol& symbol : problem_.symbols) replace_all(at, symbol, symbol.first());
+    if (input[at].cell_count() > kMostCellsToTidy) return;
+    replace_all(at, *wall, floor);
+    for (const Symbol& symbol : problem.symbols) replace_all(at, symbol, symbol.first());
   }
 
   void replace_all(std::size_t at, const Symbol& symbol, std::int32_t simpler) {
     const auto is_it = [&](std::int32_t value) {
-      return value != simpler && value != floor_ &&
-             problem_.symbol_of(value, input_[at]) == &symbol;
+      return value != simpler && value != floor && problem.symbol_of(value, input[at]) == &symbol;
     };
     const auto size = [&] {
-      const std::vector<std::int32_t>& cells = input_[at].cells;
-      return static_cast<std::int32_t>(std::count_if(cells.begin(), cells.end(), is_it));
+      const std::vector<std::int32_t>& cells = input[at].cells;
+      return static_cast<std::int32_t>(count_if(cells, is_it));
     };
     try_stretches(size, [&](Stretch replaced) {
-      Instance instance = input_[at];
+      Instance instance = input[at];
       std::int32_t place = 0;
       for (std::int32_t& value : instance.cells) {
         if (is_it(value) && replaced.contains(place++)) value = simpler;
@@ -219,14 +214,6 @@ class Shrinker {
       return take_if_it_fails(at, std::move(instance));
     });
   }
-
-  const Problem& problem_;
-  std::int32_t floor_ = problem_.layout.has_grid ? palette_of(problem_).floor->first() : 0;
-  TestInput input_;
-  const std::function<bool(const TestInput&)>& still_fails_;
-  const std::function<bool()>& has_time_;
-  int attempts_ = 0;
-  std::int64_t cells_tried_ = 0;
 };
 
 }  // namespace
@@ -234,7 +221,7 @@ class Shrinker {
 TestInput shrink(const Problem& problem, TestInput input,
                  const std::function<bool(const TestInput&)>& still_fails,
                  const std::function<bool()>& has_time) {
-  return Shrinker(problem, std::move(input), still_fails, has_time).run();
+  return Shrinker{problem, std::move(input), still_fails, has_time}.run();
 }
 
 }  // namespace waygrid::detail

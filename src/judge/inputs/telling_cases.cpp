@@ -1,5 +1,4 @@
-#include "judge/inputs/telling_cases.hpp"
-
+// Small inputs for a problem with no models of mistakes, chosen by their right answers alone.
 #include <array>
 #include <deque>
 #include <set>
@@ -8,6 +7,7 @@
 #include "core/world/direction.hpp"
 #include "core/world/terrain.hpp"
 #include "judge/inputs/conform.hpp"
+#include "judge/inputs/directed_cases.hpp"
 #include "judge/problems/level_of.hpp"
 #include "waygrid/check.hpp"
 #include "waygrid/field.hpp"
@@ -77,20 +77,14 @@ double from_a_race_of_two_sides(const Level& level, Solver& solver) {
 void add_cases_with(Trap trap, CaseGenerator& generator, int depth,
                     std::vector<TestInput>& chosen) {
   constexpr int kSteps = 600;
-  const auto distance_of = [&](const Instance& instance) {
-    return trap(level_of(generator.problem, instance), generator.solver);
+  constexpr double kInTheTrap = 0;
+  const auto nearness = [&](const Instance& instance) {
+    return -trap(level_of(generator.problem, instance), generator.solver);
   };
-  for (int climb = 0, finds = 0; climb < 10 * depth + 20 && finds < depth / 2 + 2; ++climb) {
+  for (int tries = 0, finds = 0; tries < 10 * depth + 20 && finds < depth / 2 + 2; ++tries) {
     Instance best = random_instance(generator, 10);
-    double least = distance_of(best);
-    for (int step = 0; step < kSteps && least > 0; ++step) {
-      Instance changed = with_one_change(generator, best);
-      const double distance = distance_of(changed);
-      if (distance > least) continue;
-      least = distance;
-      best = std::move(changed);
-    }
-    if (least > 0) continue;
+    if (climb(generator, best, nearness(best), kSteps, nearness, &kInTheTrap) < kInTheTrap)
+      continue;
     chosen.push_back({best});
     ++finds;
   }
@@ -101,17 +95,13 @@ void add_each_answer(CaseGenerator& generator, int depth, std::vector<TestInput>
   constexpr int kSteps = 300;
   const std::int64_t cut_off = generator.problem.output.at_most;
   std::map<Measure, Instance> by_answer;
-  for (int climb = 0; climb < depth + 2; ++climb) {
-    Instance top = random_instance(generator, 6 + climb % 5);
-    Measure largest;
-    for (int step = 0; step < kSteps; ++step) {
-      Instance changed = with_one_change(generator, top);
+  for (int count = 0; count < depth + 2; ++count) {
+    Instance top = random_instance(generator, 6 + count % 5);
+    climb(generator, top, Measure(), kSteps, [&](const Instance& changed) {
       const Measure measure = generator.measure(changed);
       by_answer.emplace(measure, changed);
-      if (measure < largest) continue;
-      largest = measure;
-      top = std::move(changed);
-    }
+      return measure;
+    });
     chosen.push_back({top});
   }
   const auto stride = std::ssize(by_answer) / depth / 4 + 1;

@@ -81,12 +81,6 @@ std::string normalised_output(const Problem& problem, std::string_view output) {
   return fmt::format("{}", fmt::join(tokens, " "));
 }
 
-std::string normalised_output(const Problem& problem, Measure measure) {
-  if (!measure) return problem.no_route;
-  if (problem.prints_route()) return fmt::format("{} {}", kYes, *measure);
-  return std::to_string(*measure + (problem.answer == Problem::Answer::Cells ? 1 : 0));
-}
-
 bool can_be_right(const TestCase& test_case, std::string_view normalised) {
   if (normalised == test_case.normalised) return true;
   if (!test_case.problem->takes_longer_routes() || !test_case.measures.front()) return false;

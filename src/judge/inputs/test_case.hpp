@@ -45,9 +45,6 @@ std::int64_t state_count(const TestCase& test_case);
 /// between, less any route, and with `?` for each word that the problem does not know.
 std::string normalised_output(const Problem& problem, std::string_view output);
 
-/// The same for one case's answer.
-std::string normalised_output(const Problem& problem, Measure measure);
-
 /// Whether an output that normalises to this can be right.
 bool can_be_right(const TestCase& test_case, std::string_view normalised);
 

@@ -44,6 +44,34 @@ inline void replace_each(std::string& text, std::string_view old, std::string_vi
   }
 }
 
+constexpr std::size_t kMostLinesShown = 40;
+constexpr std::size_t kMostLineLength = 100;
+
+/// Under its heading, indented and cut short, and with no control code of a program's left to reach
+/// the terminal.
+inline std::string quoted_block(std::string_view heading, std::string_view text,
+                                std::size_t most_lines = kMostLinesShown,
+                                std::size_t most_length = 1000) {
+  const auto is_code = [](unsigned char byte) {
+    return (byte < ' ' && byte != '\t') || byte == 0x7F;
+  };
+  std::string block = "  " + std::string(heading) + ":\n";
+  if (text.empty()) return block + "    (nothing)\n";
+  Input input = Input::from_memory(text);
+  for (std::size_t count = 0; const auto line = input.next_line(); ++count) {
+    if (count == most_lines) return block + "    ...\n";
+    std::string shown(line->substr(0, most_length));
+    std::replace_if(shown.begin(), shown.end(), is_code, '?');
+    block += "    " + shown + (line->size() > most_length ? "...\n" : "\n");
+  }
+  return block;
+}
+
+/// Nothing if the program wrote none.
+inline std::string quoted_errors(std::string_view errors) {
+  return errors.empty() ? "" : quoted_block("The end of its standard error", errors);
+}
+
 /// All of a source or an output, less a byte-order mark. Comments and prints may be in any code
 /// page, so it is held to UTF-8 only up to its first ASCII byte, which is where UTF-16 shows.
 inline std::string read_program_text(Input input, std::size_t most_bytes) {

@@ -47,8 +47,7 @@ TestCase slightly_changed(CaseGenerator& generator, const TestCase& test_case) {
 }
 
 auto count_failing(const std::vector<const Model*>& models, const TestCase& test_case) {
-  const auto fails = [&](const Model* model) { return model->may_fail(test_case); };
-  return std::count_if(models.begin(), models.end(), fails);
+  return count_if(models, [&](const Model* model) { return model->may_fail(test_case); });
 }
 
 // Many slips make a program slow on a large map. With this one, it is quick in an empty hall, and
@@ -85,7 +84,7 @@ class Confirmation {
     }
     generator.random.shuffle(seeds_);
     for (const Likeness& like : diagnosis.findings()) {
-      if (std::count(like.begin(), like.end(), &suspect) == 0) companions_.push_back(like.front());
+      if (!contains(like, &suspect)) companions_.push_back(like.front());
     }
     for (const Model& model : models) {
       if (is_rival(model)) rivals_.push_back(&model);
@@ -164,7 +163,7 @@ class Confirmation {
   std::vector<TestCase> make_trials() {
     std::vector<TestCase> trials;
     const auto add = [&](std::optional<TestCase> trial) {
-      if (!trial || std::find(tried_.begin(), tried_.end(), trial->input) != tried_.end()) return;
+      if (!trial || contains(tried_, trial->input)) return;
       tried_.push_back(trial->input);
       trials.push_back(std::move(*trial));
     };

@@ -106,21 +106,18 @@ Likeness best_likeness(const std::vector<const Model*>& models, const Failures& 
 
 bool would_settle(const TestCase& test_case, const std::vector<Model>& models,
                   const Evidence& evidence) {
-  return std::any_of(models.begin(), models.end(), [&](const Model& model) {
+  return any_of(models, [&](const Model& model) {
     if (!model.is_exact() || !model.is_defeated_by(test_case)) return false;
-    const auto count = [&](const auto& bears_on) {
-      return std::count_if(evidence.begin(), evidence.end(),
-                           [&](const Observation& seen) { return bears_on(seen, model); });
-    };
-    const auto support = count(supports);
-    return support > 0 && support < model.mistake().least_evidence && count(refutes) == 0;
+    const auto support = count_if(evidence, [&](auto& seen) { return supports(seen, model); });
+    return support > 0 && support < model.mistake().least_evidence &&
+           !any_of(evidence, [&](auto& seen) { return refutes(seen, model); });
   });
 }
 
 Diagnosis::Diagnosis(std::vector<const Model*> suspects, const Evidence& evidence) {
   // Enough mistakes together can mimic even a program that always prints the same.
   const auto is_as_first = [&](auto& seen) { return seen.normalised == evidence[0].normalised; };
-  if (std::all_of(evidence.begin(), evidence.end(), is_as_first)) return;
+  if (all_of(evidence, is_as_first)) return;
   find_all(suspects, evidence);
   if (findings_.empty() || !leaves_much_unexplained(evidence)) return;
   std::erase_if(suspects, std::mem_fn(&Model::is_exact));
@@ -159,7 +156,7 @@ bool Diagnosis::leaves_much_unexplained(const Evidence& evidence) const {
     };
     if (cause_of(seen)) {
       ++explained;
-    } else if (std::none_of(findings_.begin(), findings_.end(), is_at_work)) {
+    } else if (!any_of(findings_, is_at_work)) {
       ++tally.unexplained;
     }
   }
@@ -167,8 +164,7 @@ bool Diagnosis::leaves_much_unexplained(const Evidence& evidence) const {
   constexpr int kFarMore = 4;
   const int unexplained = tallies[0].unexplained + tallies[1].unexplained;
   if (findings_.size() == 1 && unexplained * kFarMore <= explained) return false;
-  return std::any_of(tallies.begin(), tallies.end(),
-                     [](Tally tally) { return tally.unexplained * kTolerance > tally.right; });
+  return any_of(tallies, [](Tally tally) { return tally.unexplained * kTolerance > tally.right; });
 }
 
 std::optional<std::size_t> Diagnosis::cause_of(const Observation& failure) const {
@@ -176,11 +172,11 @@ std::optional<std::size_t> Diagnosis::cause_of(const Observation& failure) const
     if (accounts_for(*findings_[at].front(), failure)) return at;
   }
   if (findings_.size() < 2) return std::nullopt;
-  const auto at_work = std::count_if(findings_.begin(), findings_.end(), [&](const Likeness& like) {
+  const bool is_at_work = any_of(findings_, [&](const Likeness& like) {
     return like.front()->can_cause(failure.grade.symptom) &&
            like.front()->may_fail(failure.test_case);
   });
-  return at_work > 0 ? std::optional(findings_.size()) : std::nullopt;
+  return is_at_work ? std::optional(findings_.size()) : std::nullopt;
 }
 
 }  // namespace waygrid::detail

@@ -70,7 +70,7 @@ Measure flawed_touched(const Board& board, const Variant& variant) {
       offer(cell, 1);
     }
   });
-  return std::count(touched.begin(), touched.end(), true);
+  return occurrences(touched, true);
 }
 
 }  // namespace

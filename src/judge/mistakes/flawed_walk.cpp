@@ -184,7 +184,7 @@ class FlawedWalker {
     }
     if (variant_.is("start-on-border") && entry.moves == 0) return false;
     if (!board_->contains(entry.cell)) return variant_.alt;  // Left over from a larger map.
-    return std::any_of(kDirections.begin(), kDirections.end(), [&](Direction way) {
+    return any_of(kDirections, [&](Direction way) {
       return !board_->contains(neighbour(entry.cell, way)) && leaves_by(way);
     });
   }
@@ -336,7 +336,7 @@ std::int64_t wasteful_work(const Problem& problem, const std::vector<Board>& inp
     }
     FlawedWalker walker(problem, {is_for_each_wall ? Flaw("never-breaks") : flaw});
     walker.walk(board, board.fires());
-    const auto walls = std::count(board.cells.begin(), board.cells.end(), Board::kWall);
+    const auto walls = occurrences(board.cells, Board::kWall);
     work += walker.entries() * (is_for_each_wall ? walls : 1);
   }
   return work;

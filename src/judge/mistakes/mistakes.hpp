@@ -226,7 +226,7 @@ struct Flaw {
 
   bool is(Flaw other) const { return row == other.row; }
   bool is_any(std::initializer_list<Flaw> others) const {
-    return std::any_of(others.begin(), others.end(), [this](Flaw other) { return is(other); });
+    return any_of(others, [this](Flaw other) { return is(other); });
   }
 
   const Mistake* row = nullptr;

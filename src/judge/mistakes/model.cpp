@@ -44,13 +44,16 @@ std::vector<Measure> flawed_measures(const TestCase& test_case, const Variant& v
 bool has_no_fire(const Board& board) { return board.cells.find(Board::kFire) == std::string::npos; }
 
 std::string flawed_answer(const Problem& problem, const Board& board, Measure measure, Flaw flaw) {
-  if (flaw.is("one-by-one") && board.cells.size() == 1) measure.reset();
-  if (flaw.is("no-fire") && has_no_fire(board)) measure.reset();
-  if (flaw.is_any({"counts-moves-not-cells", "exit-step-not-counted"}) && measure) --*measure;
-  if (flaw.is("no-minus-one") && !measure) return "0";
-  if (flaw.is("prints-nothing-when-trapped") && !measure) return "";
-  if (flaw.is("misspelt-impossible") && !measure) return "?";
-  return normalised_output(problem, measure);
+  const bool gives_up = (flaw.is("one-by-one") && board.cells.size() == 1) ||
+                        (flaw.is("no-fire") && has_no_fire(board));
+  if (measure && !gives_up) {
+    std::int64_t length = *measure + (catalogue::counts_cells(problem) ? 1 : 0);
+    if (flaw.is_any({"counts-moves-not-cells", "exit-step-not-counted"})) --length;
+    return (problem.prints_route() ? "YES " : "") + std::to_string(length);
+  }
+  if (flaw.is("no-minus-one")) return "0";
+  if (flaw.is("prints-nothing-when-trapped")) return "";
+  return flaw.is("misspelt-impossible") ? "?" : problem.no_route;
 }
 
 std::string flawed_output(const TestCase& test_case, const Variant& variant) {
@@ -171,7 +174,7 @@ bool Model::can_cause(Symptom symptom) const {
 
 bool Model::is_defeated_by(const TestCase& test_case) const {
   if (needs_size() || can_cause(Symptom::Timeout)) return risk(test_case) == Risk::Certain;
-  return std::none_of(variants_.begin(), variants_.end(), [&](const Variant& variant) {
+  return !any_of(variants_, [&](const Variant& variant) {
     return can_be_right(test_case, flawed_output(test_case, variant));
   });
 }
@@ -184,13 +187,13 @@ bool Model::is_affordable(const TestCase& test_case) const {
 bool Model::may_fail(const TestCase& test_case) const {
   if (!is_exact()) return risk(test_case) != Risk::None;
   if (!is_affordable(test_case)) return true;
-  return std::any_of(variants_.begin(), variants_.end(), [&](const Variant& variant) {
+  return any_of(variants_, [&](const Variant& variant) {
     return !can_be_right(test_case, flawed_output(test_case, variant));
   });
 }
 
 bool Model::prints(const TestCase& test_case, std::string_view normalised) const {
-  return std::any_of(variants_.begin(), variants_.end(), [&](const Variant& variant) {
+  return any_of(variants_, [&](const Variant& variant) {
     return flawed_output(test_case, variant) == normalised;
   });
 }

@@ -2,7 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include <numeric>
 #include <set>
 
 #include "judge/inputs/directed_cases.hpp"
@@ -16,6 +15,7 @@ struct Candidate {
   enum class Kind : std::uint8_t { Boundary, Directed, Random, Extreme };
 
   Kind kind;
+  std::size_t number;  // In the order of their making.
   TestFile test;
   std::pair<std::int64_t, Measure> size;  // Its cells, then its answer.
 };
@@ -46,6 +46,7 @@ std::vector<Candidate> make_candidates(CaseGenerator& generator, const TestSetOp
     if (!inputs.insert(input).second) return false;
     if (options.reference != nullptr && !options.reference->answer(test_case)) return false;
     candidates.push_back({kind,
+                          candidates.size(),
                           {name, input, test_case.expected, mistakes_defeated(test_case, models)},
                           {cell_count(test_case.input), test_case.measures.front()}});
     return true;
@@ -66,22 +67,21 @@ std::vector<Candidate> make_candidates(CaseGenerator& generator, const TestSetOp
 }
 
 // The largest test, then a greedy cover of the mistakes, then the rarest kind each time.
-void keep_strongest(std::vector<Candidate*>& all, std::int64_t count, Random& random) {
+void keep_strongest(std::vector<Candidate>& all, std::int64_t count, Random& random) {
   random.shuffle(all);
   std::set<std::string_view> defeated;
   std::map<Candidate::Kind, std::int64_t> kept;
-  const auto worth = [&](const Candidate* candidate) {
-    const std::vector<std::string_view>& names = candidate->test.defeats;
+  const auto worth = [&](const Candidate& candidate) {
     const auto is_fresh = [&](std::string_view name) { return !defeated.contains(name); };
-    return std::pair(std::count_if(names.begin(), names.end(), is_fresh), -kept[candidate->kind]);
+    return std::pair(count_if(candidate.test.defeats, is_fresh), -kept[candidate.kind]);
   };
   for (auto next = all.begin(); next != all.begin() + count; ++next) {
-    const auto best = std::max_element(next, all.end(), [&](auto one, auto other) {
-      return next == all.begin() ? one->size < other->size : worth(one) < worth(other);
+    const auto best = std::max_element(next, all.end(), [&](auto& one, auto& other) {
+      return next == all.begin() ? one.size < other.size : worth(one) < worth(other);
     });
     std::rotate(next, best, best + 1);
-    ++kept[(*next)->kind];
-    defeated.insert((*next)->test.defeats.begin(), (*next)->test.defeats.end());
+    ++kept[next->kind];
+    defeated.insert(next->test.defeats.begin(), next->test.defeats.end());
   }
   all.erase(all.begin() + count, all.end());
 }
@@ -91,20 +91,18 @@ void keep_strongest(std::vector<Candidate*>& all, std::int64_t count, Random& ra
 std::vector<TestFile> make_test_set(const Problem& problem, const TestSetOptions& options) {
   if (options.reference == nullptr) require_answer(problem);
   CaseGenerator generator(problem, options.most_side, options.seed);
-  std::vector<Candidate> candidates = make_candidates(generator, options);
-  std::vector<Candidate*> chosen(candidates.size());
-  std::iota(chosen.begin(), chosen.end(), candidates.data());
+  std::vector<Candidate> chosen = make_candidates(generator, options);
   if (options.count != 0 && options.count < std::ssize(chosen)) {
     keep_strongest(chosen, options.count, generator.random);
   }
-  std::sort(chosen.begin(), chosen.end(), [](auto left, auto right) {
-    return std::pair(left->kind, left) < std::pair(right->kind, right);
+  std::sort(chosen.begin(), chosen.end(), [](auto& left, auto& right) {
+    return std::pair(left.kind, left.number) < std::pair(right.kind, right.number);
   });
   // Judges run tests in the order of their names, so the numbers have one width.
   const std::size_t width = std::max<std::size_t>(3, std::to_string(chosen.size()).size());
   std::vector<TestFile> tests;
-  for (Candidate* const candidate : chosen) {
-    TestFile& test = tests.emplace_back(std::move(candidate->test));
+  for (Candidate& candidate : chosen) {
+    TestFile& test = tests.emplace_back(std::move(candidate.test));
     test.name = fmt::format("{:0{}}-{}", tests.size(), width, test.name);
   }
   return tests;
@@ -119,7 +117,7 @@ std::string defeats_table(const Problem& problem, const std::vector<TestFile>& t
     if (!mistake.applies_to(problem)) continue;
     std::vector<std::string> numbers;
     for (const TestFile& test : tests) {
-      if (std::count(test.defeats.begin(), test.defeats.end(), mistake.name) == 0) continue;
+      if (!contains(test.defeats, mistake.name)) continue;
       numbers.push_back(test.name.substr(0, test.name.find('-')));
     }
     if (numbers.empty()) numbers.emplace_back("none of these tests");

@@ -10,16 +10,12 @@
 namespace waygrid::detail {
 namespace {
 
-bool has_name(const std::vector<std::string>& names, std::string_view name) {
-  return std::find(names.begin(), names.end(), name) != names.end();
-}
-
 /// What the lines, or a function's parameters, call their parts.
 struct InputNames {
   std::vector<std::string> all;
   std::vector<std::string> numbers;  ///< Those that are no size, coordinate or grid.
 
-  bool has(std::string_view name) const { return has_name(all, name); }
+  bool has(std::string_view name) const { return contains(all, name); }
 
   void add(std::string_view name) {
     constexpr std::size_t kMost = 32;
@@ -50,7 +46,7 @@ void take_line(std::string_view text, Problem& problem, InputNames& names) {
     if (name.ends_with(".row") || name.ends_with(".col")) {
       const std::string cell = name.substr(0, name.size() - 4);
       require_identifier(cell);
-      if (!has_name(problem.limits.listed, cell)) problem.limits.listed.push_back(cell);
+      if (!contains(problem.limits.listed, cell)) problem.limits.listed.push_back(cell);
       continue;
     }
     names.add_number_or_size(name);
@@ -85,7 +81,7 @@ void take_function(std::string_view text, Problem& problem, InputNames& names) {
 Layout::List read_list(const TomlEntry& table, const InputNames& names) {
   table.allow_only({"length", "item", "corners"});
   const TomlEntry& length = table.required("length", R"("K")");
-  if (!has_name(names.numbers, length.text())) length.refuse("length must name a number in lines");
+  if (!contains(names.numbers, length.text())) length.refuse("length must name a number in lines");
   const TomlEntry& item = table.required("item", R"("row col")");
   const std::vector<std::string_view> words = split_words(item.text());
   Layout::List list{length.text(), Layout::Line(words.begin(), words.end())};

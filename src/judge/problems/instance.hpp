@@ -49,6 +49,12 @@ struct Instance {
     const auto at = static_cast<std::int64_t>(place);
     return {static_cast<std::int32_t>(at / cols % rows), static_cast<std::int32_t>(at % cols)};
   }
+  /// The nearest cell of the map, which keeps off a rim of wall if there is room within one.
+  Cell nearest_within(Cell cell, bool has_rim) const {
+    const std::int32_t margin = has_rim && std::min(rows, cols) > 2 ? 1 : 0;
+    return {std::clamp(cell.row, margin, rows - 1 - margin),
+            std::clamp(cell.col, margin, cols - 1 - margin)};
+  }
   /// In the first layer.
   std::int32_t& operator[](Cell cell) { return cells[index(cell)]; }
   std::int32_t operator[](Cell cell) const { return cells[index(cell)]; }

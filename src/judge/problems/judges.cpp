@@ -1,5 +1,7 @@
 #include "judge/problems/judges.hpp"
 
+#include "core/ranges.hpp"
+
 namespace waygrid::detail {
 namespace {
 
@@ -49,10 +51,8 @@ constexpr auto kJudges = std::to_array<Judge>({
 std::span<const Judge> judges() { return kJudges; }
 
 const Judge& judge_with_id(std::string_view id) {
-  for (const Judge& judge : kJudges) {
-    if (judge.id == id) return judge;
-  }
-  return kAnyJudge;
+  const Judge* const judge = first_with(kJudges, &Judge::id, id);
+  return judge != nullptr ? *judge : kAnyJudge;
 }
 
 }  // namespace waygrid::detail

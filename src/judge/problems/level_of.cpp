@@ -1,6 +1,5 @@
 #include "judge/problems/level_of.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "core/rules/setting.hpp"
@@ -86,18 +85,17 @@ void apply_rules(const Problem& problem, const Instance& instance, Level& level)
 
 void add_implied_ends(const Problem& problem, const Grid& grid, Query& query) {
   using Kind = Place::Kind;
-  if (problem.from.kind == Kind::Fixed) query.starts = {problem.from.in(grid.rows(), grid.cols())};
+  const Instance size{1, grid.rows(), grid.cols()};
+  if (problem.from.kind == Kind::Fixed) query.starts = {problem.from.in(size)};
   const Kind to = problem.to.kind;
   if (to == Kind::Drawn || to == Kind::Listed) return;
   query.goals.clear();
   query.to_edge = to == Kind::Edge;
-  if (to == Kind::Fixed) query.goals = {problem.to.in(grid.rows(), grid.cols())};
+  if (to == Kind::Fixed) query.goals = {problem.to.in(size)};
   if (to == Kind::Border || to == Kind::OtherBorder) {
-    const Instance size{1, grid.rows(), grid.cols()};
     for (const std::size_t place : cells_at(problem.to, size)) {
       const Cell cell = size.cell_at(place);
-      const bool is_spared = to == Kind::OtherBorder &&
-                             std::count(query.starts.begin(), query.starts.end(), cell) != 0;
+      const bool is_spared = to == Kind::OtherBorder && contains(query.starts, cell);
       if (!is_spared && is_standable(grid.at(cell))) query.goals.push_back(cell);
     }
   }

@@ -6,18 +6,13 @@ namespace waygrid::detail {
 
 Cell Place::in(const Instance& instance) const {
   if (kind == Kind::Listed) return instance.listed.at(name);
-  return in(instance.rows, instance.cols);
-}
-
-Cell Place::in(std::int32_t rows, std::int32_t cols) const {
-  return {cell.row < 0 ? rows + cell.row : cell.row, cell.col < 0 ? cols + cell.col : cell.col};
+  return {cell.row < 0 ? instance.rows + cell.row : cell.row,
+          cell.col < 0 ? instance.cols + cell.col : cell.col};
 }
 
 std::optional<std::int32_t> Promises::symbol_at(const Place& place) const {
-  for (const Holding& holding : holdings) {
-    if (holding.place == place) return holding.symbol;
-  }
-  return std::nullopt;
+  const Holding* const holding = first_with(holdings, &Holding::place, place);
+  return holding != nullptr ? std::optional(holding->symbol) : std::nullopt;
 }
 
 std::int32_t Limits::least_side() const {
@@ -54,13 +49,6 @@ const Limits::Number* Problem::given_breaks() const {
   return nullptr;
 }
 
-const Limits::Number* Limits::find(std::string_view name) const {
-  for (const Number& number : numbers) {
-    if (number.name == name) return &number;
-  }
-  return nullptr;
-}
-
 std::int64_t Limits::largest(const Term& term) const {
   if (term.name.empty()) return term.constant;
   if (const Number* const number = find(term.name)) {
@@ -81,8 +69,7 @@ bool Problem::is_priced() const {
   };
   const Walk walk = RuleSet(query.rules).walk;
   return walk.diagonals != Diagonals::No || walk.step_cost != 1 || walk.turn_cost != 0 ||
-         std::any_of(symbols.begin(), symbols.end(), has_cost) ||
-         std::any_of(given_settings.begin(), given_settings.end(), is_price);
+         any_of(symbols, has_cost) || any_of(given_settings, is_price);
 }
 
 bool Problem::is_plain_maze() const {
@@ -107,19 +94,15 @@ bool Problem::is_plain_maze() const {
   };
   const auto listed_ends = static_cast<std::size_t>(from.kind == Place::Kind::Listed) +
                            static_cast<std::size_t>(to.kind == Place::Kind::Listed);
-  return is_answered_by_rules() && std::all_of(symbols.begin(), symbols.end(), is_plain) &&
+  return is_answered_by_rules() && all_of(symbols, is_plain) &&
          symbol_for(kPlainFloor) != nullptr && symbol_for(kPlainWall) != nullptr &&
-         std::all_of(generated.holdings.begin(), generated.holdings.end(), is_usual) &&
-         generated.regions.empty() && !generated.enclosed && !layout.list &&
-         limits.numbers.size() == (given_breaks() != nullptr ? 1U : 0U) &&
+         all_of(generated.holdings, is_usual) && generated.regions.empty() && !generated.enclosed &&
+         !layout.list && limits.numbers.size() == (given_breaks() != nullptr ? 1U : 0U) &&
          given_settings.size() == limits.numbers.size() && limits.listed.size() == listed_ends;
 }
 
 const Symbol* Problem::symbol_for(const Meaning& meaning) const {
-  for (const Symbol& symbol : symbols) {
-    if (symbol.meaning == meaning && !symbol.is_end) return &symbol;
-  }
-  return nullptr;
+  return first_where(symbols, [&](auto& one) { return one.meaning == meaning && !one.is_end; });
 }
 
 const Symbol* Problem::symbol_of(std::int64_t value, const Instance& instance) const {

@@ -1,7 +1,6 @@
 // A judge problem, as its file describes it. docs/problem-file.md explains each key.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -9,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/ranges.hpp"
 #include "core/world/meaning.hpp"
 #include "judge/problems/instance.hpp"
 #include "judge/problems/judges.hpp"
@@ -72,8 +72,7 @@ struct SymbolSet {
   std::vector<Interval> values{};
 
   bool contains(std::int64_t value) const {
-    return std::any_of(values.begin(), values.end(),
-                       [value](Interval some) { return some.contains(value); });
+    return any_of(values, [value](Interval some) { return some.contains(value); });
   }
 };
 
@@ -96,8 +95,6 @@ struct Place {
   bool is_one_cell() const { return kind == Kind::Fixed || kind == Kind::Listed; }
   /// For a place that `is_one_cell`.
   Cell in(const Instance& instance) const;
-  /// For one that is `Fixed`.
-  Cell in(std::int32_t rows, std::int32_t cols) const;
 
   friend bool operator==(const Place&, const Place&) = default;
 };
@@ -201,7 +198,9 @@ struct Limits {
   /// Of one case.
   std::int64_t least_cells() const;
   /// Null if `numbers` has none of that name.
-  const Number* find(std::string_view name) const;
+  const Number* find(std::string_view name) const {
+    return first_with(numbers, &Number::name, name);
+  }
   /// The most that a term can come to in any case.
   std::int64_t largest(const Term& term) const;
 };

@@ -3,14 +3,13 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <utility>
 
 #include "core/rules/settings.hpp"
 #include "core/text/words.hpp"
-#include "judge/problems/answers/answers.hpp"
+#include "judge/problems/answer.hpp"
 #include "judge/problems/level_of.hpp"
 #include "judge/problems/problem_syntax.hpp"
 #include "judge/problems/problems.hpp"
@@ -191,9 +190,8 @@ void require_same_parts(const Problem& problem, const Problem& built_in) {
   for (const Limits::Number& number : built_in.limits.numbers) {
     if (problem.limits.find(number.name) == nullptr) throw lacks("the number " + number.name);
   }
-  const std::vector<std::string>& cells = problem.limits.listed;
   for (const std::string& name : built_in.limits.listed) {
-    if (std::find(cells.begin(), cells.end(), name) == cells.end()) throw lacks("the cell " + name);
+    if (!contains(problem.limits.listed, name)) throw lacks("the cell " + name);
   }
   const bool is_text = built_in.output.shape == OutputForm::Shape::Text;
   if (is_text != (problem.output.shape == OutputForm::Shape::Text)) {

@@ -86,8 +86,7 @@ bool is_size_name(std::string_view name) {
 }
 
 void require_identifier(std::string_view name) {
-  if (!name.empty() && name.front() > '9' && std::all_of(name.begin(), name.end(), is_word_letter))
-    return;
+  if (!name.empty() && name.front() > '9' && all_of(name, is_word_letter)) return;
   throw Error("found " + in_quotes(name) + "; expected a name of letters, digits and _");
 }
 
@@ -159,7 +158,7 @@ SymbolSet read_symbol_set(const TomlEntry& entry, const Problem& problem) {
       return Interval{symbol.first(), problem.limits.largest(symbol.values.most)}.contains(
           values.least.constant);
     };
-    if (std::none_of(problem.symbols.begin(), problem.symbols.end(), holds_first)) {
+    if (!any_of(problem.symbols, holds_first)) {
       entry.refuse(in_quotes(key) + " is not in [symbols]");
     }
     set.values.push_back({values.least.constant, problem.limits.largest(values.most)});
@@ -169,9 +168,7 @@ SymbolSet read_symbol_set(const TomlEntry& entry, const Problem& problem) {
 }
 
 Place parse_place(std::string_view text, const Limits& limits) {
-  if (std::find(limits.listed.begin(), limits.listed.end(), text) != limits.listed.end()) {
-    return {.kind = Place::Kind::Listed, .name = std::string(text)};
-  }
+  if (contains(limits.listed, text)) return {Place::Kind::Listed, {}, std::string(text)};
   std::vector<std::string_view> names(limits.listed.begin(), limits.listed.end());
   for (const NamedPlace& place : kPlaces) {
     if (place.name == text) return {place.kind, place.cell};

@@ -66,10 +66,8 @@ std::span<const Problem> problems() {
 }
 
 std::string_view built_in_text(std::string_view id) {
-  for (const BuiltInFile& file : kBuiltInFiles) {
-    if (file.id == id) return file.text;
-  }
-  return {};
+  const BuiltInFile* const file = first_with(kBuiltInFiles, &BuiltInFile::id, id);
+  return file != nullptr ? file->text : std::string_view();
 }
 
 const Problem& find_problem(std::string_view name) {

@@ -45,7 +45,7 @@ std::vector<std::size_t> gaps_in_enclosures(const Problem& problem, const Symbol
   std::vector<std::size_t> gaps;
   for (const Region& region :
        regions_by(instance, [wall](std::int32_t value) { return value != wall; })) {
-    if (std::none_of(region.begin(), region.end(), is_enclosed)) continue;
+    if (!any_of(region, is_enclosed)) continue;
     for (const std::size_t place : region) {
       if (instance.is_on_border(instance.cell_at(place))) gaps.push_back(place);
     }

@@ -15,13 +15,11 @@ namespace {
 bool take_meaning(std::string_view text, Symbol& symbol) {
   const std::vector<std::string_view> words = split_words(text);
   if (words.empty()) return false;
-  const auto* const named =
-      std::find_if(kMeanings.begin(), kMeanings.end(),
-                   [&words](const NamedMeaning& known) { return known.name == words.front(); });
+  const NamedMeaning* const named = first_with(kMeanings, &NamedMeaning::name, words.front());
   const bool is_end = words.front() == "end";
-  if (named == kMeanings.end() && !is_end && words.front() != "cost") return false;
+  if (named == nullptr && !is_end && words.front() != "cost") return false;
 
-  Meaning meaning = named == kMeanings.end() ? kPlainFloor : named->meaning;
+  Meaning meaning = named == nullptr ? kPlainFloor : named->meaning;
   std::size_t next = words.front() == "cost" ? 0 : 1;
   if (has_letter(meaning.puzzle.kind) && next < words.size() && words[next].size() == 1) {
     meaning.puzzle.letter = words[next++].front();
@@ -103,16 +101,14 @@ void read_symbols(const TomlEntry& table, Problem& problem) {
   const auto is_numeric = [](const TomlEntry& entry) {
     return parse_integer(entry.key.substr(0, entry.key.find(".."))).has_value();
   };
-  if (!problem.layout.function)
-    problem.has_numeric_symbols = std::all_of(entries.begin(), entries.end(), is_numeric);
+  if (!problem.layout.function) problem.has_numeric_symbols = all_of(entries, is_numeric);
   for (const TomlEntry& entry : entries) entry.at_this_line(add_symbol, entry, problem);
 }
 
 Promises::Holding read_holding(const TomlEntry& entry, const Problem& problem) {
   const std::string& key = entry.key;
-  const std::vector<std::string>& listed = problem.limits.listed;
   if (key.find(',') == std::string::npos && key != "border" && !key.starts_with("top-") &&
-      !key.starts_with("bottom-") && std::find(listed.begin(), listed.end(), key) == listed.end()) {
+      !key.starts_with("bottom-") && !contains(problem.limits.listed, key)) {
     throw Error("unknown promise " + in_quotes(key) +
                 "; expected route, distinct-cells, paired-keys, "
                 "one-piece, regions, enclosed, border, a corner such as top-left, or a cell");

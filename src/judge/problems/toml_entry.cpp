@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/ranges.hpp"
 #include "core/text/utf8.hpp"
 #include "io/stream/lines.hpp"
 #include "judge/problems/toml_entry.hpp"
@@ -84,10 +85,8 @@ TomlEntry entry_of(const toml::node& node, std::string_view key, const Position&
 
 const TomlEntry& TomlEntry::operator[](std::string_view name) const {
   static const TomlEntry absent;
-  for (const TomlEntry& entry : entries()) {
-    if (entry.key == name) return entry;
-  }
-  return absent;
+  const TomlEntry* const entry = first_with(entries(), &TomlEntry::key, name);
+  return entry != nullptr ? *entry : absent;
 }
 
 const TomlEntry& TomlEntry::required(std::string_view name, std::string_view example) const {
@@ -100,7 +99,7 @@ const TomlEntry& TomlEntry::required(std::string_view name, std::string_view exa
 
 void TomlEntry::allow_only(std::initializer_list<std::string_view> keys) const {
   for (const TomlEntry& entry : entries()) {
-    if (std::find(keys.begin(), keys.end(), entry.key) != keys.end()) continue;
+    if (contains(keys, entry.key)) continue;
     entry.refuse(fmt::format("unknown key {}; expected {}", in_quotes(entry.key),
                              listed({keys.begin(), keys.size()}, "or")));
   }

@@ -121,9 +121,7 @@ Found equal_cells_violation(const Instance& instance) {
 Found pairing_violation(const Problem& problem, const Instance& instance) {
   const Symbol& keys = *problem.symbol_for({.puzzle = {PuzzleKind::Key}});
   const Symbol& doors = *problem.symbol_for({.puzzle = {PuzzleKind::Door}});
-  const auto count = [&instance](std::int32_t value) {
-    return std::count(instance.cells.begin(), instance.cells.end(), value);
-  };
+  const auto count = [&instance](std::int32_t value) { return occurrences(instance.cells, value); };
   bool has_ended = false;
   for (std::int32_t letter = 0; keys.first() + letter <= keys.values.most.constant; ++letter) {
     const std::int32_t key = keys.first() + letter;

@@ -141,8 +141,7 @@ void Grader::pass_in_hosts(std::vector<Job>& jobs) {
       job.run = Run{.output = std::move(output)};
     }
   });
-  uses_hosts_ =
-      std::any_of(jobs.begin(), jobs.end(), [](const Job& job) { return job.run.has_value(); });
+  uses_hosts_ = any_of(jobs, [](const Job& job) { return job.run.has_value(); });
 }
 
 void Grader::run_each(std::vector<Job>& jobs, HuntClock::time_point last_start,

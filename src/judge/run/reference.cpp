@@ -51,20 +51,19 @@ bool Reference::answer(TestCase& test_case, bool may_fail) {
   if (const std::string why = why_no_answer(run); !why.empty()) {
     failures_ += may_fail ? 1 : 0;
     if (may_fail) return false;
+    const char* const advice =
+        "  If the problem allows no such input, say so in its file's limits, counts or promises.\n";
     throw ProgramFailure(
         fmt::format("the reference {} fails, so there is no right answer: {}", name_, why),
-        {{"Input", input},
-         {"The end of its standard error", run.errors},
-         {"", problem.has_answer() ? ""
-                                   : "  If the problem allows no such input, say so in its file's "
-                                     "limits, counts or promises.\n"}});
+        quoted_block("Input", input) + quoted_errors(run.errors) +
+            (problem.has_answer() ? "" : advice));
   }
 
   if (adopt_answer(test_case, run.output)) return true;
   throw ProgramFailure(fmt::format("the reference {} differs from the problem's own answer", name_),
-                       {{"Input", input},
-                        {"The problem's answer", test_case.expected},
-                        {"The reference's", run.output}});
+                       quoted_block("Input", input) +
+                           quoted_block("The problem's answer", test_case.expected) +
+                           quoted_block("The reference's", run.output));
 }
 
 bool Reference::is_too_slow_for(const TestCase& test_case) const {

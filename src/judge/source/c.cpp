@@ -9,8 +9,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <array>
-
+#include "judge/problems/problem_syntax.hpp"
 #include "judge/source/language.hpp"
 
 namespace waygrid::detail {
@@ -82,14 +81,12 @@ signed main(void) {
 
 // The first arguments of the driver's functions for arrays; empty for a type that is one number.
 std::string c_array_type(Signature::Type type) {
-  constexpr std::array kScalars{"int", "long", "bool", "char", "string"};
   if (type.depth > 2) {
     throw Error("a function in C cannot take or return arrays of three dimensions");
   }
   const int depth = type.depth + (type.scalar == Signature::Type::Scalar::String ? 1 : 0);
   return depth == 0 ? ""
-                    : fmt::format("waygrid_{}, {}",
-                                  kScalars.at(static_cast<std::size_t>(type.scalar)), depth);
+                    : fmt::format("waygrid_{}, {}", name_of(Signature::Type{type.scalar}), depth);
 }
 
 void fit_c_driver(Project& project, const Signature& signature) {

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "core/text/messages.hpp"
-#include "judge/source/wire.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -46,10 +45,9 @@ Project Language::project(std::string source, const std::optional<Signature>& fu
 }
 
 const Language* language_of(const std::filesystem::path& file) {
+  const std::string ending = lower_case(file.extension().string());
   for (const Language* const language : kLanguages) {
-    for (const std::string_view ending : tokens_of(language->endings)) {
-      if (ending == lower_case(file.extension().string())) return language;
-    }
+    if (contains(tokens_of(language->endings), ending)) return language;
   }
   return nullptr;
 }

@@ -15,6 +15,10 @@ constexpr std::string_view kHostEntry = "waygrid_host";
 /// It stands between a host's inputs, and after each of its outputs.
 constexpr char kHostSeparator = '\f';
 
+/// Starts the line on which a driver prints the result. What the function itself prints does not
+/// count, as on the judges.
+constexpr std::string_view kResultMark = "@waygrid-result";
+
 /// What is written into an empty folder to be built there.
 struct Project {
   struct File {
@@ -49,7 +53,7 @@ struct Language {
   std::int64_t runtime_mb = 0;
   std::string_view out_of_memory{};  ///< What its runtime says when it meets the limit by itself.
 
-  /// A program that calls a function on the arguments that it reads; see wire.hpp. Its gaps are
+  /// A program that calls a function on the arguments that it reads; see wire.cpp. Its gaps are
   /// `@FUNCTION@`, `@COUNT@` for the number of parameters, `@MARK@` and `@SUPPLIED@`.
   std::string_view driver{};
   bool driver_speaks_json = false;

@@ -42,7 +42,7 @@ bool names_judge(const std::string& word, const Judge& judge) {
   constexpr std::size_t kLeastWithinAWord = 6;
   Words names = words_in(judge.other_names);
   names.insert(names.end(), {std::string(judge.id), lower_case(judge.name)});
-  return std::any_of(names.begin(), names.end(), [&word](const std::string& name) {
+  return any_of(names, [&word](const std::string& name) {
     return name.size() < kLeastWithinAWord ? word == name : word.find(name) != std::string::npos;
   });
 }
@@ -72,7 +72,7 @@ bool names_problem(const Words& part, const Words& path, const Problem& problem)
   if (own.size() > 1)
     return std::search(path.begin(), path.end(), own.begin(), own.end()) != path.end();
   const Words numbers = numbers_among(part);
-  if (!numbers.empty()) return std::count(numbers.begin(), numbers.end(), own.front()) != 0;
+  if (!numbers.empty()) return contains(numbers, own.front());
   if (problem.judge->id == "boj") return false;  // Many of its problems share a title.
   const std::string& title =
       problem.original_title.empty() ? problem.title : problem.original_title;

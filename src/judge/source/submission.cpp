@@ -4,7 +4,6 @@
 
 #include "core/text/messages.hpp"
 #include "io/stream/output_file.hpp"
-#include "judge/source/wire.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -75,7 +74,7 @@ std::string Submission::build(const Project& project, const Judge& judge) {
   Tokens compilers = compilers_of(judge);
   const std::size_t offered = compilers.size();
   const std::string_view usual = compilers_of(judge_with_id({})).front();
-  if (std::count(compilers.begin(), compilers.end(), usual) == 0) compilers.push_back(usual);
+  if (!contains(compilers, usual)) compilers.push_back(usual);
   std::optional<std::string> errors;
   std::string missing;
   for (std::size_t at = 0; at < compilers.size(); ++at) {
@@ -88,7 +87,7 @@ std::string Submission::build(const Project& project, const Judge& judge) {
       continue;
     }
     if (run.overrun != Overrun::None) {
-      throw ProgramFailure(source_ + " does not compile within two minutes and 4 GB", {});
+      throw ProgramFailure(source_ + " does not compile within two minutes and 4 GB");
     }
     if (!run.crash.empty()) {
       if (!errors) errors = renamed(run.first_errors);
@@ -108,8 +107,7 @@ std::string Submission::build(const Project& project, const Judge& judge) {
   }
   const std::string untried =
       fmt::format("; {} also has {}, which is not installed here", judge.name, missing);
-  throw ProgramFailure(source_ + " does not compile" + (missing.empty() ? "" : untried),
-                       {{"", *errors}});
+  throw ProgramFailure(source_ + " does not compile" + (missing.empty() ? "" : untried), *errors);
 }
 
 std::vector<std::string> Submission::command_from(std::string_view pattern, const Project& project,
@@ -161,16 +159,6 @@ Run Submission::run_within(Program& program, std::string_view input, RunLimits l
     if (entry.path().filename() != "dev") std::filesystem::remove_all(entry.path(), ignored);
   }
   return run;
-}
-
-std::string Submission::as_given(std::string_view input) const {
-  if (!signature_ || language_.driver_speaks_json) return std::string(input);
-  return numbers_from_json(*signature_, input);
-}
-
-std::string Submission::as_answered(std::string_view output) const {
-  if (!signature_) return std::string(output);
-  return results_in(output, *signature_, language_.driver_speaks_json, source_);
 }
 
 Run Submission::run(std::string_view input, RunLimits limits, std::size_t lane) {

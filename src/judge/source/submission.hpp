@@ -10,15 +10,10 @@ namespace waygrid::detail {
 /// A program that cannot be built or run, with what it or its compiler had to say.
 class ProgramFailure : public Error {
  public:
-  struct Quote {
-    std::string heading;  ///< Empty for a compiler's words, which are shown as they are.
-    std::string text;
-  };
-
-  ProgramFailure(const std::string& message, std::vector<Quote> quoted)
+  ProgramFailure(const std::string& message, std::string quoted = {})
       : Error(message), quotes(std::move(quoted)) {}
 
-  std::vector<Quote> quotes;
+  std::string quotes;  ///< Whole lines, to be shown as they are.
 };
 
 /// Somebody's solution, ready to be given a judge's input. It can run in several lanes at once,
@@ -49,7 +44,9 @@ class Submission {
   std::vector<std::string> command_from(std::string_view pattern, const Project& project,
                                         const Judge& judge, std::string_view filling) const;
   Run run_within(Program& program, std::string_view input, RunLimits limits) const;
+  /// For a driver of whole numbers: the number of calls, and then the arguments of each.
   std::string as_given(std::string_view input) const;
+  /// From a driver, a line of JSON for each call that returned. Throws `Error` for a wrong type.
   std::string as_answered(std::string_view output) const;
   /// With the user's name for the source in place of our copy's.
   std::string renamed(std::string message) const;

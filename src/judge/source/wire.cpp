@@ -1,12 +1,13 @@
-#include "judge/source/wire.hpp"
-
+// How values pass to and from a function's driver. C, C++, Java and Rust come with no reader of
+// JSON, so their drivers get and give only whole numbers: an array is its length and then its
+// elements, a string is an array of bytes, and a character or a truth value is one number.
 #include <fmt/format.h>
 
 #include <sstream>
 
 #include "io/stream/json.hpp"
-#include "judge/inputs/tokens.hpp"
 #include "judge/problems/problem_syntax.hpp"
+#include "judge/source/submission.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -59,12 +60,13 @@ std::string json_from_numbers(Signature::Type type, std::string_view numbers,
 
 }  // namespace
 
-std::string numbers_from_json(const Signature& signature, std::string_view arguments) {
-  std::istringstream lines{std::string(arguments)};
+std::string Submission::as_given(std::string_view input) const {
+  if (!signature_ || language_.driver_speaks_json) return std::string(input);
+  std::istringstream lines{std::string(input)};
   std::string numbers;
   int calls = 0;
   for (; !(lines >> std::ws).eof(); ++calls) {
-    for (const Signature::Parameter& parameter : signature.parameters) {
+    for (const Signature::Parameter& parameter : signature_->parameters) {
       Json value;
       lines >> value;
       append_numbers(parameter.type, value, numbers);
@@ -73,15 +75,16 @@ std::string numbers_from_json(const Signature& signature, std::string_view argum
   return std::to_string(calls) + ' ' + numbers;
 }
 
-std::string results_in(std::string_view output, const Signature& signature, bool is_json,
-                       const std::string& file) {
+std::string Submission::as_answered(std::string_view output) const {
+  if (!signature_) return std::string(output);
   std::string results;
   for (std::string_view line : split_at('\n', output.substr(0, output.rfind('\n') + 1))) {
     if (!line.starts_with(kResultMark)) continue;
     line.remove_prefix(std::min(line.size(), kResultMark.size() + 1));
-    const bool is_as_printed = is_json || line.find("null") != std::string_view::npos;
-    results +=
-        is_as_printed ? std::string(line) + '\n' : json_from_numbers(signature.result, line, file);
+    const bool is_as_printed =
+        language_.driver_speaks_json || line.find("null") != std::string_view::npos;
+    results += is_as_printed ? std::string(line) + '\n'
+                             : json_from_numbers(signature_->result, line, source_);
   }
   if (!results.empty()) results.pop_back();
   return results;

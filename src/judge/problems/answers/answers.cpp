@@ -39,10 +39,7 @@ constexpr auto kBuiltInAnswers = std::to_array<BuiltInAnswer>({
 }  // namespace
 
 const BuiltInAnswer* find_built_in_answer(std::string_view id) {
-  for (const BuiltInAnswer& answer : kBuiltInAnswers) {
-    if (answer.id == id) return &answer;
-  }
-  return nullptr;
+  return first_with(kBuiltInAnswers, &BuiltInAnswer::id, id);
 }
 
 }  // namespace waygrid::detail

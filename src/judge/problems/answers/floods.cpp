@@ -18,8 +18,7 @@ std::vector<Region> regions_without(char wall, const Instance& map) {
 }
 
 std::int64_t count_in(const Region& region, const Instance& map, char symbol) {
-  return std::count_if(region.begin(), region.end(),
-                       [&](std::size_t place) { return map.cells[place] == symbol; });
+  return count_if(region, [&](std::size_t place) { return map.cells[place] == symbol; });
 }
 
 }  // namespace
@@ -121,7 +120,7 @@ Numbers room_behind_walls(const GivenCase& given) {
     counted = {kUnreached};
     for_each_beside(map, wall, [&](Cell next) {
       const std::int32_t region = regions[map.index(next)];
-      if (std::count(counted.begin(), counted.end(), region) != 0) return;
+      if (contains(counted, region)) return;
       counted.push_back(region);
       room += sizes[static_cast<std::size_t>(region)];
     });

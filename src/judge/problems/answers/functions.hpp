@@ -1,7 +1,7 @@
 // The functions that `answers.cpp` lists, under the names of their files, and what they share.
 #pragma once
 
-#include "judge/problems/answers/answers.hpp"
+#include "judge/problems/answer.hpp"
 #include "judge/problems/regions.hpp"
 
 namespace waygrid::detail {
