@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -8,6 +7,7 @@
 
 #include "command.hpp"
 #include "console.hpp"
+#include "core/ranges.hpp"
 #include "core/text/words.hpp"
 #include "io/stream/output_file.hpp"
 #include "judge/drafting/draft_file.hpp"
@@ -31,7 +31,7 @@ std::string list_of_problems(const std::vector<std::string>& words) {
     const auto is_there = [&searched](const std::string& word) {
       return searched.find(lower_case(word)) != std::string::npos;
     };
-    if (std::all_of(words.begin(), words.end(), is_there)) text += line;
+    if (all_of(words, is_there)) text += line;
   }
   return text;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/ranges.hpp"
 #include "core/text/words.hpp"
 #include "io/formats.hpp"
 #include "io/legend/legend.hpp"
@@ -64,8 +65,7 @@ constexpr std::size_t kTopSize = 1024;
 
 bool names_key(const Input& input, const ReadOptions& options, std::string_view key) {
   const Legend legend = legend_of(options, input.name());
-  return std::any_of(legend.begin(), legend.end(),
-                     [key](const LegendEntry& entry) { return entry.key == key; });
+  return any_of(legend, [key](const LegendEntry& entry) { return entry.key == key; });
 }
 
 }  // namespace

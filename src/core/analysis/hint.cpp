@@ -4,10 +4,10 @@
 // of a tick or of the limit, so it rounds those in the runner's favour, and its best route is the
 // game's if it wins the game too. If a fraction of a tick is what it loses by, a slower search
 // follows the fire's true clock.
-#include <algorithm>
 
 #include "core/analysis/inquiry.hpp"
 #include "core/analysis/waypoints.hpp"
+#include "core/ranges.hpp"
 
 namespace waygrid::detail {
 namespace {
@@ -89,7 +89,7 @@ std::optional<std::string> way_on_by_states(Workspace& workspace, const Task& ta
 bool covers_a_unit_on_a_start(const Task& task, std::span<const Cell> units) {
   const std::int32_t overhang = GoalArea(task.rules.walk).overhang;
   const std::vector<Cell>& starts = task.query.starts;
-  return overhang != 0 && std::any_of(starts.begin(), starts.end(), [&](Cell start) {
+  return overhang != 0 && any_of(starts, [&](Cell start) {
            return CellBox{start, {start.row + overhang, start.col + overhang}}.contains_any(units);
          });
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/world/each_cell.hpp"
 #include "core/world/terrain.hpp"
 
@@ -58,8 +59,7 @@ bool Play::won() const {
 bool Play::has_arrived() const {
   const GoalArea area(rules_.walk);
   if (area.is_just_the_goal()) return state_.is_out || is_goal(state_.runner);
-  return std::any_of(query_->goals.begin(), query_->goals.end(),
-                     [&](Cell goal) { return area.holds(goal, state_.runner); });
+  return any_of(query_->goals, [&](Cell goal) { return area.holds(goal, state_.runner); });
 }
 
 LetterSet Play::missing_keys() const {

@@ -2,13 +2,13 @@
 // controls, the man page and completion are all made from this table.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <initializer_list>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
+#include "core/ranges.hpp"
 #include "core/rules/rule_set.hpp"
 #include "core/rules/setting.hpp"
 #include "core/world/terrain.hpp"
@@ -208,9 +208,9 @@ inline constexpr std::array kLevelFeatures{
                  }},
     LevelFeature{"a goal that is not on floor", kWalking | kSliding,
                  [](const Task& task) {
-                   return task.query.partial &&
-                          std::any_of(task.query.goals.begin(), task.query.goals.end(),
-                                      [&task](Cell goal) { return !task.planes.is_open(goal); });
+                   return task.query.partial && any_of(task.query.goals, [&task](Cell goal) {
+                            return !task.planes.is_open(goal);
+                          });
                  }},
 };
 

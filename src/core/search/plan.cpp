@@ -1,10 +1,10 @@
 #include "core/search/plan.hpp"
 
-#include <algorithm>
 #include <array>
 #include <string>
 #include <vector>
 
+#include "core/ranges.hpp"
 #include "core/rules/settings_table.hpp"
 #include "core/text/messages.hpp"
 
@@ -98,7 +98,7 @@ constexpr std::array kClashes{
 };
 
 bool clash(Features features) {
-  return std::any_of(kClashes.begin(), kClashes.end(), [features](const Clash& parts) {
+  return any_of(kClashes, [features](const Clash& parts) {
     return (features & parts[0]) != 0 && (features & parts[1]) != 0 && (features & parts[2]) != 0;
   });
 }

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
+#include "core/ranges.hpp"
 #include "core/text/words.hpp"
 #include "core/world/terrain.hpp"
 #include "io/legend/symbols.hpp"
@@ -153,7 +152,7 @@ Alphabet plain_alphabet(const Legend& given, const Legend& written) {
                  {.puzzle = {static_cast<PuzzleCell::Kind>(arrow + 1)}});
   }
   alphabet.rarer_ = kRarerSymbols;
-  if (std::any_of(given.begin(), given.end(), renames_a_common_cell)) {
+  if (any_of(given, renames_a_common_cell)) {
     for (const char symbol : kRarerSymbols)
       alphabet.bytes_[static_cast<unsigned char>(symbol)].reset();
   }

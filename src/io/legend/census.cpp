@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/ranges.hpp"
 #include "io/legend/symbols.hpp"
 #include "io/stream/lines.hpp"
 
@@ -42,15 +43,14 @@ std::vector<std::string> Census::found() const {
 
 bool Census::has_only_numbers() const {
   const std::vector<std::string> symbols = found();
-  return std::all_of(symbols.begin(), symbols.end(), [](const std::string& symbol) {
-    return symbol == kBlank || is_numeric(symbol);
-  });
+  return all_of(symbols,
+                [](const std::string& symbol) { return symbol == kBlank || is_numeric(symbol); });
 }
 
 bool Census::has_meaning(const Alphabet& alphabet,
                          const std::function<bool(const Meaning&)>& is_it) const {
   const std::vector<std::string> symbols = found();
-  return std::any_of(symbols.begin(), symbols.end(), [&](const std::string& symbol) {
+  return any_of(symbols, [&](const std::string& symbol) {
     const std::optional<Meaning> meaning = alphabet.meaning_of(symbol);
     return symbol != kBlank && meaning && is_it(*meaning);
   });

@@ -1,10 +1,10 @@
 #include "io/legend/symbols.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/text/utf8.hpp"
 #include "core/text/words.hpp"
 
@@ -23,8 +23,7 @@ bool extends_a_symbol(std::uint32_t code) {
   constexpr std::array<std::pair<std::uint32_t, std::uint32_t>, 4> kRanges{
       {{0x300, 0x36F}, {0x20D0, 0x20FF}, {0x1F3FB, 0x1F3FF}, {0xE0020, 0xE007F}}};
   const auto holds_it = [code](auto range) { return range.first <= code && code <= range.second; };
-  return code == kJoiner || is_variation_selector(code) ||
-         std::any_of(kRanges.begin(), kRanges.end(), holds_it);
+  return code == kJoiner || is_variation_selector(code) || any_of(kRanges, holds_it);
 }
 
 }  // namespace

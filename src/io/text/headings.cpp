@@ -6,6 +6,7 @@
 #include <span>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/text/messages.hpp"
 #include "core/text/utf8.hpp"
 #include "core/text/words.hpp"
@@ -34,8 +35,7 @@ std::int64_t length_of(std::string_view line) {
 }
 
 std::int64_t delimiters_in(std::string_view line) {
-  return std::count_if(line.begin(), line.end(),
-                       [](char each) { return each == ',' || each == ';' || each == '\t'; });
+  return count_if(line, [](char each) { return each == ',' || each == ';' || each == '\t'; });
 }
 
 std::optional<std::pair<std::int64_t, std::int64_t>> size_in(std::string_view line) {
@@ -62,8 +62,7 @@ bool is_size_of(std::string_view line, std::string_view below, std::int64_t rows
 bool counts_columns(const std::vector<std::string_view>& words) {
   std::int64_t next = parse_integer(words.front()).value_or(-1);
   return words.size() > 2 && (next == 0 || next == 1) &&
-         std::all_of(words.begin(), words.end(),
-                     [&next](std::string_view word) { return parse_integer(word) == next++; });
+         all_of(words, [&next](std::string_view word) { return parse_integer(word) == next++; });
 }
 
 /// How much of a line is foreign to the rows below, whose symbols `census` has.
@@ -136,8 +135,7 @@ std::vector<TopLine> take_headings(HeldRows& held, const Alphabet& alphabet) {
   };
   const std::string_view top = rows.size() < 2 ? "" : rows[0].text.substr(0, kMostBytesSeen);
   // Most maps open with a clean row, and this is on the way to all of them.
-  if (!trim(top).empty() && rows[0].text.size() == rows[1].text.size() &&
-      std::all_of(top.begin(), top.end(), is_named))
+  if (!trim(top).empty() && rows[0].text.size() == rows[1].text.size() && all_of(top, is_named))
     return {};
 
   std::vector<std::size_t> places;

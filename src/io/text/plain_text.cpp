@@ -5,10 +5,10 @@
 // clean, all are held, since the later ones decide how it is read.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <set>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/rules/rule_set.hpp"
 #include "core/rules/settings.hpp"
 #include "core/text/messages.hpp"
@@ -62,8 +62,7 @@ class TextReader {
         held_(input.name()) {
     // An empty file may have been meant as any format, whose keys would only confuse the message.
     if (input.peek(1).empty()) given_.clear();
-    names_colon_ = std::any_of(given_.begin(), given_.end(),
-                               [](const LegendEntry& entry) { return entry.key == ":"; });
+    names_colon_ = any_of(given_, [](const LegendEntry& entry) { return entry.key == ":"; });
   }
 
   Case read() && {
@@ -176,7 +175,7 @@ class TextReader {
     const auto is_plain = [this](char byte) {
       return alphabet_.plain_bytes()[static_cast<unsigned char>(byte)].has_value();
     };
-    if (!std::all_of(first.begin(), first.end(), is_plain)) return;
+    if (!all_of(first, is_plain)) return;
     SymbolGrid grid(alphabet_, static_cast<std::int32_t>(first.size()),
                     likely_rows(input_, std::ssize(first)));
     const Position top = held_.start_of(rows.front());

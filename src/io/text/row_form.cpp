@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/text/words.hpp"
 #include "core/world/terrain.hpp"
 #include "io/legend/doubt.hpp"
@@ -17,7 +18,7 @@ constexpr std::int64_t kNoCount = std::numeric_limits<std::int64_t>::max();
 
 bool is_name(std::string_view word) {
   const auto is_letter = [](char each) { return (each | ' ') >= 'a' && (each | ' ') <= 'z'; };
-  return is_letter(word.front()) && std::all_of(word.begin(), word.end(), [&](char each) {
+  return is_letter(word.front()) && all_of(word, [&](char each) {
            return is_letter(each) || (each >= '0' && each <= '9') || each == '_';
          });
 }
@@ -181,9 +182,8 @@ class FormFinder {
     const bool has_gaps =
         !map_.has_inner_blanks && map_.fewest_words < map_.end_of_words - map_.first_word;
     const bool lacks_floor = !has_ground() && map_.names == 0;
-    form_.blanks_are_cells =
-        has_gaps || (names_space() && lacks_floor) ||
-        ((names_space() || lacks_floor) && std::any_of(rows_.begin(), rows_.end(), is_empty_row));
+    form_.blanks_are_cells = has_gaps || (names_space() && lacks_floor) ||
+                             ((names_space() || lacks_floor) && any_of(rows_, is_empty_row));
     drop_empty_rows([&](const HeldRow& row) {
       return is_empty_row(row) && (form_.blanks_are_cells || !trims_);
     });
@@ -274,7 +274,7 @@ class FormFinder {
 
   /// Whether the left or the right side is solid, so that what lies beyond is plainly a margin.
   bool is_walled(bool on_the_right) const {
-    return std::all_of(rows_.begin(), rows_.end(), [&](const HeldRow& row) {
+    return all_of(rows_, [&](const HeldRow& row) {
       std::string_view outer;
       for_each_symbol(row.text, [&](std::string_view symbol) {
         if (on_the_right || outer.empty()) outer = symbol;

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/text/words.hpp"
 #include "io/stream/lines.hpp"
 #include "judge/formats/judge_input.hpp"
@@ -86,8 +87,7 @@ std::string Fit::symbol_at(const Place& place) const {
 
 std::string Fit::symbol_on_borders() const {
   const auto has_inside = [](const Instance& seen) { return std::min(seen.rows, seen.cols) > 2; };
-  const bool may_be =
-      problem.layout.has_grid && std::all_of(cases.begin(), cases.end(), has_inside);
+  const bool may_be = problem.layout.has_grid && all_of(cases, has_inside);
   return may_be ? symbol_at({Place::Kind::Border}) : "";
 }
 

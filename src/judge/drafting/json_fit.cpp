@@ -1,4 +1,5 @@
 // Samples of a function's parameters: JSON values, bare or as in `Input: grid = [[0]], k = 1`.
+#include "core/ranges.hpp"
 #include "io/stream/json_tokens.hpp"
 #include "io/stream/lines.hpp"
 #include "judge/drafting/fit.hpp"
@@ -69,8 +70,7 @@ std::vector<Signature::Parameter> parameters_in_each(std::span<const Sample> sam
 }
 
 bool lists_cell_outside(const Instance& seen) {
-  return std::any_of(seen.listed.begin(), seen.listed.end(),
-                     [&seen](const auto& named) { return !seen.contains(named.second); });
+  return any_of(seen.listed, [&seen](const auto& named) { return !seen.contains(named.second); });
 }
 
 }  // namespace
@@ -92,7 +92,7 @@ Fit fit_json(std::span<const Sample> samples) {
   layout.function = {result.value_or(Signature::Type{}), "solution", parameters};
   layout.has_grid = true;
   fit.read(samples);
-  layout.count_from = std::any_of(fit.cases.begin(), fit.cases.end(), lists_cell_outside) ? 1 : 0;
+  layout.count_from = any_of(fit.cases, lists_cell_outside) ? 1 : 0;
   if (layout.count_from == 1) fit.read(samples);
   if (!result) {
     fit.doubts.emplace_back(

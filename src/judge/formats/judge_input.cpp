@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/rules/settings.hpp"
 #include "core/text/words.hpp"
 #include "core/world/terrain.hpp"
@@ -37,7 +37,7 @@ std::string line_in_words(const Problem& problem, const Layout::Line& line) {
   for (char& letter : names) {
     if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
   }
-  const bool has_size = std::any_of(line.begin(), line.end(), is_size_name);
+  const bool has_size = any_of(line, is_size_name);
   std::string words = (is_one_cell ? "the " + cell + " as '"
                        : has_size  ? "the size line '"
                                    : "the line '") +

@@ -1,7 +1,6 @@
 #include "core/search/shared/goal_flood.hpp"
 
-#include <algorithm>
-
+#include "core/ranges.hpp"
 #include "core/search/shared/bits.hpp"
 
 namespace waygrid::detail {
@@ -28,7 +27,7 @@ GoalFlood::State GoalFlood::advance(std::int64_t visits) {
     if (offers_.empty() && breaks_left_-- > 0) offers_.swap(walls_);
     if (offers_.empty()) {
       const auto is_met = [this](Cell start) { return has_met(start); };
-      if (std::any_of(starts.begin(), starts.end(), is_met)) return State::Open;
+      if (any_of(starts, is_met)) return State::Open;
       knows_a_room_ = task_->rules.walk.breaks == 0;  // With breaks, its outskirts can be reached.
       return State::ShutIn;
     }

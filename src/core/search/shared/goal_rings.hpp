@@ -1,10 +1,10 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "core/ranges.hpp"
 #include "core/rules/rule_set.hpp"
 #include "core/rules/viewpoint.hpp"
 #include "core/search/shared/cell_set.hpp"
@@ -59,7 +59,7 @@ class GoalRings {
 
 /// A partial query's goals may all lie where nobody can stand.
 inline bool can_enter_any(const Task& task, std::span<const Cell> cells) {
-  return std::any_of(cells.begin(), cells.end(), [&task](Cell cell) {
+  return any_of(cells, [&task](Cell cell) {
     return task.planes.is_open(cell) || (task.rules.walk.breaks != 0 && task.planes.is_wall(cell));
   });
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/ranges.hpp"
 #include "core/search/tiles/thresholds.hpp"
 
 namespace waygrid::detail {
@@ -125,9 +126,8 @@ bool EnclosureCheck::try_now() {
       strategies_.choose<std::int64_t>(Strategy::Enclosure, steps, 0, kUnlimited));
   const std::vector<Cell> rim = query_.to_edge ? exits(planes_, follower) : std::vector<Cell>{};
   const std::vector<Cell>& goals = query_.to_edge ? rim : query_.goals;
-  const bool is_enclosed = std::all_of(goals.begin(), goals.end(), [&](Cell goal) {
-    return std::all_of(query_.starts.begin(), query_.starts.end(),
-                       [&](Cell start) { return follower.are_parted(goal, start); });
+  const bool is_enclosed = all_of(goals, [&](Cell goal) {
+    return all_of(query_.starts, [&](Cell start) { return follower.are_parted(goal, start); });
   });
   constexpr std::int64_t kSpacing = thresholds::kEnclosureSpacing;
   due_at_ *= kSpacing;

@@ -5,6 +5,7 @@
 #include <bit>
 #include <tuple>
 
+#include "core/ranges.hpp"
 #include "core/search/shared/interrupt.hpp"
 #include "core/search/tiles/thresholds.hpp"
 #include "core/world/cpu.hpp"
@@ -28,8 +29,7 @@ class CorridorWalker {
 
   bool run() {
     std::make_heap(heap_.begin(), heap_.end(), Later{});
-    runners_ = std::count_if(heap_.begin(), heap_.end(),
-                             [](const QueuedState& each) { return each.layer != kFireLayer; });
+    runners_ = count_if(heap_, [](const QueuedState& each) { return each.layer != kFireLayer; });
     while (runners_ > 0) {
       credit_ = std::min(credit_, thresholds::kMostWalkCredit) - thresholds::kJunctionCost -
                 cost_per_corridor_ * runners_;

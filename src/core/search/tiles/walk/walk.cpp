@@ -23,6 +23,7 @@
 #include <utility>
 #include <variant>
 
+#include "core/ranges.hpp"
 #include "core/search/tiles/thresholds.hpp"
 #include "core/search/tiles/walk/bucket_loop.hpp"
 #include "core/search/tiles/walk/corridors.hpp"
@@ -95,9 +96,8 @@ bool looks_like_a_maze(Patches front) {
 // buckets or more to cross a tile. The sweeps finish a whole block in one visit.
 bool looks_like_halls(const WalkMap& map, Patches front) {
   if (std::max(map.tiling.rows(), map.tiling.cols()) > kLongestSideOfHalls) return false;
-  const auto in_the_open = std::count_if(front.begin(), front.end(), [&](const Patch& patch) {
-    return map.open[patch.tile] == kWholeTile;
-  });
+  const auto in_the_open =
+      count_if(front, [&](const Patch& patch) { return map.open[patch.tile] == kWholeTile; });
   return kPatchesPerOpenTile * static_cast<std::size_t>(in_the_open) > front.size();
 }
 
