@@ -199,8 +199,7 @@ std::string svg_of(Solver& /*solver*/, const Grid& grid, const Query& query, std
   const Timeline timeline(level, attempt, kNotebookSizing.scale_for(grid));
   const Composition composition{timeline.sample_frames(1), kNotebookSizing.block_for(timeline)};
   const std::string caption = start ? "" : fmt::format("{} x {}", grid.rows(), grid.cols());
-  // With a theme there is no style sheet, which would reach the notebook's other pictures.
-  return encode_svg(compose_picture(timeline, composition, caption), Theme::Light, title);
+  return encode_svg(compose_picture(timeline, composition, caption), {std::string(title)});
 }
 
 }  // namespace

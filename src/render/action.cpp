@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "render/canvas.hpp"
 
 namespace waygrid::detail::drawing {
@@ -13,7 +15,7 @@ int mark_size(const Canvas& canvas, std::size_t count) {
 /// Draws an icon on each cell, from the frame given with it on.
 void draw_marks(Canvas& canvas, Icon icon, const std::vector<Timeline::Change>& marks) {
   const int size = mark_size(canvas, marks.size());
-  std::vector<bool> is_marked(canvas.timeline.block_count());
+  std::vector<bool> is_marked(canvas.timeline.blocks.size());
   Layer specks(canvas);
   for (const auto& [cell, frame] : marks) {
     const Cell at = canvas.timeline.block_of(cell);
@@ -61,11 +63,90 @@ void draw_puzzle_cells(Canvas& canvas, const std::vector<bool>& is_marked) {
   }
 }
 
+struct Stretch {
+  Shots shots;
+  std::vector<Point> points;
+};
+
+/// A step that goes on from the last stretch joins it, and one that goes straight on moves its end.
+void add_step(std::vector<Stretch>& stretches, Shots shots, Point from, Point to) {
+  if (stretches.empty() || stretches.back().shots != shots ||
+      stretches.back().points.back() != from) {
+    return stretches.push_back({shots, {from, to}});
+  }
+  std::vector<Point>& points = stretches.back().points;
+  const Point came = from - points[points.size() - 2];
+  const Point goes = to - from;
+  if (came.x * goes.y == came.y * goes.x && dot(came, goes) > 0) points.pop_back();
+  points.push_back(to);
+}
+
+/// Each step between two blocks is drawn only the first time that it is taken. The stretches are
+/// thus bounded by the picture's size, however long the route.
+std::vector<Stretch> stretches_of(const Canvas& canvas) {
+  const Timeline& timeline = canvas.timeline;
+  std::vector<Stretch> stretches;
+  // For each block, the step to the right and the three down.
+  std::vector<bool> is_drawn(4 * timeline.blocks.size());
+  for (std::int64_t move = 1; move <= timeline.last_frame(); ++move) {
+    timeline.for_each_leg(move, [&](Cell from, Cell to) {
+      if (from != to && !timeline.level.grid.contains(to)) {
+        return add_step(stretches, canvas.shots(move), canvas.place_of(from), canvas.place_of(to));
+      }
+      const Cell end = timeline.block_of(to);
+      for (Cell block = timeline.block_of(from); block != end;) {
+        const Cell last = std::exchange(block, step_towards(block, end));
+        const auto [first, second] = std::minmax(last, block);
+        const int way = first.row == second.row ? 0 : 2 + second.col - first.col;
+        const std::size_t step = 4 * timeline.number_of(first) + static_cast<std::size_t>(way);
+        if (is_drawn[step]) continue;
+        is_drawn[step] = true;
+        add_step(stretches, canvas.shots(move), canvas.centre_of(last), canvas.centre_of(block));
+      }
+    });
+  }
+  return stretches;
+}
+
+/// Dots along an arc, so that a jump is not taken for a way along the cells beneath it.
+void draw_jump(const Pen& pen, Point from, Point to, double dot) {
+  const Point span = to - from;
+  const double length = std::hypot(span.x, span.y);
+  const int gaps = static_cast<int>(length / (2.2 * dot));
+  for (int gap = 1; gap < gaps; ++gap) {
+    const double gone = static_cast<double>(gap) / gaps;
+    const double bow = gone * (1 - gone) * std::min(0.6, 18 * dot / length);
+    const Point at = from + gone * span + bow * Point{span.y, -span.x};
+    pen.disc(inks::kPaper, at, dot + 2);
+    pen.disc(inks::kRoute, at, dot);
+  }
+}
+
+/// A line, dotted where it jumps.
+void draw_route(Canvas& canvas) {
+  // Its edges fall between pixels, or the joints of the stretches would show.
+  const int rough_width = std::max(3, canvas.block / 5);
+  const int width = rough_width + (rough_width + canvas.block) % 2;
+  const int halo = 1 + canvas.block / 40;
+  std::set<Cell> entered;
+  for (const auto& [from, to, frame] : canvas.timeline.jumps()) {
+    if (!entered.insert(from).second) continue;
+    canvas.legend.insert(Icon::Jump);
+    draw_jump(canvas.pen(canvas.shots(frame)), canvas.place_of(from), canvas.place_of(to),
+              std::max(3.0, 0.6 * width));
+  }
+  const std::vector<Stretch> stretches = stretches_of(canvas);
+  for (const auto& [shots, points] : stretches)
+    canvas.pen(shots).line(inks::kPaper, width + 2 * halo, points);
+  for (const auto& [shots, points] : stretches) canvas.pen(shots).line(inks::kRoute, width, points);
+  if (canvas.timeline.last_frame() != 0) canvas.legend.insert(Icon::Route);
+}
+
 /// A slider's route runs over itself, so each stop says which move ended there.
 void draw_stop_numbers(Canvas& canvas) {
   const Timeline& timeline = canvas.timeline;
-  if (timeline.rules().walks() || canvas.block < kSmallestNumber) return;
-  const bool skates = timeline.rules().skates();
+  if (timeline.rules.walks() || canvas.block < kSmallestNumber) return;
+  const bool skates = timeline.rules.skates();
   std::set<Cell> numbered;
   for (std::int64_t move = 1; move < timeline.last_frame(); ++move) {
     const Cell stop = timeline.runner(move);
@@ -88,13 +169,13 @@ void draw_runner(Canvas& canvas, std::int64_t frame) {
   const Timeline& timeline = canvas.timeline;
   const Shots shot = canvas.shots(frame, frame + 1);
   const Cell corner = timeline.runner(frame);
-  const auto overhang = static_cast<std::int32_t>(timeline.rules().walk.size) - 1;
+  const auto overhang = static_cast<std::int32_t>(timeline.rules.walk.size) - 1;
   const Point first = canvas.place_of(corner);
   const Point last = canvas.place_of({corner.row + overhang, corner.col + overhang});
   const Point place = 0.5 * (first + last);
   const int size = std::max(canvas.block + static_cast<int>(last.x - first.x), kFindableMark);
   const bool is_over = frame == timeline.last_frame();
-  if (!timeline.level().grid.contains(corner)) {
+  if (!timeline.level.grid.contains(corner)) {
     const Cell facing = kSteps[index_of(timeline.way_of(timeline.moves_made()))];
     canvas.icon(Icon::Arrowhead, shot, place, size, {.facing = facing});
   } else if (!is_over || timeline.ending() != Timeline::Ending::Loses) {
@@ -110,24 +191,24 @@ void draw_runner(Canvas& canvas, std::int64_t frame) {
 
 void draw_action(Canvas& canvas) {
   const Timeline& timeline = canvas.timeline;
-  const Query& query = timeline.level().query;
-  std::vector<bool> is_marked(timeline.block_count());
+  const Query& query = timeline.level.query;
+  std::vector<bool> is_marked(timeline.blocks.size());
   const auto draw_cells = [&](Icon icon, const std::vector<Cell>& cells) {
     std::vector<Timeline::Change> marks;
     for (const Cell cell : cells) {
       marks.push_back({cell, 0});
-      is_marked[timeline.number_of(timeline.block_of(cell))] = true;
+      is_marked[timeline.number_under(cell)] = true;
     }
     draw_marks(canvas, icon, marks);
   };
   draw_cells(Icon::Avoided, query.avoid);
   draw_route(canvas);
-  draw_marks(canvas, timeline.rules().skates() ? Icon::Ice : Icon::Broken, timeline.changes());
+  draw_marks(canvas, timeline.rules.skates() ? Icon::Ice : Icon::Broken, timeline.changes());
   draw_cells(Icon::Goal, query.goals);
   draw_cells(Icon::Fire, query.fires);
   draw_cells(Icon::Start, query.starts);
   draw_stop_numbers(canvas);
-  if (Planes::of(timeline.level().grid).has_puzzle_cells()) draw_puzzle_cells(canvas, is_marked);
+  if (Planes::of(timeline.level.grid).has_puzzle_cells()) draw_puzzle_cells(canvas, is_marked);
   if (timeline.stops().empty()) return;
   for (const std::int64_t frame : canvas.frames) draw_runner(canvas, frame);
 }

@@ -1,4 +1,4 @@
-// What the parts of a composition share: where the map lies, and which frames are shown.
+// What the parts of a composition share: where the map lies, its frames, and any heat on it.
 #pragma once
 
 #include <algorithm>
@@ -8,6 +8,7 @@
 
 #include "render/scene.hpp"
 #include "render/timeline.hpp"
+#include "waygrid/field.hpp"
 
 namespace waygrid::detail::drawing {
 
@@ -17,7 +18,37 @@ inline constexpr int kSmallestNumber = 20;
 /// While there are few marks of a kind, they have at least this many pixels, whatever the scale.
 inline constexpr int kFindableMark = 20;
 
-struct HeatLayer;
+struct Canvas;
+
+/// What a field's numbers are, as a caption.
+std::string meaning_of(FieldKind kind, const Level& level);
+
+/// An arrow that points as a digit lies on a keypad, within a square of side `size`.
+void draw_flow_arrow(const Pen& pen, int digit, Point centre, double size);
+
+/// A field's numbers as colours on the map. Amounts run from pale for the least to deep for the
+/// most. Directions, owners and regions are categories, whose colours have no order.
+struct HeatLayer {
+  static constexpr std::uint32_t kSteps = 48;
+  static Ink ink_of_step(std::uint32_t step);
+  static Ink ink_of_category(std::int64_t category);
+
+  /// For a timeline of the same scale.
+  HeatLayer(const Field& field, FieldKind its_kind, std::int32_t scale);
+
+  void draw_colours(Canvas& canvas) const;
+  /// Borders and, where there is room, numbers, arrows and the colours within walls.
+  void draw_details(Canvas& canvas) const;
+
+  FieldKind kind;
+  bool has_areas = kind == FieldKind::Owner || kind == FieldKind::Region;
+  bool has_categories = has_areas || kind == FieldKind::Next;
+  Field blocks;
+  /// Of the finite numbers. `least` is the greater if there are none.
+  double least = std::numeric_limits<double>::infinity();
+  double most = -least;
+  std::set<int> directions;  ///< The keypad digits that a flow field holds.
+};
 
 struct Composition {
   std::vector<std::int64_t> frames;  ///< One for each shot, ascending to the timeline's last.
@@ -33,7 +64,7 @@ struct Canvas : Composition {
   std::int64_t most_cost = 1;  ///< Of the floor that is shaded by its cost.
 
   /// Whether there is room for patterns and icons within cells.
-  bool is_detailed() const { return timeline.scale() == 1 && block >= kSmallestIcon; }
+  bool is_detailed() const { return timeline.scale == 1 && block >= kSmallestIcon; }
 
   Box box_of(Cell at) const {
     const int left = area.left + at.col * block;
@@ -107,9 +138,6 @@ inline constexpr std::uint32_t kCostSteps = 12;
 inline Ink cost_ink(std::uint32_t step) {
   return blend(inks::kFloor, inks::kCostly, step, kCostSteps - 1);
 }
-
-/// The route as a line, dotted where it jumps.
-void draw_route(Canvas& canvas);
 
 /// The route, what it changes, and the puzzle cells, starts, goals, fires and runner.
 void draw_action(Canvas& canvas);

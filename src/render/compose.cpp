@@ -70,7 +70,7 @@ struct Footer {
     double x = left;
     for (const Icon icon : canvas.legend) {
       const Look& look = look_of(icon);
-      const std::string name = look.label.in(canvas.timeline.level().query);
+      const std::string name = look.label.in(canvas.timeline.level.query);
       const double width = 1.3 * sample + text_width(name.size(), size);
       if (x + width > right) {
         x = left;
@@ -91,8 +91,8 @@ struct Footer {
 
 Canvas compose_map(const Timeline& timeline, const Composition& composition, int least_width) {
   const int margin = margin_for(composition.block);
-  const int width = timeline.cols() * composition.block;
-  const int height = timeline.rows() * composition.block;
+  const int width = timeline.cols * composition.block;
+  const int height = timeline.rows * composition.block;
   const Scene paper{std::max(least_width, width + 2 * margin), height + 2 * margin,
                     composition.frames.size()};
   const int left = (paper.width - width) / 2;
@@ -118,10 +118,10 @@ Scene compose_picture(const Timeline& timeline, const Composition& composition,
     footer.add_scale("cost 1", std::to_string(canvas.most_cost), kCostSteps, cost_ink);
   }
   footer.add_legend();
-  if (timeline.scale() > 1) {
-    const Grid& grid = timeline.level().grid;
+  if (timeline.scale > 1) {
+    const Grid& grid = timeline.level.grid;
     footer.write(footer.left, fmt::format("{} x {} cells, scaled down {} to 1", grid.rows(),
-                                          grid.cols(), timeline.scale()));
+                                          grid.cols(), timeline.scale));
     footer.end_line();
   }
   canvas.scene.height += footer.size;

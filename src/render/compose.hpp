@@ -1,7 +1,7 @@
 // From a timeline to a scene: the one place that decides what pictures look like.
 #pragma once
 
-#include "render/heat_layer.hpp"
+#include "render/canvas.hpp"
 
 namespace waygrid::detail::drawing {
 
@@ -15,7 +15,7 @@ struct Sizing {
     return pieces_of(std::max(grid.rows(), grid.cols()), most_blocks);
   }
   int block_for(const Timeline& timeline) const {
-    const std::int32_t blocks = std::max(timeline.rows(), timeline.cols());
+    const std::int32_t blocks = std::max(timeline.rows, timeline.cols);
     return std::clamp((side + blocks / 2) / blocks, 1, largest_block);
   }
 };

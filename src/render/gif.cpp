@@ -7,7 +7,6 @@
 #include <unordered_map>
 
 #include "render/encoders.hpp"
-#include "render/raster.hpp"
 
 namespace waygrid::detail::drawing {
 namespace {
@@ -116,7 +115,7 @@ std::string encode_gif(const Scene& scene, const PictureOptions& options) {
 
   Raster before;
   for (std::size_t shot = 0; shot < scene.shot_count; ++shot) {
-    Raster after = paint(scene, shot, options.theme.value_or(Theme::Light));
+    Raster after = paint(scene, shot, options.theme);
     const auto time = shot == 0 ? kFirstRest : shot_time(scene.shot_count);
     put_patch(file.get(), patch_between(before, after),
               shot + 1 == scene.shot_count ? kLastRest : time);

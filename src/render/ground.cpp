@@ -1,21 +1,20 @@
 #include <cmath>
 
-#include "core/world/terrain.hpp"
 #include "render/canvas.hpp"
-#include "render/heat_layer.hpp"
 
 namespace waygrid::detail::drawing {
 namespace {
 
 /// Fine walls are drawn paler, or the route would be lost among them.
-Ink shaded(const Canvas& canvas, Ink ground, const TimelineBlock& block) {
+Ink shaded(const Canvas& canvas, Ink ground, std::uint32_t solidity) {
   constexpr std::uint32_t kSolid = TimelineBlock::kSolid;
-  if (block.solidity == 0) return ground;
-  return blend(ground, inks::kWall, block.solidity, canvas.block < 4 ? 2 * kSolid - 1 : kSolid);
+  if (solidity == 0) return ground;
+  return blend(ground, inks::kWall, solidity, canvas.block < 4 ? 2 * kSolid - 1 : kSolid);
 }
 
 /// The blocks that are solid or else those that are not, unless they are plain floor.
 void draw_terrain(Canvas& canvas, Ink floor, bool solid) {
+  const Ink wall = shaded(canvas, floor, TimelineBlock::kSolid);
   Layer layer(canvas);
   canvas.timeline.for_each_block([&](Cell at, const TimelineBlock& block) {
     if (block.is_solid() != solid) return;
@@ -23,7 +22,7 @@ void draw_terrain(Canvas& canvas, Ink floor, bool solid) {
       const auto icon = static_cast<Icon>(block.terrain);
       layer.fill(at, icon, icon == Icon::Pit && canvas.is_detailed() ? floor : look_of(icon).ink);
     } else if (block.solidity != 0) {
-      layer.fill(at, Icon::Wall, shaded(canvas, floor, block));
+      layer.fill(at, Icon::Wall, solid ? wall : shaded(canvas, floor, block.solidity));
     }
   });
 }
@@ -38,7 +37,7 @@ void draw_cost_shades(Canvas& canvas) {
     if (block.is_solid() || block.cost == 1) return;
     const double share = std::log(block.cost) / std::log(canvas.most_cost);
     const auto step = static_cast<std::uint32_t>(std::lround(2 + share * (kCostSteps - 3)));
-    layer.fill(at, Icon::Costly, shaded(canvas, cost_ink(step), block));
+    layer.fill(at, Icon::Costly, shaded(canvas, cost_ink(step), block.solidity));
   });
 }
 
@@ -46,8 +45,8 @@ void draw_cost_shades(Canvas& canvas) {
 void draw_fire(Canvas& canvas) {
   constexpr int kFrontPixels = 4;
   const Timeline& timeline = canvas.timeline;
-  const int front_cells = std::max(1, kFrontPixels * timeline.scale() / canvas.block);
-  const double front_ticks = static_cast<double>(timeline.rules().walk.fire_every) * front_cells;
+  const int front_cells = std::max(1, kFrontPixels * timeline.scale / canvas.block);
+  const double front_ticks = static_cast<double>(timeline.rules.walk.fire_every) * front_cells;
   Layer layer(canvas);
   timeline.for_each_block([&](Cell at, const TimelineBlock& block) {
     if (block.is_solid() || block.lit_at == Timeline::kNever) return;
@@ -58,7 +57,8 @@ void draw_fire(Canvas& canvas) {
     const auto stale = std::partition_point(canvas.frames.begin(), canvas.frames.end(), is_fresh);
     const std::int64_t passed_at = stale == canvas.frames.end() ? Timeline::kNever : *stale;
     layer.fill(at, Icon::Flames, inks::kFlames, canvas.shots(block.lit_at, passed_at));
-    layer.fill(at, Icon::Burning, shaded(canvas, inks::kBurning, block), canvas.shots(passed_at));
+    layer.fill(at, Icon::Burning, shaded(canvas, inks::kBurning, block.solidity),
+               canvas.shots(passed_at));
   });
 }
 
@@ -87,7 +87,7 @@ void draw_grid_lines(Canvas& canvas) {
 /// It stands in a corner, clear of the route. A wall's cost matters only if it may be broken.
 void draw_cost_number(Canvas& canvas, Cell at, const TimelineBlock& block) {
   const bool is_breakable =
-      block.terrain == Terrain::Wall && canvas.timeline.rules().walk.breaks != 0;
+      block.terrain == Terrain::Wall && canvas.timeline.rules.walk.breaks != 0;
   if (block.cost == 1 || (block.is_solid() && !is_breakable)) return;
   const std::string digits = std::to_string(block.cost);
   const double size = std::min(0.3, 0.85 / text_width(digits.size(), 1)) * canvas.block;
@@ -107,7 +107,7 @@ void draw_details(Canvas& canvas) {
       canvas.icon(Icon::HotWall, canvas.shots(block.lit_at), centre, canvas.block);
     if (canvas.block >= kSmallestNumber) draw_cost_number(canvas, at, block);
   });
-  if (timeline.rules().skates()) return;
+  if (timeline.rules.skates()) return;
   // A broken wall is floor, and the fire follows through it.
   for (const auto& [hole, frame] : timeline.changes()) {
     canvas.pen(canvas.shots(frame)).boxes(inks::kFloor, {canvas.box_of(hole)});
@@ -119,13 +119,14 @@ void draw_details(Canvas& canvas) {
 }  // namespace
 
 void draw_ground(Canvas& canvas) {
-  const auto& [grid, query] = canvas.timeline.level();
+  const auto& [grid, query] = canvas.timeline.level;
   const HeatLayer* const heat = canvas.heat;
   const bool shows_fire = heat == nullptr && !query.fires.empty();
-  const Ink floor = canvas.timeline.rules().walks() ? inks::kFloor : inks::kRink;
+  const Ink floor = canvas.timeline.rules.walks() ? inks::kFloor : inks::kRink;
 
   canvas.pen().boxes(floor, {canvas.area});
-  draw_terrain(canvas, floor, /*solid=*/false);
+  if (canvas.timeline.scale > 1 || Planes::of(grid).has_rough_or_pits())
+    draw_terrain(canvas, floor, /*solid=*/false);
   if (heat == nullptr && Planes::of(grid).has_costs()) draw_cost_shades(canvas);
   if (shows_fire) draw_fire(canvas);
   if (heat != nullptr) heat->draw_colours(canvas);

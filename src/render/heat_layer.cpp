@@ -1,22 +1,18 @@
-#include "render/heat_layer.hpp"
-
 #include <cmath>
+#include <numeric>
 
 #include "core/rules/settings_table.hpp"
+#include "render/canvas.hpp"
 
 namespace waygrid::detail::drawing {
 namespace {
 
 /// The mean of the finite numbers or, failing those, infinity.
-double mean_of(const std::vector<double>& numbers) {
-  double sum = 0;
-  double count = 0;
-  for (const double number : numbers) {
-    if (std::isinf(number)) continue;
-    sum += number;
-    ++count;
-  }
-  return count == 0 ? numbers.back() : sum / count;
+double mean_of(std::vector<double>& numbers) {
+  const double last = numbers.back();
+  std::erase_if(numbers, [](double number) { return std::isinf(number); });
+  if (numbers.empty()) return last;
+  return std::accumulate(numbers.begin(), numbers.end(), 0.0) / static_cast<double>(numbers.size());
 }
 
 /// Boyer and Moore's vote: the majority if there is one, and otherwise any of the numbers.

@@ -73,7 +73,9 @@ constexpr std::string_view kReplayPage = R"html(<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
-<style>{colours}{style}</style>
+<style>
+:root {{ color-scheme: {scheme}; --paper: {paper}; --text: {text}; --route: {route}; }}
+{style}</style>
 <main>
 <h1>{title}</h1>
 {svg}<form>
@@ -87,25 +89,16 @@ constexpr std::string_view kReplayPage = R"html(<!doctype html>
 </html>
 )html";
 
-std::string page_colours(Theme theme) {
-  return fmt::format(
-      ":root {{ color-scheme: {}; --paper: #{:06x}; --text: #{:06x}; --route: #{:06x}; }}",
-      theme == Theme::Dark ? "dark" : "light", inks::kPaper.on(theme), inks::kText.on(theme),
-      inks::kRoute.on(theme));
-}
-
 }  // namespace
 
 std::string encode_html(const Scene& scene, const PictureOptions& options) {
-  const auto& [title, theme, caption] = options;
-  std::string colours = page_colours(theme.value_or(Theme::Light));
-  if (!theme) {
-    colours +=
-        fmt::format("\n@media (prefers-color-scheme: dark) {{ {} }}", page_colours(Theme::Dark));
-  }
+  const bool is_dark = options.theme == Theme::Dark;
   return fmt::format(
-      kReplayPage, fmt::arg("title", escape_markup(title)), fmt::arg("colours", colours),
-      fmt::arg("style", kReplayStyle), fmt::arg("svg", encode_svg(scene, theme, title)),
+      kReplayPage, fmt::arg("title", escape_markup(options.title)),
+      fmt::arg("scheme", is_dark ? "dark" : "light dark"), fmt::arg("paper", css_of(inks::kPaper)),
+      fmt::arg("text", css_of(inks::kText)), fmt::arg("route", css_of(inks::kRoute)),
+      fmt::arg("style", kReplayStyle),
+      fmt::arg("svg", encode_svg(scene, {options.title, is_dark ? Theme::Dark : Theme::Either})),
       fmt::arg("last", scene.shot_count - 1),
       fmt::arg("disabled", scene.shot_count == 1 ? " disabled" : ""),
       fmt::arg("time", shot_time(scene.shot_count).count()), fmt::arg("script", kReplayScript));

@@ -22,7 +22,8 @@ constexpr Rgb blend(Rgb from, Rgb to, std::uint32_t part, std::uint32_t whole) {
   return mixed;
 }
 
-enum class Theme : std::uint8_t { Light, Dark };
+/// `Either` is light, but in a browser it follows the page's colour scheme.
+enum class Theme : std::uint8_t { Light, Dark, Either };
 
 struct Ink {
   Rgb light;

@@ -1,7 +1,7 @@
 // Text as pen strokes, so that a PNG or a GIF needs no font and is the same on every machine.
 #include <algorithm>
 
-#include "render/raster.hpp"
+#include "render/scene.hpp"
 
 namespace waygrid::detail::drawing {
 namespace {

@@ -54,9 +54,8 @@ void Pen::icon(const Look& look, Point centre, double size, const Pose& pose) co
   };
   const auto tinted = [&pose](Ink ink) { return ink == inks::kTint ? pose.tint : ink; };
   for (const Stroke& stroke : look.strokes) {
-    const Figure::Kind kind = stroke.width == 0 ? Figure::Kind::Polygon : Figure::Kind::Line;
     for (std::vector<Point>& points : parts_of(stroke.path, place)) {
-      add({kind, tinted(stroke.ink), shots, stroke.width * unit, std::move(points)});
+      line(tinted(stroke.ink), stroke.width * unit, std::move(points));
     }
   }
   const Lettering& letter = look.letter;

@@ -22,12 +22,7 @@ struct PictureFormat {
 };
 
 constexpr std::array<PictureFormat, 4> kPictureFormats{{
-    {".svg",
-     {300, 900, 40},
-     1,
-     [](const Scene& scene, const PictureOptions& options) {
-       return encode_svg(scene, options.theme.value_or(Theme::Light), options.title);
-     }},
+    {".svg", {300, 900, 40}, 1, encode_svg},
     {".png", kPngSizing, 1, encode_png},
     {".gif", {1024, 760, 36}, 120, encode_gif},
     {".html", {300, 900, 48}, 400, encode_html},
@@ -57,7 +52,7 @@ void write_picture(const std::filesystem::path& file, const Level& level,
 void write_heat_map(const std::filesystem::path& file, const Level& level, const Field& values,
                     FieldKind kind) {
   const Timeline timeline(level, std::nullopt, kPngSizing.scale_for(level.grid));
-  const HeatLayer heat(values, kind, timeline.scale());
+  const HeatLayer heat(values, kind, timeline.scale);
   const Composition composition{{0}, kPngSizing.block_for(timeline), &heat};
   write_file(file, encode_png(compose_picture(timeline, composition, meaning_of(kind, level)), {}));
 }

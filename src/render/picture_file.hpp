@@ -10,10 +10,9 @@
 namespace waygrid::detail {
 
 struct PictureOptions {
-  std::string title{};  ///< Any bytes; they stay text.
-  /// With none, a page follows its reader and the rest are light.
-  std::optional<drawing::Theme> theme{};
-  std::string caption{};  ///< In place of the timeline's.
+  std::string title{};                           ///< Any bytes; they stay text.
+  drawing::Theme theme = drawing::Theme::Light;  ///< A light page follows its reader.
+  std::string caption{};                         ///< In place of the timeline's.
 };
 
 /// Throws `Error` unless the name ends in `.svg`, `.png`, `.gif` or `.html`.

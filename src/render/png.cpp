@@ -3,17 +3,14 @@
 #include <stdexcept>
 
 #include "render/encoders.hpp"
-#include "render/raster.hpp"
 
 namespace waygrid::detail::drawing {
 
 std::string encode_png(const Scene& scene, const PictureOptions& options) {
-  const Raster raster = paint(scene, scene.shot_count - 1, options.theme.value_or(Theme::Light));
-  std::vector<std::uint8_t> channels;
-  channels.reserve(3 * raster.pixels.size());
-  for (const Rgb pixel : raster.pixels) {
-    for (const int shift : {16, 8, 0})
-      channels.push_back(static_cast<std::uint8_t>(pixel >> shift));
+  const Raster raster = paint(scene, scene.shot_count - 1, options.theme);
+  std::vector<std::uint8_t> channels(3 * raster.pixels.size());
+  for (std::uint8_t* channel = channels.data(); const Rgb pixel : raster.pixels) {
+    for (const int shift : {16, 8, 0}) *channel++ = static_cast<std::uint8_t>(pixel >> shift);
   }
 
   png_image image{};

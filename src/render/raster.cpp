@@ -1,8 +1,8 @@
-#include "render/raster.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <span>
+
+#include "render/encoders.hpp"
 
 namespace waygrid::detail::drawing {
 namespace {
@@ -46,8 +46,8 @@ class Painter {
     for (const Box box : figure.boxes) {
       for_each_pixel(box, [&](int x, int y) { raster_.pixels[raster_.index(x, y)] = colour; });
     }
-    if (figure.kind == Figure::Kind::Line) cover_line(figure.points, figure.size);
-    if (figure.kind == Figure::Kind::Polygon) {
+    if (figure.text.empty() && figure.size > 0) cover_line(figure.points, figure.size);
+    if (figure.boxes.empty() && figure.size == 0) {
       cover(figure.points, 0, [&](Point pixel) { return depth_in_polygon(pixel, figure.points); });
     }
     for (std::size_t at = 0; at < figure.text.size(); ++at) {

@@ -42,15 +42,9 @@ struct Shots {
   friend auto operator<=>(const Shots&, const Shots&) = default;
 };
 
+/// Boxes, or a line of text that is `size` high and has its point at the middle of its left end, or
+/// else points that are joined as a `Stroke` of that width is.
 struct Figure {
-  enum class Kind : std::uint8_t {
-    Boxes,
-    Line,     ///< Through `points`, `size` wide, with round ends. One point makes a disc.
-    Polygon,  ///< Filled.
-    Text,     ///< Of one line, `size` high. Its point is the middle of its left end.
-  };
-
-  Kind kind;
   Ink ink;
   Shots shots;
   double size = 0;
@@ -67,6 +61,10 @@ inline double text_width(std::size_t characters, double size) {
 /// The points of each part of a path, which is written as a `Stroke`'s, where `place` puts them.
 std::vector<std::vector<Point>> parts_of(std::string_view path,
                                          const std::function<Point(Point)>& place);
+
+/// The lines of a character in a figure's text. There are small letters, digits, the four moves and
+/// a little punctuation; anything else has none.
+std::vector<std::vector<Point>> strokes_of(char letter, Point left, double size);
 
 /// Figures on paper, the later over the earlier.
 struct Scene {
@@ -89,14 +87,14 @@ struct Pen {
   Shots shots{};
 
   void boxes(Ink ink, std::vector<Box> boxes) const {
-    if (!boxes.empty()) add({Figure::Kind::Boxes, ink, shots, 0, {}, std::move(boxes)});
+    if (!boxes.empty()) add({ink, shots, 0, {}, std::move(boxes)});
   }
   void line(Ink ink, double width, std::vector<Point> points) const {
-    add({Figure::Kind::Line, ink, shots, width, std::move(points)});
+    add({ink, shots, width, std::move(points)});
   }
   void disc(Ink ink, Point centre, double diameter) const { line(ink, diameter, {centre}); }
   void text(Ink ink, Point left, double size, std::string text) const {
-    add({Figure::Kind::Text, ink, shots, size, {left}, {}, std::move(text)});
+    add({ink, shots, size, {left}, {}, std::move(text)});
   }
 
   /// These fit within a square of side `size`. The icon of a ground is only the pattern on it.

@@ -1,8 +1,7 @@
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include "core/text/utf8.hpp"
 #include "render/encoders.hpp"
@@ -25,27 +24,30 @@ std::string svg_path(const Figure& figure) {
   return path;
 }
 
-/// The element for a figure, which takes its colour from `paint`: the attributes for a property.
-template <class Paint>
-std::string svg_element(const Figure& figure, Paint paint) {
-  if (figure.kind == Figure::Kind::Boxes) {
-    return fmt::format(R"(<path {} shape-rendering="crispEdges" d="{}"/>)", paint("fill"),
-                       svg_path(figure));
-  }
-  if (figure.kind == Figure::Kind::Polygon)
-    return fmt::format(R"(<path {} d="{}z"/>)", paint("fill"), svg_path(figure));
+/// The colour is a plain attribute, which every editor reads. A style overrides it where it can.
+std::string svg_paint(std::string_view property, Ink ink, Theme theme) {
+  const std::string plain = fmt::format(R"({}="#{:06x}")", property, ink.on(theme));
+  return theme == Theme::Either ? fmt::format(R"({} style="{}:{}")", plain, property, css_of(ink))
+                                : plain;
+}
+
+std::string svg_element(const Figure& figure, Theme theme) {
+  const std::string fill = svg_paint("fill", figure.ink, theme);
+  if (!figure.boxes.empty())
+    return fmt::format(R"(<path {} shape-rendering="crispEdges" d="{}"/>)", fill, svg_path(figure));
+  if (figure.size == 0) return fmt::format(R"(<path {} d="{}z"/>)", fill, svg_path(figure));
   const auto [x, y] = figure.points.front();
-  if (figure.kind == Figure::Kind::Text) {
-    return fmt::format(R"(<text {} x="{}" y="{}" font-size="{}">{}</text>)", paint("fill"),
-                       tenths(x), tenths(y + 0.35 * figure.size), tenths(figure.size),
+  if (!figure.text.empty()) {
+    return fmt::format(R"(<text {} x="{}" y="{}" font-size="{}">{}</text>)", fill, tenths(x),
+                       tenths(y + 0.35 * figure.size), tenths(figure.size),
                        escape_markup(figure.text));
   }
   if (figure.points.size() == 1) {
-    return fmt::format(R"(<circle {} cx="{}" cy="{}" r="{}"/>)", paint("fill"), tenths(x),
-                       tenths(y), tenths(figure.size / 2));
+    return fmt::format(R"(<circle {} cx="{}" cy="{}" r="{}"/>)", fill, tenths(x), tenths(y),
+                       tenths(figure.size / 2));
   }
-  return fmt::format(R"(<path {} stroke-width="{}" d="{}"/>)", paint("stroke"), tenths(figure.size),
-                     svg_path(figure));
+  return fmt::format(R"(<path {} stroke-width="{}" d="{}"/>)",
+                     svg_paint("stroke", figure.ink, theme), tenths(figure.size), svg_path(figure));
 }
 
 std::string svg_group(Shots shots, std::size_t count) {
@@ -73,38 +75,28 @@ std::string escape_markup(std::string_view bytes) {
   return safe;
 }
 
-std::string encode_svg(const Scene& scene, std::optional<Theme> theme, std::string_view title) {
-  // Colours are plain attributes, which every editor reads. With no theme they have a class too,
-  // through which a dark system overrides them.
-  std::set<std::string> dark_rules;
-  const auto paint = [&](std::string_view property, Ink ink) {
-    std::string plain =
-        fmt::format(R"({}="#{:06x}")", property, ink.on(theme.value_or(Theme::Light)));
-    if (theme) return plain;
-    dark_rules.insert(fmt::format(".{0}{1:x}{{{2}:#{1:06x}}}", property[0], ink.dark, property));
-    return fmt::format(R"({} class="{}{:x}")", plain, property[0], ink.dark);
-  };
+std::string css_of(Ink ink) {
+  return fmt::format("light-dark(#{:06x},#{:06x})", ink.light, ink.dark);
+}
+
+std::string encode_svg(const Scene& scene, const PictureOptions& options) {
   std::string group = "<g>\n";
-  std::string body = fmt::format("{}<rect {} width=\"{}\" height=\"{}\"/>\n", group,
-                                 paint("fill", inks::kPaper), scene.width, scene.height);
+  std::string body =
+      fmt::format("{}<rect {} width=\"{}\" height=\"{}\"/>\n", group,
+                  svg_paint("fill", inks::kPaper, options.theme), scene.width, scene.height);
   for (const Figure& figure : scene.figures) {
     if (std::string own = svg_group(figure.shots, scene.shot_count); own != group) {
       group = std::move(own);
       body += "</g>\n" + group;
     }
-    body += svg_element(figure, [&](const char* property) { return paint(property, figure.ink); }) +
-            '\n';
+    body += svg_element(figure, options.theme) + '\n';
   }
-  const std::string style =
-      theme ? ""
-            : fmt::format("<style>@media (prefers-color-scheme:dark){{{}}}</style>\n",
-                          fmt::join(dark_rules, ""));
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
       R"(role="img" fill="none" stroke-linecap="round" stroke-linejoin="round" )"
       R"(font-family="ui-monospace, Menlo, Consolas, DejaVu Sans Mono, monospace">)"
-      "\n<title>{2}</title>\n{3}{4}</g>\n</svg>\n",
-      scene.width, scene.height, escape_markup(title), style, body);
+      "\n<title>{2}</title>\n{3}</g>\n</svg>\n",
+      scene.width, scene.height, escape_markup(options.title), body);
 }
 
 }  // namespace waygrid::detail::drawing

@@ -26,9 +26,7 @@ using Trail = std::vector<std::optional<Glyph>>;
 
 /// Adds the moves after frame `from`, up to frame `to`.
 void extend_trail(Trail& trail, const Timeline& timeline, std::int64_t from, std::int64_t to) {
-  const auto at = [&](Cell cell) -> auto& {
-    return trail[timeline.number_of(timeline.block_of(cell))];
-  };
+  const auto at = [&](Cell cell) -> auto& { return trail[timeline.number_under(cell)]; };
   for (std::int64_t move = from + 1; move <= to; ++move) {
     const Direction way = timeline.way_of(move);
     const Glyph arrow{is_diagonal(way) ? Icon::Diagonal : Icon::Route,
@@ -41,7 +39,7 @@ void extend_trail(Trail& trail, const Timeline& timeline, std::int64_t from, std
   }
   for (const auto& [cell, frame] : timeline.changes()) {
     if (from < frame && frame <= to)
-      at(cell) = Glyph{timeline.rules().skates() ? Icon::Ice : Icon::Broken};
+      at(cell) = Glyph{timeline.rules.skates() ? Icon::Ice : Icon::Broken};
   }
 }
 
@@ -65,10 +63,8 @@ std::vector<Glyph> glyphs_of(const Timeline& timeline, std::int64_t frame, const
   timeline.for_each_block([&](Cell /*at*/, const TimelineBlock& block) {
     glyphs.push_back(ground_glyph(timeline, block, frame));
   });
-  const auto at = [&](Cell cell) -> Glyph& {
-    return glyphs[timeline.number_of(timeline.block_of(cell))];
-  };
-  const Query& query = timeline.level().query;
+  const auto at = [&](Cell cell) -> Glyph& { return glyphs[timeline.number_under(cell)]; };
+  const Query& query = timeline.level.query;
   for (const Cell fire : query.fires) at(fire) = {Icon::Fire};
   for (std::size_t block = 0; block < trail.size(); ++block) {
     const bool is_puzzle = glyphs[block].icon >= Icon::OneWay && glyphs[block].icon <= Icon::Portal;
@@ -77,18 +73,18 @@ std::vector<Glyph> glyphs_of(const Timeline& timeline, std::int64_t frame, const
   for (const Cell cell : query.avoid) at(cell) = {Icon::Avoided};
   for (const Cell goal : query.goals) {
     // Where the whole border is the goal, a fire on it is the thing to see.
-    if (timeline.scale() > 1 || at(goal).icon != Icon::Fire) at(goal) = {Icon::Goal};
+    if (timeline.scale > 1 || at(goal).icon != Icon::Fire) at(goal) = {Icon::Goal};
   }
   for (const Cell start : query.starts) at(start) = {Icon::Start};
   if (timeline.stops().empty()) return glyphs;
 
   const bool is_last = frame == timeline.last_frame();
   const bool has_won = is_last && timeline.ending() == Timeline::Ending::Wins;
-  const auto size = static_cast<std::int32_t>(timeline.rules().walk.size);
+  const auto size = static_cast<std::int32_t>(timeline.rules.walk.size);
   for_each_cell(size, size, [&](Cell within) {
     const Cell cell{timeline.runner(frame).row + within.row,
                     timeline.runner(frame).col + within.col};
-    if (!timeline.level().grid.contains(cell)) return;
+    if (!timeline.level.grid.contains(cell)) return;
     if (!has_won || (at(cell).icon != Icon::Goal && at(cell).icon != Icon::Start))
       at(cell) = {Icon::Runner};
   });
@@ -121,16 +117,15 @@ std::string legend_lines(const Timeline& timeline, const std::set<Icon>& icons,
   };
   for (const Icon icon : icons) {
     add(colour_code(icon), look_of(icon).sign.symbols,
-        look_of(icon).label.in(timeline.level().query));
+        look_of(icon).label.in(timeline.level.query));
   }
-  if (timeline.scale() > 1)
-    add("", "each sign", fmt::format("is {0} x {0} cells", timeline.scale()));
+  if (timeline.scale > 1) add("", "each sign", fmt::format("is {0} x {0} cells", timeline.scale));
   return text.empty() ? text : text + '\n';
 }
 
 std::string text_of(const Timeline& timeline, std::int64_t frame, const std::vector<Glyph>& glyphs,
                     const TextStyle& style) {
-  const bool is_wide = 2 * timeline.cols() <= style.cols;
+  const bool is_wide = 2 * timeline.cols <= style.cols;
   std::set<Icon> legend;
   std::string text;
   std::string current_code;
@@ -143,7 +138,7 @@ std::string text_of(const Timeline& timeline, std::int64_t frame, const std::vec
     // The second character tells puzzle cells of a kind apart, and is never covered.
     const auto [kind, letter] = block.puzzle;
     const char second = has_letter(kind) ? letter : " ^v<>"[static_cast<std::size_t>(kind)];
-    const bool ends_row = at.col + 1 == timeline.cols();
+    const bool ends_row = at.col + 1 == timeline.cols;
     if (is_wide && (style.colour || !ends_row || second != ' ')) text += second;
     if (ends_row) text += fmt::format("{}\n", style.colour ? kPlainColours : "");
   });
@@ -169,7 +164,7 @@ std::string text_frame(const Timeline& timeline, std::int64_t frame, const TextS
 std::vector<std::string> text_frames(const Timeline& timeline,
                                      const std::vector<std::int64_t>& frames,
                                      const TextStyle& style) {
-  Trail trail(timeline.block_count());
+  Trail trail(timeline.blocks.size());
   std::int64_t before = 0;
   std::vector<std::string> texts;
   for (const std::int64_t frame : frames) {
@@ -189,7 +184,7 @@ std::string stuck_picture(const Level& level, const std::vector<Cell>& stuck,
                           const TextStyle& style) {
   const Timeline timeline(level, std::nullopt, text_scale(level.grid, style));
   std::vector<Glyph> glyphs = glyphs_of(timeline, 0, {});
-  for (const Cell cell : stuck) glyphs[timeline.number_of(timeline.block_of(cell))] = {Icon::Stuck};
+  for (const Cell cell : stuck) glyphs[timeline.number_under(cell)] = {Icon::Stuck};
   return text_of(timeline, 0, glyphs, style);
 }
 

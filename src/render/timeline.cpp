@@ -14,7 +14,8 @@ TimelineBlock summary_of(const Grid& grid, Cell at, std::int32_t scale) {
   constexpr int kSolid = TimelineBlock::kSolid;
   const Planes& planes = Planes::of(grid);
   if (scale == 1) {
-    return {planes.at(at), static_cast<std::uint8_t>(is_standable(planes.at(at)) ? 0 : kSolid),
+    const Terrain terrain = planes.at(at);
+    return {terrain, static_cast<std::uint8_t>(is_standable(terrain) ? 0 : kSolid),
             planes.puzzle_at(at), static_cast<std::uint16_t>(planes.cost_at(at))};
   }
   std::int64_t cells = 0;
@@ -38,13 +39,12 @@ TimelineBlock summary_of(const Grid& grid, Cell at, std::int32_t scale) {
 
 std::string cost_and_keys(const Playback& played, std::int64_t frame) {
   const double cost = played.cost_by(frame);
-  const std::string words =
-      cost == static_cast<double>(frame) ? "" : ", cost " + short_number(cost);
   std::string keys;
   for (char letter = 'a'; letter <= 'z'; ++letter) {
     if (played.held_from(letter) <= frame) keys += {' ', letter};
   }
-  return words + (keys.empty() ? "" : ", holding") + keys;
+  return (cost == static_cast<double>(frame) ? "" : ", cost " + short_number(cost)) +
+         (keys.empty() ? "" : ", holding") + keys;
 }
 
 }  // namespace
@@ -58,19 +58,17 @@ std::string short_number(double value) {
   return fmt::format("{:.{}f}", value, value == std::floor(value) ? 0 : 1);
 }
 
-Timeline::Timeline(const Level& level, const std::optional<Attempt>& attempt, std::int32_t scale)
-    : level_(&level),
-      scale_(scale),
-      rows_(pieces_of(level.grid.rows(), scale)),
-      cols_(pieces_of(level.grid.cols(), scale)) {
-  blocks_.reserve(number_of({rows_, 0}));
-  for_each_cell(rows_, cols_,
-                [&](Cell at) { blocks_.push_back(summary_of(level.grid, at, scale)); });
+Timeline::Timeline(const Level& its_level, const std::optional<Attempt>& attempt,
+                   std::int32_t its_scale)
+    : level(its_level), scale(its_scale) {
+  blocks.reserve(number_of({rows, 0}));
+  for_each_cell(rows, cols, [&](Cell at) { blocks.push_back(summary_of(level.grid, at, scale)); });
   const auto light = [&](Cell cell, std::int64_t frame) {
+    TimelineBlock& block = blocks[number_under(cell)];
+    if (block.lit_at != kNever) return;
     // That a wall is hot matters only to a runner who may break it.
-    if (rules_.walk.breaks == 0 && level.grid.at(cell) == Terrain::Wall) return;
-    std::int64_t& lit_at = blocks_[number_of(block_of(cell))].lit_at;
-    if (lit_at == kNever) lit_at = frame;
+    const bool is_wall = block.solidity != 0 && level.grid.at(cell) == Terrain::Wall;
+    if (rules.walk.breaks != 0 || !is_wall) block.lit_at = frame;
   };
   Play play(level.grid, level.query, attempt ? attempt->start : Cell{});
   for (const Cell cell : play.fire_front()) light(cell, 0);
@@ -88,11 +86,11 @@ std::string Timeline::caption(std::int64_t frame) const {
     case Ending::NoRoute:
       break;
     case Ending::Wins:
-      return (level_->query.to_edge ? "out in " : "at the goal in ") + moves;
+      return (level.query.to_edge ? "out in " : "at the goal in ") + moves;
     case Ending::IsPartial:
       return "no route: nearest a goal after " + moves;
     case Ending::StopsShort:
-      return (level_->query.to_edge ? "still on the map after " : "not at a goal after ") + moves;
+      return (level.query.to_edge ? "still on the map after " : "not at a goal after ") + moves;
     case Ending::IsRefused:
     case Ending::Loses:
       if (letters().empty()) return why();

@@ -35,10 +35,10 @@ template <class Visit>
 void for_each_cell_in(Cell block, std::int32_t scale, std::int32_t rows, std::int32_t cols,
                       Visit visit) {
   const Cell corner{block.row * scale, block.col * scale};
-  for_each_cell(std::min(scale, rows - corner.row), std::min(scale, cols - corner.col),
-                [&](Cell within) {
-                  visit(Cell{corner.row + within.row, corner.col + within.col});
-                });
+  for (Cell cell = corner; cell.row < std::min(corner.row + scale, rows); ++cell.row) {
+    for (cell.col = corner.col; cell.col < std::min(corner.col + scale, cols); ++cell.col)
+      visit(cell);
+  }
 }
 
 /// A square of cells that is drawn as one; at scale 1, a single cell.
@@ -55,35 +55,27 @@ struct TimelineBlock {
   bool is_solid() const { return solidity == kSolid; }
 };
 
-class Timeline : public Playback {
- public:
-  /// `level` must be consistent and outlive the timeline. With no attempt there is one frame, of
+struct Timeline : Playback {
+  /// The level must be consistent and outlive the timeline. With no attempt there is one frame, of
   /// the map alone.
-  Timeline(const Level& level, const std::optional<Attempt>& attempt, std::int32_t scale = 1);
-
-  const Level& level() const { return *level_; }
-  const RuleSet& rules() const { return rules_; }
-
-  /// The cells on a block's side, and the size of the map in blocks.
-  std::int32_t scale() const { return scale_; }
-  std::int32_t rows() const { return rows_; }
-  std::int32_t cols() const { return cols_; }
-  std::size_t block_count() const { return blocks_.size(); }
+  Timeline(const Level& its_level, const std::optional<Attempt>& attempt,
+           std::int32_t its_scale = 1);
 
   Cell nearest_on_map(Cell cell) const {
-    return {std::clamp(cell.row, 0, level_->grid.rows() - 1),
-            std::clamp(cell.col, 0, level_->grid.cols() - 1)};
+    return {std::clamp(cell.row, 0, level.grid.rows() - 1),
+            std::clamp(cell.col, 0, level.grid.cols() - 1)};
   }
-  Cell block_of(Cell cell) const { return {cell.row / scale_, cell.col / scale_}; }
+  Cell block_of(Cell cell) const { return {cell.row / scale, cell.col / scale}; }
   /// Blocks are numbered row by row.
   std::size_t number_of(Cell at) const {
-    return static_cast<std::size_t>(std::int64_t{at.row} * cols_ + at.col);
+    return static_cast<std::size_t>(std::int64_t{at.row} * cols + at.col);
   }
-  const TimelineBlock& block(Cell at) const { return blocks_[number_of(at)]; }
+  std::size_t number_under(Cell cell) const { return number_of(block_of(cell)); }
+  const TimelineBlock& block(Cell at) const { return blocks[number_of(at)]; }
 
   template <class Visit>
   void for_each_block(Visit visit) const {
-    for_each_cell(rows_, cols_, [&](Cell at) { visit(at, block(at)); });
+    for_each_cell(rows, cols, [&](Cell at) { visit(at, block(at)); });
   }
 
   /// One line about a frame: `move 3 of 18, cost 7, holding a`, and in the last how it ends.
@@ -92,13 +84,13 @@ class Timeline : public Playback {
   /// At most `most` frames, evenly spread from the first to the last; for 1, the last alone.
   std::vector<std::int64_t> sample_frames(std::int64_t most) const;
 
- private:
-  const Level* level_;
-  RuleSet rules_{level_->query.rules};
-  std::int32_t scale_;
-  std::int32_t rows_;
-  std::int32_t cols_;
-  std::vector<TimelineBlock> blocks_;
+  const Level& level;
+  RuleSet rules{level.query.rules};
+  std::int32_t scale;  ///< The cells on a block's side.
+  /// The size of the map in blocks.
+  std::int32_t rows = pieces_of(level.grid.rows(), scale);
+  std::int32_t cols = pieces_of(level.grid.cols(), scale);
+  std::vector<TimelineBlock> blocks;
 };
 
 }  // namespace waygrid::detail

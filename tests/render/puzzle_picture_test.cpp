@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "render/compose.hpp"
-#include "render/raster.hpp"
+#include "render/encoders.hpp"
 #include "render/text_picture.hpp"
 #include "support/run_command.hpp"
 #include "waygrid/waygrid.hpp"

@@ -12,8 +12,8 @@
 #include <pugixml.hpp>
 
 #include "render/compose.hpp"
+#include "render/encoders.hpp"
 #include "render/picture_file.hpp"
-#include "render/raster.hpp"
 #include "support/files.hpp"
 #include "support/run_command.hpp"
 #include "waygrid/waygrid.hpp"
@@ -235,7 +235,7 @@ TEST(Scene, HoldsEachStepOfARouteOnce) {
       for (const Figure& figure :
            compose_map(timeline, {timeline.sample_frames(120), 36}).scene.figures) {
         const bool is_route = figure.ink.on(Theme::Light) == inks::kRoute.on(Theme::Light);
-        if (is_route && figure.kind == Figure::Kind::Line && figure.points.size() > 1 &&
+        if (is_route && figure.size > 0 && figure.points.size() > 1 &&
             figure.shots.include(timeline.sample_frames(120).size() - 1)) {
           points.insert(points.end(), figure.points.begin(), figure.points.end());
         }

@@ -34,7 +34,7 @@ std::string allowed_letters(Dice& dice, const Level& level, int tries) {
 }
 
 void expect_frame_is(const Timeline& timeline, std::int64_t frame, const Play& play) {
-  const Grid& grid = timeline.level().grid;
+  const Grid& grid = timeline.level.grid;
   EXPECT_EQ(grid.contains(timeline.runner(frame)), !play.is_out());
   EXPECT_TRUE(play.is_out() || timeline.runner(frame) == play.runner());
   std::vector<Cell> changed;
@@ -42,7 +42,7 @@ void expect_frame_is(const Timeline& timeline, std::int64_t frame, const Play& p
     if (change.frame <= frame) changed.push_back(change.cell);
   }
   EXPECT_EQ(changed, play.changed());
-  const auto* walk = std::get_if<Walk>(&timeline.level().query.rules);
+  const auto* walk = std::get_if<Walk>(&timeline.level.query.rules);
   for (Cell cell; cell.row < grid.rows(); ++cell.row) {
     for (cell.col = 0; cell.col < grid.cols(); ++cell.col) {
       if (grid.at(cell) == Terrain::Wall && walk != nullptr && walk->breaks == 0) continue;

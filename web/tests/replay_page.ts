@@ -4,7 +4,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { scratch, visit } from "./support/browser.ts";
+import { isFirefox, scratch, visit } from "./support/browser.ts";
 import { waygrid } from "./support/command.ts";
 
 const markup = `<img src=x onerror="alert(1)">&amp;<b>`;
@@ -40,4 +40,22 @@ test("the page that show writes plays, steps and keeps markup as text", async ()
   await shows("move 2 of 3");
   await page.click("#play");
   await shows("at the goal in 3 moves");
+});
+
+// Firefox cannot be told to prefer a scheme.
+test("the page follows its reader's scheme, unless it is dark", { skip: isFirefox }, async () => {
+  const replay = join(scratch, "scheme.html");
+  const paperOf = async (value: string, ...flags: string[]) => {
+    assert.equal(waygrid("show", "S..G", "-o", replay, ...flags).status, 0);
+    const page = await visit(pathToFileURL(replay).href);
+    await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+    return page.$eval("rect", (paper) => [
+      getComputedStyle(paper).fill,
+      getComputedStyle(document.body).backgroundColor,
+    ]);
+  };
+  const [light, dark] = ["rgb(255, 255, 255)", "rgb(16, 21, 28)"];
+  assert.deepEqual(await paperOf("light"), [light, light]);
+  assert.deepEqual(await paperOf("dark"), [dark, dark]);
+  assert.deepEqual(await paperOf("light", "--dark"), [dark, dark]);
 });
