@@ -1,6 +1,5 @@
 // How hard a level is, and the generator.
 #include <cmath>
-#include <string>
 
 #include "bind/recipe.hpp"
 #include "game/results.hpp"

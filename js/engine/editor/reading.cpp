@@ -1,18 +1,26 @@
-// Reads any format, and says what is missing as data.
+// Reads any format, and says what is missing as data. There is no file system here, so the files
+// that a map links to are given with it, and this stands in for src/io/layers/linked_file.cpp.
 #include <algorithm>
-#include <string>
-#include <vector>
+#include <map>
 
-#include "bind/error_record.hpp"
-#include "editor/given_files.hpp"
+#include "core/text/messages.hpp"
 #include "game/levels.hpp"
+#include "io/layers/linked_file.hpp"
 #include "io/stream/lines.hpp"
 #include "judge/formats/number_lines.hpp"
 #include "judge/problems/answer.hpp"
 #include "read/read_cases.hpp"
 
-namespace waygrid::detail::js {
+namespace waygrid::detail {
+namespace js {
 namespace {
+
+std::map<std::string, std::string> given_files;  // By name, without folders.
+std::vector<std::string> missing_files;          // Those that a reader has asked for.
+
+std::string without_folders(std::string_view link) {
+  return std::string(link.substr(link.find_last_of("/\\") + 1));
+}
 
 /// What an answer says, where it is not the number of moves.
 std::string_view meaning_of(const CaseAnswer& answer, const Problem& problem) {
@@ -59,7 +67,7 @@ void read_into(Json& reading, std::string_view contents, const std::string& name
 }
 
 /// Says which option would mend the error, if any would.
-bool take_need(Json& reading, const Error& error, const std::vector<std::string>& missing_files) {
+bool take_need(Json& reading, const Error& error) {
   const auto has_choices = [](const Advice& advice) { return !advice.choices.empty(); };
   const auto advice = std::find_if(error.advice().begin(), error.advice().end(), has_choices);
   const bool lacks_file = error.kind() == Error::Kind::File && !missing_files.empty();
@@ -93,23 +101,48 @@ WAYGRID_EXPORT(read)
     options.problem = take_text();
     options.level = take_text();
     for (int done = 0; done < legend_entries; ++done) options.legend.push_back(take_text());
-    GivenFiles& files = given_files() = {};
+    given_files.clear();
+    missing_files.clear();
     for (int done = 0; done < file_count; ++done) {
       const std::string file = take_text();
-      files.contents[file] = take_text();
+      given_files[file] = take_text();
     }
 
     try {
       read_into(reading, contents, name, options);
     } catch (const Error& error) {
-      if (!take_need(reading, error, files.missing)) throw;
+      if (!take_need(reading, error)) throw;
       Input input = Input::from_memory(contents);
       const bool is_text = recognise_format(input, options) == Format::PlainText;
       if (is_text && looks_like_judge_input(input, options)) reading["format"] = "a judge's input";
     }
-    files = {};
     give_json(reading);
   });
 }
 
-}  // namespace waygrid::detail::js
+}  // namespace js
+
+std::filesystem::path find_linked_file(const std::filesystem::path& /*folder*/,
+                                       std::string_view link, std::string_view kind) {
+  std::string name = js::without_folders(link);
+  if (js::given_files.contains(name)) return name;
+  std::erase(js::missing_files, name);
+  js::missing_files.push_back(name);
+  throw Error(fill_in("the {} {} was not given", kind, in_quotes(name)), {}, Error::Kind::File);
+}
+
+std::vector<std::string> find_files_above(const std::filesystem::path& /*folder*/,
+                                          std::string_view ending) {
+  std::vector<std::string> names;
+  for (const auto& [name, contents] : js::given_files) {
+    if (name.ends_with(ending)) names.push_back(name);
+  }
+  return names;
+}
+
+Input open_linked_file(const std::filesystem::path& /*folder*/, std::string_view link) {
+  const std::string name = js::without_folders(link);
+  return Input::from_memory(js::given_files.at(name), name);
+}
+
+}  // namespace waygrid::detail

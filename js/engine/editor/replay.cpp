@@ -1,20 +1,11 @@
 // Moves played by the rules, as data for whoever draws them.
 #include <span>
-#include <string>
-#include <vector>
 
 #include "core/analysis/playback.hpp"
 #include "game/results.hpp"
 
 namespace waygrid::detail::js {
 namespace {
-
-Play start_play(Cell start, std::string_view letters) {
-  require_consistent(current_grid(), current_query());
-  require_fit_start(current_grid(), current_query(), start);
-  require_moves(letters);
-  return {current_grid(), current_query(), start};
-}
 
 std::string allowed_letters(const Play& play) {
   std::string allowed;
@@ -63,14 +54,18 @@ Json record_of(const Playback& played, const Play& play) {
 WAYGRID_EXPORT(replay)(int row, int col) {
   guarded([&] {
     const Attempt attempt{{row, col}, take_text()};
-    Play play = start_play(attempt.start, attempt.letters);
-    const auto place_of = [cols = current_grid().cols()](Cell cell) {
-      return static_cast<std::size_t>(std::int64_t{cell.row} * cols + cell.col);
+    const Grid& grid = current_grid();
+    const Query& query = current_query();
+    require_consistent(grid, query);
+    require_fit_start(grid, query, attempt.start);
+    require_moves(attempt.letters);
+    Play play(grid, query, attempt.start);
+    const auto place_of = [&grid](Cell cell) {
+      return static_cast<std::size_t>(std::int64_t{cell.row} * grid.cols() + cell.col);
     };
-    const bool burns = !current_query().fires.empty();
-    std::vector<std::int32_t> lit_at(burns ? place_of({current_grid().rows(), 0}) : 0, -1);
+    std::vector<std::int32_t> lit_at(query.fires.empty() ? 0 : place_of({grid.rows(), 0}), -1);
     Playback played;
-    played.record(play, current_query(), attempt, [&](Cell cell, std::int64_t frame) {
+    played.record(play, query, attempt, [&](Cell cell, std::int64_t frame) {
       lit_at[place_of(cell)] = static_cast<std::int32_t>(frame);
     });
     std::vector<double> costs;

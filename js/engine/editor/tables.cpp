@@ -110,16 +110,11 @@ WAYGRID_EXPORT(tables)() {
     }
     tables["meanings"].push_back(row_of("cost", {.cost = 2}));
     for (const Shape shape : kShapes) tables["shapes"].push_back(name_of(shape));
-    give_json(tables);
-  });
-}
-
-WAYGRID_EXPORT(recipe_fields)() {
-  guarded([] {
-    Json rows;
+    Json recipe;
     for (const RecipeField& field : kRecipeFields)
-      rows.push_back(Json::array({field.name, field.is_switch}));
-    give_json(rows);
+      recipe.push_back(Json::array({field.name, field.is_switch}));
+    give_json(tables);
+    give_json(recipe);
   });
 }
 
