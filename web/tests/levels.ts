@@ -59,6 +59,32 @@ test("a tab that has not heard of a change keeps its own beside it", async () =>
   assert.equal(await second.saved(), "S.#..\n.....\n#...G\n");
 });
 
+/** Runs in the page: no level is ever read, and meanwhile word comes as from another tab. */
+function stallStartUp(): void {
+  const get = () => {
+    new BroadcastChannel("waygrid-playground-1").postMessage(null);
+    return {};
+  };
+  Object.assign(IDBObjectStore.prototype, { get });
+  Object.assign(window, { setTimeout: () => 0 }); // Or the page would give up, and open a sample.
+}
+
+test("another tab's message during start-up does not change what a reload opens", async () => {
+  const playground = await drawn("One");
+  await playground.click("Clear");
+  await playground.rename("Two");
+  await playground.kept();
+  await playground.openLevel("One");
+  const { page } = playground;
+  const { identifier } = await page.evaluateOnNewDocument(stallStartUp);
+  await page.reload();
+  await playground.shows("#kept", /joins/);
+  assert.equal(await playground.text("#name"), "Loading…");
+  await page.removeScriptToEvaluateOnNewDocument(identifier);
+  await playground.reload();
+  assert.equal(await playground.text("#name"), "One");
+});
+
 test("an open list follows another tab, and only a deletion takes a level from it", async () => {
   const first = await drawn("One");
   const second = await first.duplicate();
