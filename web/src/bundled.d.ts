@@ -2,11 +2,6 @@
 
 declare const WORKER_SOURCE: string;
 
-declare module "*.txt" {
-  const text: string;
-  export default text;
-}
-
 declare module "engine-binary" {
   const bytes: Uint8Array;
   export default bytes;

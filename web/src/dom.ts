@@ -21,6 +21,9 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return Object.assign(made, properties);
 }
 
+export const contextOf = (canvas: HTMLCanvasElement) =>
+  canvas.getContext("2d") as CanvasRenderingContext2D;
+
 /** A control on a line with its label. */
 export const field = (...children: (Node | string)[]) =>
   make("label", { className: "field" }, ...children);

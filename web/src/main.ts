@@ -2,6 +2,7 @@
 import "./controls/answers.ts";
 import "./controls/gestures.ts";
 import "./controls/heading.ts";
+import "./controls/keys.ts";
 import "./controls/overlay.ts";
 import "./controls/progress.ts";
 import "./controls/rules.ts";

@@ -26,19 +26,14 @@ export const isPlaying = new Signal(false);
 export const game = new Signal<Replay | null>(null);
 
 export const solution = new Job((engine) =>
-  lacking() === "start" ? null : engine.ask("solve", editor.level),
+  editor.lacking === "start" ? null : engine.ask("solve", editor.level),
 );
-export const report = new Job((engine) => (lacking() ? null : engine.ask("report", editor.level)));
+export const report = new Job((engine) =>
+  editor.lacking ? null : engine.ask("report", editor.level),
+);
 export const overlays = new Job(
   (engine) => overlayKind.value && engine.ask("overlays", editor.level, overlayKind.value),
 );
-
-/** A judge's map with no way out lacks nothing: it is a question whose answer is no. */
-export function lacking(): "start" | "goal" | null {
-  const { survey, rulebook, draft } = editor;
-  if (!survey.present.has("start")) return "start";
-  return survey.present.has("goal") || rulebook.rules.toEdge || draft.origin?.judge ? null : "goal";
-}
 
 export const shownOverlays = () => (isPlaying.value ? undefined : overlays.value.answer);
 export const showsSearch = () => shownOverlays()?.kind === "search";

@@ -1,8 +1,8 @@
 // The card with the shortest route, and with the report, which may take longer.
 import { element, make } from "../dom.ts";
-import type { AnswerTo } from "../engine/questions.ts";
+import type { AnswerTo } from "../engine/worker.ts";
 import { explain } from "../notice.ts";
-import { editor, lacking, report, solution } from "../session.ts";
+import { editor, report, solution } from "../session.ts";
 import { capitalised, counted, cutShort, place, places, rounded, spent } from "../words.ts";
 
 type Report = AnswerTo<"report">;
@@ -19,7 +19,7 @@ function fill(id: string, rows: Row[]): void {
 
 function headline(): string {
   const { answer, error } = solution.value;
-  const lack = lacking();
+  const lack = editor.lacking;
   if (lack) return `Add a ${lack}`;
   if (!answer) return error ? "No answer" : "Solving…";
   return answer.route?.solved ? spent(answer.route.moves, answer.route.cost) : "No route";

@@ -2,22 +2,15 @@
 import type { Replay, Route } from "waygrid/editor";
 import { button, element } from "../dom.ts";
 import { Job } from "../engine/job.ts";
-import type { AnswerTo } from "../engine/questions.ts";
+import type { AnswerTo } from "../engine/worker.ts";
 import { directions, holding, stopOf } from "../level/moves.ts";
 import { explain } from "../notice.ts";
-import { clerk, editor, game, isPlaying, lacking, solution } from "../session.ts";
-import { canvas, view } from "../view/board.ts";
+import { clerk, editor, game, isPlaying, solution } from "../session.ts";
+import { canvas } from "../view/pen.ts";
+import { view } from "../view/viewport.ts";
 import { counted, rounded, sentence, spent } from "../words.ts";
-import { onKey } from "./keys.ts";
 
 const shortestSwipe = 20;
-const actionKeys: Record<string, string> = {
-  z: "back",
-  "ctrl+z": "back",
-  Backspace: "back",
-  h: "hint",
-  r: "restart",
-};
 
 function scoreOf(replay: Replay, par: number | undefined): string {
   const { letters, costs, breaksLeft } = replay;
@@ -61,11 +54,11 @@ hint.on(({ answer, error }) => {
   if (hinted && game.value === hinted) remark(error ? explain(error) : adviceFrom(answer ?? null));
 });
 
-/** An action is a move's letter, or one of `actionKeys`. */
+/** An action is a move's letter, `back`, `restart` or `hint`. */
 async function perform(action: string): Promise<void> {
   const { route, firstStart } = solution.value.answer ?? {};
   const start = route?.start ?? firstStart;
-  if (!start || solution.isBusy.value || lacking()) return;
+  if (!start || solution.isBusy.value || editor.lacking) return;
   const { letters: made = "", status = "playing" } = game.value ?? {};
   const takenBack = { back: made.slice(0, -1), restart: "" }[action];
   if (takenBack === undefined && status !== "playing") return;
@@ -104,7 +97,7 @@ function begin(): void {
   element("pad").classList.toggle("diagonal", "diagonals" in editor.rulebook.rules);
   // Or the arrows would go on working the control that changed the level.
   canvas.focus({ preventScroll: true });
-  const [isBusy, lack, { error }] = [solution.isBusy.value, lacking(), solution.value];
+  const [isBusy, lack, { error }] = [solution.isBusy.value, editor.lacking, solution.value];
   if (isBusy || lack || error) {
     element("score").textContent = isBusy ? "Finding par…" : "Nothing to play";
     remark(isBusy ? "" : lack ? `Add a ${lack} first.` : explain(error));
@@ -116,11 +109,6 @@ button("mode-play").onclick = () => isPlaying.set(true);
 for (const control of document.querySelectorAll<HTMLElement>("[data-action]")) {
   control.onclick = () => act(control.dataset.action);
 }
-onKey((key) => {
-  const way = directions.find((each) => each.key === key || String(each.digit) === key);
-  const action = way?.letter ?? actionKeys[key];
-  return isPlaying.value && action !== undefined && (() => act(action));
-});
 
 solution.isBusy.on(begin);
 isPlaying.on((value) => {

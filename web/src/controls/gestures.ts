@@ -1,19 +1,14 @@
 // Pointers on the board. Two fingers, the wheel and the middle button move the view, and a lone
-// pointer is handed on.
+// pointer paints or swipes.
 import { button, textFields } from "../dom.ts";
-import { isPlaying } from "../session.ts";
-import { canvas, drawn, paneUnder, pointOf, redraw, view } from "../view/board.ts";
-import type { Point } from "../view/viewport.ts";
+import { nearestOn } from "../level/draft.ts";
+import type { Stroke } from "../level/stroke.ts";
+import { editor, isPlaying } from "../session.ts";
+import { drawn, outline, paneUnder, pointOf, redraw } from "../view/board.ts";
+import { canvas } from "../view/pen.ts";
+import { type Point, view } from "../view/viewport.ts";
 import { swipe } from "./game.ts";
-import { onKey } from "./keys.ts";
-import { paintByPointer } from "./painting.ts";
-
-/** What a lone pointer does once it is down. */
-export interface Drag {
-  move?: (event: PointerEvent) => void;
-  /** With no event, it was the first finger of a pinch, or the browser took it away. */
-  end: (release?: PointerEvent) => void;
-}
+import { begin } from "./painting.ts";
 
 const zoomStep = 1.5;
 
@@ -23,13 +18,25 @@ function pinchOf(fingers: Iterable<Point>): Point & { span: number } {
   return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, span };
 }
 
-/** Gives null to have the pointer pan. */
-const press = (event: PointerEvent): Drag | null =>
-  isPlaying.value ? { end: (release) => release && swipe(event, release) } : paintByPointer(event);
-
 const pointers = new Map<number, Point>();
 let pane: Point = { x: 0, y: 0 };
-let drag: Drag | null = null;
+/** What a lone pointer has begun. With neither, it pans. */
+let stroke: Stroke | null = null;
+let swipeFrom: PointerEvent | null = null;
+
+function paint(event: PointerEvent): void {
+  const box = stroke?.drag(nearestOn(editor.draft, view.cellAt(pointOf(event, pane)))) ?? null;
+  if (box !== outline.value) outline.set(box);
+}
+
+/** With no release, it was the first finger of a pinch, or the browser took it away. */
+function end(release?: PointerEvent): void {
+  if (stroke) outline.set(null);
+  if (release) stroke?.finish();
+  else if (stroke) editor.cancelStroke();
+  if (release && swipeFrom) swipe(swipeFrom, release);
+  stroke = swipeFrom = null;
+}
 
 canvas.onpointerdown = (event) => {
   // What was being typed takes effect before the stroke begins, not in the middle of it.
@@ -38,14 +45,18 @@ canvas.onpointerdown = (event) => {
   canvas.setPointerCapture(event.pointerId);
   if (pointers.size === 0) pane = paneUnder(event);
   pointers.set(event.pointerId, pointOf(event, pane));
-  drag?.end();
-  drag = pointers.size === 1 && event.button !== 1 ? press(event) : null;
+  end();
+  if (pointers.size > 1 || event.button === 1) return;
+  if (isPlaying.value) swipeFrom = event;
+  else stroke = begin(view.cellAt(pointOf(event)), event.button === 2);
+  if (stroke) paint(event);
 };
 canvas.onpointermove = (event) => {
   if (!pointers.has(event.pointerId)) return;
   const before = pinchOf(pointers.values());
   pointers.set(event.pointerId, pointOf(event, pane));
-  if (drag) return drag.move?.(event);
+  if (stroke) paint(event);
+  if (stroke || swipeFrom) return;
   const after = pinchOf(pointers.values());
   if (before.span > 0 && after.span > 0) view.zoom(after.span / before.span, before);
   view.pan(after.x - before.x, after.y - before.y);
@@ -53,8 +64,7 @@ canvas.onpointermove = (event) => {
 };
 canvas.onpointerup = canvas.onpointercancel = (event) => {
   pointers.delete(event.pointerId);
-  drag?.end(event.type === "pointerup" ? event : undefined);
-  drag = null;
+  end(event.type === "pointerup" ? event : undefined);
 };
 // Chromium would take a swipe for a fling, and spend the next tap on stopping it.
 canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
@@ -66,19 +76,13 @@ for (const type of ["mousedown", "mouseup", "auxclick"] as const) {
   });
 }
 
-const zooms = [
-  { id: "zoom-in", keys: ["+", "="], factor: zoomStep },
-  { id: "zoom-out", keys: ["-"], factor: 1 / zoomStep },
-  { id: "zoom-fit", keys: ["0"], factor: 0 },
-];
-for (const { id, keys, factor } of zooms) {
-  const zoom = () => {
-    view.zoom(factor);
-    redraw();
-  };
-  button(id).onclick = zoom;
-  onKey((key) => keys.includes(key) && zoom);
-}
+const zoom = (factor: number) => {
+  view.zoom(factor);
+  redraw();
+};
+button("zoom-in").onclick = () => zoom(zoomStep);
+button("zoom-out").onclick = () => zoom(1 / zoomStep);
+button("zoom-fit").onclick = () => zoom(0);
 drawn.on(() => (button("zoom-out").disabled = button("zoom-fit").disabled = !view.isZoomed));
 
 // A pinch on a touchpad comes as a wheel with Ctrl. With nothing to pan, the page scrolls.

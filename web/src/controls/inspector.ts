@@ -5,8 +5,10 @@ import { costOf, groundName, marksOf } from "../level/cell.ts";
 import { contains, indexOf } from "../level/draft.ts";
 import { directions } from "../level/moves.ts";
 import { editor } from "../session.ts";
-import { canvas, drawn, pointOf, view } from "../view/board.ts";
+import { drawn, pointOf } from "../view/board.ts";
+import { canvas } from "../view/pen.ts";
 import { type Scene, valueAt } from "../view/scene.ts";
+import { view } from "../view/viewport.ts";
 import { counted, labelOf, place, rounded } from "../words.ts";
 
 function overlayFact(scene: Scene, index: number, breaks: number): string | false {

@@ -1,16 +1,16 @@
-// Shortcuts. They work wherever the focus is, unless a control has its own use for the key.
+// Shortcuts. A key works the control whose `aria-keyshortcuts` names it, wherever the focus is,
+// unless the control that has the focus has its own use for the key.
 import { isAimedAt, textFields } from "../dom.ts";
-
-type Action = (() => void) | false | undefined;
+import { isPlaying } from "../session.ts";
 
 /**
- * As in `ctrl+shift+z`, `h` or `ArrowUp`. Neither Caps Lock nor Shift alone makes a difference, and
+ * As in `control+shift+z`, `h` or `arrowup`. Neither Caps Lock nor Shift alone makes a difference, and
  * a letter of another alphabet goes by its place on the keyboard.
  */
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const typed = /^[^\P{L}\p{sc=Latin}]$/u.test(key) ? code.replace("Key", "") : key;
-  const name = typed.length === 1 ? typed.toLowerCase() : typed;
-  return ctrlKey || metaKey ? `ctrl+${shiftKey ? "shift+" : ""}${name}` : name;
+  const name = typed === "+" ? "plus" : typed.toLowerCase();
+  return ctrlKey || metaKey ? `control+${shiftKey ? "shift+" : ""}${name}` : name;
 }
 
 function isTaken(event: KeyboardEvent): boolean {
@@ -28,12 +28,15 @@ addEventListener("keypress", (event) => {
   if (isStrayLetter(event)) event.preventDefault();
 });
 
-/** `actionFor` gives what a key does, if anything. */
-export function onKey(actionFor: (key: string) => Action): void {
-  addEventListener("keydown", (event) => {
-    const action = !isTaken(event) && actionFor(nameOf(event));
-    if (!action) return;
-    event.preventDefault();
-    action();
-  });
-}
+addEventListener("keydown", (event) => {
+  if (isTaken(event)) return;
+  const otherMode = isPlaying.value ? ".when-editing" : ".when-playing";
+  const control = [...document.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")]
+    .filter((each) => !each.closest(otherMode))
+    .find((each) => each.ariaKeyShortcuts?.toLowerCase().split(" ").includes(nameOf(event)));
+  if (!control) return;
+  event.preventDefault();
+  // Even one that is greyed out, as Undo is during a level's first stroke.
+  if (control instanceof HTMLButtonElement) control.onclick?.(new PointerEvent("click"));
+  else control.click();
+});

@@ -5,7 +5,7 @@ import { explain } from "../notice.ts";
 import { overlayKind, overlays } from "../session.ts";
 import { css, theme } from "../view/inks.ts";
 import { isAmount } from "../view/scene.ts";
-import { counted, listed, place, rounded } from "../words.ts";
+import { rounded } from "../words.ts";
 
 const meanings: Record<OverlayKind, string> = {
   start: "The least cost from the start",
@@ -20,22 +20,6 @@ const meanings: Record<OverlayKind, string> = {
   smooth: "Straight lines between some of the route's cells, for a sprite to follow",
   search: "The cost at which the search reaches each cell",
 };
-
-function lessonOf({ layers, hasMoreLayers, revisit, remembers = [] }: Overlays): string {
-  const states = `Here a state is a cell together with ${listed(remembers)}, so the search marks states, and may come to a cell many times. Each cell shows the first.`;
-  if (layers.length === 1) {
-    if (remembers.length > 0)
-      return `The search spreads from the start, the cheapest states first. ${states}`;
-    return "The search spreads from the start, the nearest cells first, and marks each cell so that it never comes back. Where walls may break, it needs a layer of marks for each number broken.";
-  }
-  const more = hasMoreLayers ? ` Only the first ${layers.length} layers are shown.` : "";
-  const opening = `Breaking a wall takes the search to the next layer, and each layer has visited marks of its own. Dots join the route where it changes layer.${more}`;
-  if (remembers.length > 0) return `${opening} ${states}`;
-  if (!revisit)
-    return `${opening} A framed cell was reached sooner with more breaks, but coming later with some to spare may still pay.`;
-  const { cell, cost, breaks, soonest } = revisit;
-  return `${opening} The best route comes to ${place(cell).replace(" ", "\u00a0")} at ${rounded(cost)}, with ${counted(breaks, "wall")} broken. The search was already there at ${rounded(soonest)} by breaking more, so one mark for each cell would have turned this route away.`;
-}
 
 function scaleOf({ kind, corners, layers: [layer] }: Overlays): (Node | string)[] {
   if (corners?.length) return [meanings[kind]];
@@ -60,5 +44,5 @@ overlayKind.on((kind) => (choice.value = kind ?? ""));
 overlays.on(({ answer, error }) => {
   const refusal = error === undefined ? [] : [`No overlay: ${explain(error)}`];
   element("heat").replaceChildren(...(answer ? scaleOf(answer) : refusal));
-  element("lesson").textContent = answer?.kind === "search" ? lessonOf(answer) : "";
+  element("lesson").textContent = answer?.lesson ?? "";
 });

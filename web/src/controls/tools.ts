@@ -3,8 +3,7 @@ import { button, element, input, select } from "../dom.ts";
 import * as library from "../files/library.ts";
 import { blank, clamped } from "../level/draft.ts";
 import type { Brush } from "../level/stroke.ts";
-import { editor, isPlaying } from "../session.ts";
-import { onKey } from "./keys.ts";
+import { editor } from "../session.ts";
 
 const radios = (name: string) => [...document.querySelectorAll<HTMLInputElement>(`[name=${name}]`)];
 const chosen = (name: string) => radios(name).find(({ checked }) => checked)?.value ?? "";
@@ -17,20 +16,14 @@ export function chosenBrush(): Brush | null {
   return shape === "look" ? null : { name, shape, letter: select("brush-letter").value, cost };
 }
 
-const ways = [
-  { id: "undo", way: "past", keys: ["ctrl+z"] },
-  { id: "redo", way: "future", keys: ["ctrl+shift+z", "ctrl+y"] },
-] as const;
-for (const { id, way, keys } of ways) {
-  const travel = () => editor.travel(way);
-  const show = () => {
+const ways = { past: button("undo"), future: button("redo") };
+for (const way of ["past", "future"] as const) {
+  ways[way].onclick = () => editor.travel(way);
+  editor.changes.on(() => {
     const step = editor.work[way].at(-1);
-    button(id).disabled = !step;
-    button(id).title = step ? `${button(id).textContent} ${step.label}` : "";
-  };
-  button(id).onclick = travel;
-  onKey((key) => !isPlaying.value && keys.some((each) => each === key) && travel);
-  editor.changes.on(show);
+    ways[way].disabled = !step;
+    ways[way].title = step ? `${ways[way].textContent} ${step.label}` : "";
+  });
 }
 button("clear").onclick = () => {
   const offer = library.wayBack();
@@ -45,21 +38,12 @@ const showMore = (isShown: boolean) => {
 button("more").onclick = () => showMore(button("more").ariaExpanded !== "true");
 for (const letter of "abcdefghijklmnopqrstuvwxyz") select("brush-letter").add(new Option(letter));
 
-for (const tool of radios("tool")) {
-  tool.onclick = () => {
-    if (chosen("shape") === "look") radios("shape")[0]?.click();
-  };
-}
+// A shape may be chosen by its key, from out of sight.
+for (const shape of radios("shape")) shape.onclick = () => showMore(true);
+for (const tool of radios("tool"))
+  tool.onclick = () => void (input("line-shape").checked ||= chosen("shape") === "look");
 input("brush-cost").oninput = () => input("cost-tool").click();
-onKey((key) => {
-  const radio = [...radios("tool"), ...radios("shape")].find((it) => it.ariaKeyShortcuts === key);
-  if (!radio || isPlaying.value) return false;
-  return () => {
-    if (radio.name === "shape") showMore(true);
-    radio.click();
-  };
-});
-addEventListener("change", () => (document.body.dataset.shape = chosen("shape")));
+addEventListener("click", () => (document.body.dataset.shape = chosen("shape")));
 editor.changes.on(() => {
   for (const tool of radios("tool"))
     tool.classList.toggle("idle", !editor.rulebook.takes(tool.value));

@@ -2,15 +2,7 @@
 import type { Replay } from "waygrid/editor";
 import { button, element, input } from "../dom.ts";
 import { holding } from "../level/moves.ts";
-import {
-  editor,
-  isPlaying,
-  lacking,
-  overlays,
-  playhead,
-  showsSearch,
-  solution,
-} from "../session.ts";
+import { editor, isPlaying, overlays, playhead, showsSearch, solution } from "../session.ts";
 import { counted, rounded } from "../words.ts";
 
 /** A long route is played faster. */
@@ -29,7 +21,7 @@ function routeCaption(replay: Replay, frame: number): string {
 function captionOf(frame: number): string {
   const { answer } = solution.value;
   if (showsSearch()) return `Searched as far as ${frame}`;
-  if (!answer || lacking()) return "";
+  if (!answer || editor.lacking) return "";
   if (answer.fire) return `No route. Tick ${frame} of ${answer.fire.lastTick}`;
   return answer.replay ? routeCaption(answer.replay, frame) : "No route";
 }

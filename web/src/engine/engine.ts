@@ -1,5 +1,5 @@
 import wasm from "engine-binary";
-import type { AnswerTo, Question, Questions, Reply } from "./questions.ts";
+import type { AnswerTo, Question, Questions, Reply } from "./worker.ts";
 
 const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 

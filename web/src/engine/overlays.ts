@@ -2,6 +2,7 @@
 import type { Cell, Editor, FieldKind, Level, Replay } from "waygrid/editor";
 import { contains, indexOf } from "../level/draft.ts";
 import { stopOf } from "../level/moves.ts";
+import { counted, listed, place, rounded } from "../words.ts";
 
 export type OverlayKind = FieldKind | "chokepoints" | "search" | "smooth";
 
@@ -25,10 +26,8 @@ export interface Overlays {
   layers: Overlay[];
   /** Those of a smoothed route, which has no layer. */
   corners?: Cell[];
-  hasMoreLayers?: boolean;
-  revisit?: ReturnType<typeof firstRevisit>;
-  /** What else than its cell and its breaks tells one state of a search from another. */
-  remembers?: string[];
+  /** What a search shows, in words. */
+  lesson?: string;
 }
 
 const mostLayers = 6;
@@ -44,25 +43,40 @@ function ranged(kind: OverlayKind, values: Float64Array, limit = Infinity): Over
   return { kind, values, least, most, hasUnlimited: values.includes(Infinity) };
 }
 
-/** A cell of the best route that a search with one visited mark would have turned it away from. */
-function firstRevisit(level: Level, replay: Replay, soonest: Float64Array) {
-  for (const [move, cost] of replay.costs.entries()) {
-    const cell = stopOf(replay, move);
-    const sooner = contains(level.grid, cell) ? (soonest[indexOf(level.grid, cell)] ?? NaN) : NaN;
+/** It names a cell of the best route that one visited mark would have turned it away from. */
+function lessonOnRevisits({ grid }: Level, replay: Replay | null, soonest: Float64Array): string {
+  for (let move = 0; replay && move < replay.costs.length; move += 1) {
+    const [cell, cost] = [stopOf(replay, move), replay.costs[move] ?? 0];
+    const sooner = contains(grid, cell) ? (soonest[indexOf(grid, cell)] ?? NaN) : NaN;
     if (!(sooner < cost)) continue;
     const breaks = replay.changes.filter((change) => change.move <= move).length;
-    return { cell, cost, breaks, soonest: sooner };
+    return `The best route comes to ${place(cell).replace(" ", "\u00a0")} at ${rounded(cost)}, with ${counted(breaks, "wall")} broken. The search was already there at ${rounded(sooner)} by breaking more, so one mark for each cell would have turned this route away.`;
   }
-  return undefined;
+  return "A framed cell was reached sooner with more breaks, but coming later with some to spare may still pay.";
 }
 
-function rememberedIn({ grid, move, turnCost, holding = "" }: Level): string[] {
+/** Empty if nothing but its cell and its breaks tells one state from another. */
+function lessonOnStates({ grid, move, turnCost, holding = "" }: Level): string {
   const isToFind = (name: string) => name.startsWith("key ") && !holding.includes(name.slice(-1));
-  return [
+  const remembered = listed([
     ...(grid.toData().puzzle?.some(([, , name]) => isToFind(name)) ? ["the keys held"] : []),
     ...(turnCost ? ["the direction of the last move"] : []),
     ...(move === "skate" ? ["the ice that has grown"] : []),
-  ];
+  ]);
+  return (
+    remembered &&
+    `Here a state is a cell together with ${remembered}, so the search marks states, and may come to a cell many times. Each cell shows the first.`
+  );
+}
+
+function lessonOf(level: Level, layers: number, replay: Replay | null, soonest: Float64Array) {
+  const states = lessonOnStates(level);
+  if (layers === 1) {
+    if (states) return `The search spreads from the start, the cheapest states first. ${states}`;
+    return "The search spreads from the start, the nearest cells first, and marks each cell so that it never comes back. Where walls may break, it needs a layer of marks for each number broken.";
+  }
+  const more = layers > mostLayers ? ` Only the first ${mostLayers} layers are shown.` : "";
+  return `Breaking a wall takes the search to the next layer, and each layer has visited marks of its own. Dots join the route where it changes layer.${more} ${states || lessonOnRevisits(level, replay, soonest)}`;
 }
 
 /** A search keeps a state only if it comes sooner than every state with fewer breaks. */
@@ -77,8 +91,6 @@ function searchLayers(engine: Editor, level: Level): Overlays {
   const soonest = engine.field(level, "start");
   const budget = level.breaks ?? 0;
   const breaksAt = budget > 0 ? (replay?.changes.map(({ move }) => move) ?? []) : [];
-  const remembers = rememberedIn(level);
-  const isPlain = remembers.length === 0;
   const layers: Overlay[] = [];
   let before: Float64Array | undefined;
   for (let breaks = 0; breaks <= Math.min(budget, mostLayers); breaks += 1) {
@@ -98,9 +110,7 @@ function searchLayers(engine: Editor, level: Level): Overlays {
   return {
     kind: "search",
     layers: layers.slice(0, mostLayers).map((layer) => ({ ...layer, least: 0, most })),
-    hasMoreLayers: layers.length > mostLayers,
-    remembers,
-    revisit: replay && budget > 0 && isPlain ? firstRevisit(level, replay, soonest) : undefined,
+    lesson: lessonOf(level, layers.length, replay, soonest),
   };
 }
 

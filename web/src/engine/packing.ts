@@ -24,17 +24,11 @@ export function unpacked(engine: Editor, packed: PackedLevel): Level {
   return { ...rulebook.rules, ...lists, grid: Grid.from({ rows, cols, terrain, costs, puzzle }) };
 }
 
-export function packed(engine: Editor, level: Level): PackedLevel {
+export function packed(level: Level): PackedLevel {
   const { grid, starts, goals, fires, avoid, ...rules } = level;
   requirePageSize(grid);
   const { rows, cols, terrain, costs, puzzle = [] } = grid.toData();
-  const byTerrain: number[] = [];
-  new Rulebook(engine, {}).meanings.forEach((meaning, ground) => {
-    if (meaning && !meaning.isPuzzle) byTerrain[meaning.terrain] = ground;
-  });
-  const cells = new Uint32Array(terrain).map((kind, at) =>
-    withCost(byTerrain[kind] ?? 0, costs?.[at] ?? 1),
-  );
+  const cells = new Uint32Array(terrain).map((ground, at) => withCost(ground, costs?.[at] ?? 1));
   const add = (cell: Cell, more: number) => {
     cells[indexOf(grid, cell)] = (cells[indexOf(grid, cell)] ?? 0) | more;
   };

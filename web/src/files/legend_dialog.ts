@@ -1,7 +1,7 @@
 // Asks what a file does not say: what its symbols mean, which level is meant, or a linked file.
 import type { Advice, ReadOptions } from "waygrid/editor";
 import { dialog, element, field, make } from "../dom.ts";
-import type { AnswerTo } from "../engine/questions.ts";
+import type { AnswerTo } from "../engine/worker.ts";
 import { explain } from "../notice.ts";
 import { clerk } from "../session.ts";
 import { listed } from "../words.ts";

@@ -44,15 +44,13 @@ function meaningRow({ reading: { advice } }: Request, key: string, colour?: stri
   return { row: field(symbol, choice, detail), choice, entries };
 }
 
-/** The picture is centred in its canvas. */
-function cellUnder({ offsetX, offsetY }: MouseEvent, canvas: Element, { rows, cols }: Size) {
-  const side = Math.min(canvas.clientWidth / cols, canvas.clientHeight / rows);
+/** The index of a cell. The picture is centred in its canvas. */
+function indexUnder({ offsetX, offsetY }: MouseEvent, canvas: Element, { rows, cols }: Size) {
+  const { clientWidth: width, clientHeight: height } = canvas;
+  const side = Math.min(width / cols, height / rows);
   const along = (offset: number, room: number, cells: number) =>
     clamped(Math.floor((offset - room / 2) / side + cells / 2), 0, cells - 1);
-  return [
-    along(offsetY, canvas.clientHeight, rows),
-    along(offsetX, canvas.clientWidth, cols),
-  ] as const;
+  return along(offsetY, height, rows) * cols + along(offsetX, width, cols);
 }
 
 /** A picture that a browser cannot decode, or an LDtk level, has none. */
@@ -63,13 +61,10 @@ async function swatchesOf(request: Request, isPng: boolean): Promise<Swatches | 
   return clerk.ask("tiles", bytes, options).then(tilesIn, () => undefined);
 }
 
-const figure = (canvas: HTMLCanvasElement, caption: string) =>
-  make(
-    "figure",
-    {},
-    Object.assign(canvas, { ariaLabel: caption }),
-    make("figcaption", {}, caption),
-  );
+function figure(canvas: HTMLCanvasElement, caption: string): HTMLElement {
+  canvas.ariaLabel = caption;
+  return make("figure", {}, canvas, make("figcaption", {}, caption));
+}
 
 export async function legendForm(request: Request): Promise<Form> {
   const { choices, needs, format, why } = request.reading;
@@ -125,7 +120,7 @@ export async function legendForm(request: Request): Promise<Form> {
     const brush = Object.assign(meaningList("A click makes it"), { value: "wall" });
     for (const canvas of [source, preview]) {
       canvas.onclick = (event) => {
-        const { row, choice } = rowOf(valueAt(...cellUnder(event, canvas, swatches)));
+        const { row, choice } = rowOf(values[indexUnder(event, canvas, swatches)] ?? 0);
         choice.value = brush.value;
         choice.dispatchEvent(new Event("change", { bubbles: true }));
         list.scrollTop = row.offsetTop - list.offsetTop;

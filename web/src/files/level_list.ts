@@ -16,13 +16,8 @@ const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 function cardFor(entry: ReturnType<typeof library.list>[number]): HTMLElement {
   const { id, name, rows, cols, time, picture, isKept } = entry;
   const facts = make("small", {}, `${rows} × ${cols} · ${isKept ? when.format(time) : "not kept"}`);
-  const open = make(
-    "button",
-    {},
-    drawMiniature(make("canvas"), picture),
-    make("b", {}, name),
-    facts,
-  );
+  const miniature = drawMiniature(make("canvas"), picture);
+  const open = make("button", {}, miniature, make("b", {}, name), facts);
   open.ariaCurrent = String(id === library.current.id);
   open.onclick = () => library.open(id).then(() => dialog("levels-dialog").close(), complain);
   const remove = make("button", { ariaLabel: `Delete ${name}` }, "Delete");

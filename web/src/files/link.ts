@@ -5,14 +5,7 @@
 //   #v2=DATA   a line of JSON with `name`, `as` and `case`, counted from 1; then the level's plain
 //              text or a judge's input.
 //   #v1=DATA   the text alone. `&as=PROBLEM` and `&case=N` may follow.
-
-/** A file's contents, and how to read them. */
-export interface Linked {
-  name: string;
-  bytes: Uint8Array<ArrayBuffer>;
-  problem: string;
-  index: number;
-}
+import type { Source } from "./reading.ts";
 
 /** Browsers refuse addresses that are much longer. */
 const longestFragment = 1_000_000;
@@ -29,7 +22,7 @@ export function fragmentIn(text: string): string | undefined {
   return (/^[^#;]*(#v\d+=[^#]*)$/.exec(joined) ?? /^\w+:\/\/[^#]*(#v\d*)$/.exec(joined))?.[1];
 }
 
-export async function fragmentOf({ name, bytes: level, problem, index }: Linked): Promise<string> {
+export async function fragmentOf({ name, bytes: level, problem, index }: Source): Promise<string> {
   const head = { name, as: problem || undefined, case: index ? index + 1 : undefined };
   const text = new Blob([JSON.stringify(head), "\n", level]).stream();
   const packed = text.pipeThrough(new CompressionStream("deflate"));
@@ -58,7 +51,7 @@ async function unpacked(data: string): Promise<Uint8Array<ArrayBuffer>> {
   }
 }
 
-function linked(bytes: Linked["bytes"], head: Record<string, unknown>): Linked {
+function linked(bytes: Source["bytes"], head: Record<string, unknown>): Source {
   const { name = "Shared level", as: problem = "", case: number = 1 } = head;
   const index = Number(number) - 1;
   if (typeof name !== "string" || typeof problem !== "string" || !(index >= 0)) {
@@ -67,7 +60,7 @@ function linked(bytes: Linked["bytes"], head: Record<string, unknown>): Linked {
   return { name, bytes, problem, index };
 }
 
-export async function linkedBy(fragment: string): Promise<Linked> {
+export async function linkedBy(fragment: string): Promise<Source> {
   const parts = [...new URLSearchParams(fragment.slice(1))];
   if (fragment.endsWith("&") || parts.some(([, value]) => value === "")) throw new Error(damaged);
   const { v1, v2, ...rest } = Object.fromEntries(parts);

@@ -104,11 +104,14 @@ input("file").onchange = () => {
 };
 
 /** Shows the dialog for an input that needs it. */
-function askAbout(source: Source, error: UnknownInput): void {
-  button("open").click();
-  box.value = source.bytes.length <= mostTyped ? new TextDecoder().decode(source.bytes) : "";
-  hold(source);
-  showError(error);
+async function openOrAsk(source: Source): Promise<void> {
+  await open(source).catch((error: unknown) => {
+    if (!(error instanceof UnknownInput)) throw error;
+    button("open").click();
+    box.value = source.bytes.length <= mostTyped ? new TextDecoder().decode(source.bytes) : "";
+    hold(source);
+    showError(error);
+  });
 }
 
 element("problems").append(...problemOptions(about.problems));
@@ -118,11 +121,6 @@ const take = (event: Event, data: DataTransfer | null) => {
   if (!coming) return;
   event.preventDefault();
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();
-  const openOrAsk = (source: Source) =>
-    open(source).catch((error: unknown) => {
-      if (!(error instanceof UnknownInput)) throw error;
-      askAbout(source, error);
-    });
   coming.then(openOrAsk).catch(complain);
 };
 addEventListener("paste", (event) => {

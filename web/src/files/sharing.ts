@@ -44,20 +44,12 @@ async function save(): Promise<void> {
 async function share(): Promise<void> {
   const { name, input: judges, origin } = editor.draft;
   // A judge's input goes as it came, until it is edited, so that its answer goes with it.
-  const plain = async () => ({ ...textSource(name, await textOf()), problem: "", index: 0 });
-  const file = (origin && judges) ?? (await plain());
+  const file = (origin && judges) ?? textSource(name, await textOf());
   input("link").value = pageAddress() + (await fragmentOf({ name, ...file }));
   if (!(await mayLeaveOut("link", "Share"))) return;
   element("copied").textContent = "";
   dialog("share-dialog").showModal();
   input("link").select();
-}
-
-function copyLink(): void {
-  navigator.clipboard.writeText(input("link").value).then(
-    () => (element("copied").textContent = "Copied."),
-    () => (element("copied").textContent = "The browser would not allow it; copy it by hand."),
-  );
 }
 
 export async function openAddress(): Promise<void> {
@@ -74,4 +66,8 @@ export async function openAddress(): Promise<void> {
 const failure = (outcome: string) => (error: unknown) => tell(`${outcome} ${explain(error)}`);
 button("save").onclick = () => save().catch(failure("Nothing was saved."));
 button("share").onclick = () => share().catch(failure("No link was made."));
-button("copy").onclick = copyLink;
+button("copy").onclick = () =>
+  navigator.clipboard.writeText(input("link").value).then(
+    () => (element("copied").textContent = "Copied."),
+    () => (element("copied").textContent = "The browser would not allow it; copy it by hand."),
+  );

@@ -1,18 +1,16 @@
 // The levels that the browser keeps. Each has three records: `entry ID` to list it by, `level ID`,
 // and `history ID`, which stands apart so that it can be dropped when there is no room to write.
 import { createStore, promisifyRequest as done } from "idb-keyval";
-import { type Draft, type Miniature, miniatureOf } from "../level/draft.ts";
+import { type Draft, type Miniature, miniatureOf, type Size } from "../level/draft.ts";
 import { begun, nearestSteps, type Step, type Work } from "../level/history.ts";
 
-export interface Entry {
+export interface Entry extends Size {
   id: string;
   name: string;
   /** Of its last change. */
   time: number;
   /** How many times it has been written. */
   revision: number;
-  rows: number;
-  cols: number;
   picture: Miniature;
 }
 

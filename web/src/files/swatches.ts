@@ -1,5 +1,5 @@
 // What a file has on each cell, to pick a legend's keys from: a PNG's colours, or a Tiled map's tiles.
-import { make } from "../dom.ts";
+import { contextOf, make } from "../dom.ts";
 import type { Size } from "../level/draft.ts";
 import { blend, css, type Rgb, rgbOf, theme } from "../view/inks.ts";
 
@@ -33,8 +33,7 @@ function distinct(values: Int32Array): number[] {
 export async function coloursIn(png: Uint8Array<ArrayBuffer>): Promise<Swatches> {
   const picture = await createImageBitmap(new Blob([png]), { colorSpaceConversion: "none" });
   const { width, height } = picture;
-  const pen = make("canvas", { width, height }).getContext("2d");
-  if (!pen) throw new Error("there is no canvas");
+  const pen = contextOf(make("canvas", { width, height }));
   pen.drawImage(picture, 0, 0);
   const pixels = new DataView(pen.getImageData(0, 0, width, height).data.buffer);
   const values = new Int32Array(width * height).map((_, index) =>

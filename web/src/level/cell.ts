@@ -2,7 +2,7 @@
 //
 //   bits 0-3 the ground, 4-7 the marks, 8-12 a letter from 0 for `a`, 16-31 the cost less 1
 
-/** Named as a legend names them. */
+/** Named as a legend names them. The first five are numbered as `Terrain` is. */
 export const grounds = [
   ...["floor", "wall", "bedrock", "rough", "pit"],
   ...["up", "down", "left", "right", "key", "door", "portal"],

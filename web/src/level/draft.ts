@@ -69,6 +69,12 @@ export const boxAround = (one: Cell, other: Cell): Box => ({
   right: Math.max(one[1], other[1]) + 1,
 });
 
+export function forBox({ cols }: Size, box: Box, visit: (index: number) => void): void {
+  for (let row = box.top; row < box.bottom; row += 1) {
+    for (let col = box.left; col < box.right; col += 1) visit(row * cols + col);
+  }
+}
+
 /** Floor, with a start and a goal in opposite corners. */
 export function blank({ rows, cols }: Size, rules: Rules = {}): Draft {
   const cells = new Uint32Array(rows * cols);

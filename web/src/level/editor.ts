@@ -41,6 +41,15 @@ export class Editor {
     return listed([...new Set(this.survey.idle.map(labelOf)), ...settings]);
   }
 
+  /** A judge's map with no way out lacks nothing: it is a question whose answer is no. */
+  get lacking(): "start" | "goal" | null {
+    const { survey, rulebook, draft } = this;
+    if (!survey.present.has("start")) return "start";
+    return survey.present.has("goal") || rulebook.rules.toEdge || draft.origin?.judge
+      ? null
+      : "goal";
+  }
+
   /** The cell at an index, without what is set aside. */
   shown(index: number): number {
     return this.rulebook.inForce(this.draft.cells[index] ?? 0);

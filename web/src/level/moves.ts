@@ -2,14 +2,14 @@ import type { Cell, Replay } from "waygrid/editor";
 
 /** Clockwise from the right. `digit` is the direction's place on a keypad. */
 export const directions = [
-  { letter: "R", digit: 6, name: "right", key: "ArrowRight", rows: 0, cols: 1 },
-  { letter: "3", digit: 3, name: "down and right", key: "PageDown", rows: 1, cols: 1 },
-  { letter: "D", digit: 2, name: "down", key: "ArrowDown", rows: 1, cols: 0 },
-  { letter: "1", digit: 1, name: "down and left", key: "End", rows: 1, cols: -1 },
-  { letter: "L", digit: 4, name: "left", key: "ArrowLeft", rows: 0, cols: -1 },
-  { letter: "7", digit: 7, name: "up and left", key: "Home", rows: -1, cols: -1 },
-  { letter: "U", digit: 8, name: "up", key: "ArrowUp", rows: -1, cols: 0 },
-  { letter: "9", digit: 9, name: "up and right", key: "PageUp", rows: -1, cols: 1 },
+  { letter: "R", digit: 6, name: "right", rows: 0, cols: 1 },
+  { letter: "3", digit: 3, name: "down and right", rows: 1, cols: 1 },
+  { letter: "D", digit: 2, name: "down", rows: 1, cols: 0 },
+  { letter: "1", digit: 1, name: "down and left", rows: 1, cols: -1 },
+  { letter: "L", digit: 4, name: "left", rows: 0, cols: -1 },
+  { letter: "7", digit: 7, name: "up and left", rows: -1, cols: -1 },
+  { letter: "U", digit: 8, name: "up", rows: -1, cols: 0 },
+  { letter: "9", digit: 9, name: "up and right", rows: -1, cols: 1 },
 ];
 
 /** Where the runner is after so many moves. */

@@ -1,16 +1,15 @@
 // The canvas. It has one pane, or one for each layer of a search, and all show the same cells.
-import { byId, darkScheme, density, element, make } from "../dom.ts";
+import { darkScheme, density, element, make } from "../dom.ts";
 import type { Box } from "../level/draft.ts";
 import { editor, game, isPlaying, overlays, playhead, solution } from "../session.ts";
 import { Signal } from "../signal.ts";
 import { counted } from "../words.ts";
 import { Ground } from "./ground.ts";
-import { styleOf } from "./inks.ts";
-import { Pen } from "./pen.ts";
+import { canvas, clear, context, drawOutline } from "./pen.ts";
 import { drawPicture } from "./picture.ts";
 import { joinLayers } from "./route.ts";
 import { currentScenes, type Scene } from "./scene.ts";
-import { margin, type Point, Viewport } from "./viewport.ts";
+import { margin, type Point, view } from "./viewport.ts";
 
 /** The most of the window's height that the map may take. */
 const heightShare = 0.62;
@@ -19,8 +18,6 @@ const playHeight = 290;
 const leastHeight = 200;
 const titleHeight = 20;
 
-export const canvas = byId("board", HTMLCanvasElement);
-export const view = new Viewport();
 export const drawn = new Signal<Scene[]>([]);
 /** The keyboard's cursor, or a rectangle that is being dragged out. */
 export const outline = new Signal<Box | null>(null);
@@ -49,7 +46,7 @@ function layOut(count: number): void {
   const room = Math.max(280, Math.min(heightShare * innerHeight, left));
   // As many panes stand side by side as makes the cells largest.
   const sideWith = (columns: number) =>
-    Viewport.fitting(draft, Math.floor(width / columns), room / Math.ceil(count / columns) - title);
+    view.fitting(draft, Math.floor(width / columns), room / Math.ceil(count / columns) - title);
   let columns = count;
   for (let fewer = count - 1; fewer > 0; fewer -= 1)
     if (sideWith(fewer) > sideWith(columns)) columns = fewer;
@@ -82,22 +79,17 @@ function draw(): void {
   const scenes = currentScenes();
   layOut(scenes.length);
   element("layers").replaceChildren(...(scenes.length > 1 ? panes.map(titleOf) : []));
-  const context = canvas.getContext("2d");
-  if (!context) return;
-  context.setTransform(density(), 0, 0, density(), 0, 0);
-  context.fillStyle = styleOf("paper");
-  context.fillRect(0, 0, canvas.width / density(), canvas.height / density());
-  const pen = new Pen(context, view);
+  clear();
   grounds.splice(scenes.length);
   scenes.forEach((scene, pane) => {
     context.save();
     context.translate(panes[pane]?.x ?? 0, panes[pane]?.y ?? 0);
     context.clip(new Path2D(`M2 0H${view.width - 2}V${view.height}H2Z`));
-    drawPicture(pen, scene, (grounds[pane] ??= new Ground()));
-    if (outline.value) pen.outline(outline.value);
+    drawPicture(scene, (grounds[pane] ??= new Ground()));
+    if (outline.value) drawOutline(outline.value);
     context.restore();
   });
-  joinLayers(pen, scenes, panes);
+  joinLayers(scenes, panes);
   drawn.set(scenes);
 }
 
@@ -106,17 +98,8 @@ export function redraw(): void {
   canvas.ariaBusy = "true";
 }
 
-for (const source of [
-  editor.changes,
-  editor.painting,
-  solution,
-  overlays,
-  playhead,
-  game,
-  isPlaying,
-  outline,
-])
-  source.on(redraw);
+const answers = [solution, overlays, playhead, game, isPlaying];
+for (const source of [editor.changes, editor.painting, outline, ...answers]) source.on(redraw);
 darkScheme.addEventListener("change", redraw);
 addEventListener("resize", redraw);
 new ResizeObserver(redraw).observe(element("stage"));

@@ -1,11 +1,12 @@
-import { darkScheme, make } from "../dom.ts";
+import { contextOf, darkScheme, make } from "../dom.ts";
 import { cellAt, strideFor } from "../level/draft.ts";
 import { forEachLeg } from "../level/moves.ts";
 import { editor } from "../session.ts";
 import { colouring, drawPixels } from "./colouring.ts";
 import { css, rgbOf } from "./inks.ts";
-import type { Pen } from "./pen.ts";
+import * as pen from "./pen.ts";
 import type { Scene } from "./scene.ts";
+import { view } from "./viewport.ts";
 
 /** A longer side than this is held only as far as it shows, and then thinned out. */
 const mostPixels = 2048;
@@ -20,21 +21,21 @@ export class Ground {
   private sources: unknown[] = [];
   private painted = 0;
 
-  draw(pen: Pen, scene: Scene, holdsRoute: boolean): void {
+  draw(scene: Scene, holdsRoute: boolean): void {
     const { draft } = editor;
     const { replay, litAt, frame, overlay, upTo } = scene;
     const whole = { top: 0, left: 0, bottom: draft.rows, right: draft.cols };
-    const area = Math.max(draft.rows, draft.cols) <= mostPixels ? whole : pen.visible;
+    const area = Math.max(draft.rows, draft.cols) <= mostPixels ? whole : view.visible;
     const { top, left, bottom, right } = area;
     const stride = strideFor({ rows: bottom - top, cols: right - left }, mostPixels);
     const [rows, cols] = [Math.ceil((bottom - top) / stride), Math.ceil((right - left) / stride)];
     const pixelOf = (cell: number, origin: number) => Math.floor((cell - origin) / stride);
-    const colourOf = colouring(scene, pen.hasIcons);
+    const colourOf = colouring(scene, view.hasIcons);
     const colourAt = (y: number, x: number) =>
       colourOf((top + y * stride) * draft.cols + left + x * stride);
 
     const sources = [
-      ...[editor.changes.value, editor.survey.mostCost, darkScheme.matches, pen.hasIcons],
+      ...[editor.changes.value, editor.survey.mostCost, darkScheme.matches, view.hasIcons],
       ...[top, left, bottom, right, holdsRoute, litAt, overlay, upTo],
       ...(holdsRoute || litAt ? [replay, frame] : []),
     ];
@@ -58,8 +59,8 @@ export class Ground {
       this.painted = patch.length;
     }
     this.sources = sources;
-    const context = this.picture.getContext("2d");
-    for (; context && this.painted < patch.length; this.painted += 2) {
+    const context = contextOf(this.picture);
+    for (; this.painted < patch.length; this.painted += 2) {
       const [row, col] = cellAt(draft, patch[this.painted] ?? 0);
       context.fillStyle = css(colourAt(pixelOf(row, top), pixelOf(col, left)));
       context.fillRect(pixelOf(col, left), pixelOf(row, top), 1, 1);

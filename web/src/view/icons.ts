@@ -1,6 +1,6 @@
 // Draws the theme's icons, on the map, on their tools and in the legend alike.
 import type { Icon, Ink } from "waygrid/editor";
-import { darkScheme, make } from "../dom.ts";
+import { contextOf, darkScheme, make } from "../dom.ts";
 import { directions } from "../level/moves.ts";
 import { labelOf } from "../words.ts";
 import { css, inScheme, rgbOf, theme } from "./inks.ts";
@@ -19,8 +19,7 @@ function paint(name: string, pixels: number, look: Look): HTMLCanvasElement {
   const { letter = "a", turn = Math.max(arrow, 0) } = look;
   const style = (ink: Ink) => css(inScheme(ink) ?? rgbOf(name === "flow" ? "text" : name, letter));
   const sprite = make("canvas", { width: pixels, height: pixels });
-  const pen = sprite.getContext("2d");
-  if (!pen) return sprite;
+  const pen = contextOf(sprite);
   pen.setTransform(pixels / 100, 0, 0, pixels / 100, pixels / 2, pixels / 2);
   pen.rotate((turn * Math.PI) / 4);
   pen.lineCap = pen.lineJoin = "round";

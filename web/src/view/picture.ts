@@ -1,16 +1,16 @@
 // One pane's picture, from the ground up.
 import type { Cell } from "waygrid/editor";
 import { bits, costOf, groundOf, hasLetter, letterOf, marksOf, plainWall } from "../level/cell.ts";
-import { cellAt } from "../level/draft.ts";
+import { cellAt, forBox } from "../level/draft.ts";
 import { directions, keysBy } from "../level/moves.ts";
-import { forBox } from "../level/shapes.ts";
 import { editor, shownOverlays } from "../session.ts";
 import { colouring, shareOf } from "./colouring.ts";
 import type { Ground } from "./ground.ts";
 import { css, type Rgb } from "./inks.ts";
-import type { Pen } from "./pen.ts";
+import * as pen from "./pen.ts";
 import * as route from "./route.ts";
 import { isAlight, isAmount, mayBreak, type Scene, valueAt } from "./scene.ts";
+import { view } from "./viewport.ts";
 
 /** A cell, its index, and what is in force on it. */
 interface Spot {
@@ -23,47 +23,45 @@ const heldIcons: Record<string, string> = { key: "key held", door: "open door" }
 
 const isBreakable = (value: number) => groundOf(value) === "wall" && mayBreak();
 
-function drawGridLines({ context, view, visible }: Pen): void {
-  const { top, left, bottom, right } = visible;
-  const [x, y] = [view.left + left * view.cell, view.top + top * view.cell];
-  context.fillStyle = "#8883";
-  for (let col = left + 1; col < right; col += 1) {
-    context.fillRect(Math.round(view.left + col * view.cell), y, 1, (bottom - top) * view.cell);
-  }
-  for (let row = top + 1; row < bottom; row += 1) {
-    context.fillRect(x, Math.round(view.top + row * view.cell), (right - left) * view.cell, 1);
-  }
+function drawGridLines(): void {
+  const { top, left, bottom, right } = view.visible;
+  const { x, y } = view.near([top, left], -0.5, -0.5);
+  pen.context.fillStyle = "#8883";
+  for (let col = 1; col < right - left; col += 1)
+    pen.context.fillRect(Math.round(x + col * view.cell), y, 1, (bottom - top) * view.cell);
+  for (let row = 1; row < bottom - top; row += 1)
+    pen.context.fillRect(x, Math.round(y + row * view.cell), (right - left) * view.cell, 1);
 }
 
 /** What lies beneath the route. */
-function drawPattern(pen: Pen, scene: Scene, { cell, index, value }: Spot): void {
-  if (isBreakable(value) && isAlight(scene, index)) pen.icon("hot wall", pen.near(cell));
+function drawPattern(scene: Scene, { cell, index, value }: Spot): void {
+  if (isBreakable(value) && isAlight(scene, index)) pen.icon("hot wall", view.near(cell));
   const isRevisit = scene.overlay?.revisited?.[index] && !Number.isNaN(valueAt(scene, index));
-  if (isRevisit) pen.icon("revisit", pen.near(cell));
+  if (isRevisit) pen.icon("revisit", view.near(cell));
   if (["bedrock", "rough", "pit"].includes(groundOf(value)))
-    pen.icon(groundOf(value), pen.near(cell));
+    pen.icon(groundOf(value), view.near(cell));
 }
 
 /** It stands in a corner, over the route. A wall's cost matters only if it may be broken. */
-function drawCost(pen: Pen, { cell, value }: Spot): void {
+function drawCost({ cell, value }: Spot): void {
   if (costOf(value) === 1 || !(isBreakable(value) || editor.rulebook.bears(value))) return;
   const digits = String(costOf(value));
-  const corner = pen.near(cell, Math.min(0, 0.08 * digits.length - 0.36), -0.26);
-  const side = Math.min(pen.view.cell, 10 + 0.55 * pen.view.cell);
+  const corner = view.near(cell, Math.min(0, 0.08 * digits.length - 0.36), -0.26);
+  const side = Math.min(view.cell, 10 + 0.55 * view.cell);
   pen.number(isBreakable(value) ? "white" : "text", digits, corner, side);
 }
 
-function showsValue(pen: Pen, scene: Scene, index: number): boolean {
+function showsValue(scene: Scene, index: number): boolean {
   const kind = scene.overlay?.kind;
-  const hasRoom = kind === "next" || kind === "chokepoints" ? pen.hasIcons : pen.hasNumbers;
+  const hasRoom = kind === "next" || kind === "chokepoints" ? view.hasIcons : view.hasNumbers;
   return hasRoom && Number.isFinite(valueAt(scene, index));
 }
 
 /** A number stands on a disc of its cell's own colour, which hides the route beneath it. */
-function drawValue(pen: Pen, scene: Scene, { cell, index, value }: Spot, colour: Rgb): void {
-  if (!scene.overlay || !showsValue(pen, scene, index)) return;
+function drawValue(scene: Scene, { cell, index, value }: Spot, colour: Rgb): void {
+  if (!scene.overlay || !showsValue(scene, index)) return;
   const { kind } = scene.overlay;
-  const [amount, centre, side] = [valueAt(scene, index), pen.near(cell), pen.view.cell];
+  const [amount, centre, side] = [valueAt(scene, index), view.near(cell), view.cell];
   if (scene.replay && kind !== "chokepoints") pen.disc(css(colour), centre, 0.6 * side);
   if (kind === "chokepoints") {
     pen.icon("chokepoint", centre);
@@ -77,21 +75,21 @@ function drawValue(pen: Pen, scene: Scene, { cell, index, value }: Spot, colour:
 }
 
 /** Marks and puzzle cells. Whatever shares its cell with something else moves to a corner. */
-function drawContents(pen: Pen, scene: Scene, { cell, index, value }: Spot): void {
+function drawContents(scene: Scene, { cell, index, value }: Spot): void {
   if (value <= plainWall) return;
   const [ground, letter] = [groundOf(value), letterOf(value)];
   const draw = (icon: string, corner: number) => {
-    const side = corner === 0 ? pen.landmark : 0.44 * pen.landmark;
-    pen.icon(icon, pen.near(cell, 0.3 * corner, -0.3 * Math.abs(corner)), side, { letter });
+    const side = corner === 0 ? view.landmark : 0.44 * view.landmark;
+    pen.icon(icon, view.near(cell, 0.3 * corner, -0.3 * Math.abs(corner)), side, { letter });
   };
-  const hasValue = showsValue(pen, scene, index);
+  const hasValue = showsValue(scene, index);
   for (const { name } of marksOf(value)) draw(name, hasValue ? -1 : 0);
   if (!hasLetter(value) && !directions.some(({ name }) => name === ground)) return;
   const isHeld = scene.replay !== null && keysBy(scene.replay, scene.frame).includes(letter);
   draw((isHeld && heldIcons[ground]) || ground, hasValue || value & bits.marks ? 1 : 0);
 }
 
-export function drawPicture(pen: Pen, scene: Scene, ground: Ground): void {
+export function drawPicture(scene: Scene, ground: Ground): void {
   const { replay, overlay } = scene;
   const spotAt = (index: number) => ({
     cell: cellAt(editor.draft, index),
@@ -99,26 +97,26 @@ export function drawPicture(pen: Pen, scene: Scene, ground: Ground): void {
     value: editor.shown(index),
   });
   // Those that are in view or, where they are too small for details, the landmarks.
-  const spots = pen.hasIcons ? [] : editor.survey.landmarks.map(spotAt);
-  if (pen.hasIcons) forBox(editor.draft, pen.visible, (index) => spots.push(spotAt(index)));
-  const isFine = route.isTooFineForALine(pen, scene);
+  const spots = view.hasIcons ? [] : editor.survey.landmarks.map(spotAt);
+  if (view.hasIcons) forBox(editor.draft, view.visible, (index) => spots.push(spotAt(index)));
+  const isFine = route.isTooFineForALine(scene);
   const colourOf = colouring(scene, true);
 
-  ground.draw(pen, scene, isFine);
-  if (pen.hasIcons) {
-    drawGridLines(pen);
-    for (const spot of spots) drawPattern(pen, scene, spot);
+  ground.draw(scene, isFine);
+  if (view.hasIcons) {
+    drawGridLines();
+    for (const spot of spots) drawPattern(scene, spot);
   }
-  route.drawSquares(pen, scene);
-  if (replay) route.drawMoves(pen, scene, replay);
-  route.drawSmoothed(pen, shownOverlays()?.corners ?? []);
+  route.drawSquares(scene);
+  if (replay) route.drawMoves(scene, replay);
+  route.drawSmoothed(shownOverlays()?.corners ?? []);
   for (const spot of spots) {
-    if (overlay) drawValue(pen, scene, spot, colourOf(spot.index));
-    else if (pen.hasNumbers) drawCost(pen, spot);
-    drawContents(pen, scene, spot);
+    if (overlay) drawValue(scene, spot, colourOf(spot.index));
+    else if (view.hasNumbers) drawCost(spot);
+    drawContents(scene, spot);
   }
   if (!replay) return;
-  route.drawStopNumbers(pen, scene, replay);
-  const isOver = overlay && pen.hasIcons && scene.frame === replay.letters.length;
-  if (!isOver && overlay?.kind !== "search") route.drawRunner(pen, scene, replay);
+  route.drawStopNumbers(scene, replay);
+  const isOver = overlay && view.hasIcons && scene.frame === replay.letters.length;
+  if (!isOver && overlay?.kind !== "search") route.drawRunner(scene, replay);
 }
