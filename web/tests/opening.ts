@@ -49,7 +49,7 @@ test("a link keeps the level's name, through a full stop or a line break", async
   const broken = (gap: string) => link.slice(0, -20) + gap + link.slice(-20);
   for (const text of [`${link}.`, `(${link}),`, broken("\r\n  ")]) {
     await playground.load(text);
-    assert.deepEqual(await playground.download(), { name: "Höhle  co.txt", text: level });
+    assert.deepEqual(await playground.download(), { name: "Höhle co.txt", text: level });
   }
   const receiver = await Playground.open(`${broken("%0A").slice(pageUrl.length)}.`);
   await receiver.shows("#name", "Höhle & co");

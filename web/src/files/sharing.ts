@@ -21,7 +21,7 @@ async function textOf(): Promise<string> {
 
 function fileNameFor(name: string): string {
   const stem = name.replace(endings, "").replace(/[^\p{L}\p{M}\p{N} ._-]+/gu, "");
-  const short = Array.from(stem).slice(0, longestName).join("");
+  const short = Array.from(stem.replace(/ +/g, " ")).slice(0, longestName).join("");
   return `${short.replace(/^[. ]+|[. ]+$/g, "") || "level"}.txt`;
 }
 
