@@ -34,17 +34,19 @@ export async function fragmentOf({ name, bytes: level, problem, index }: Source)
   return `#v2=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
+/** Not through a `Response`, whose failure Firefox reports as uncaught even when it is caught. */
 async function unpacked(data: string): Promise<Uint8Array<ArrayBuffer>> {
   let size = 0;
-  const limit = new TransformStream<Uint8Array>({
-    transform: (piece, out) =>
-      (size += piece.length) > mostBytes ? out.error() : out.enqueue(piece),
-  });
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
   try {
     const base64 = data.replaceAll("-", "+").replaceAll("_", "/");
     const packed = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]).stream();
-    const text = packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
-    return new Uint8Array(await new Response(text).arrayBuffer());
+    const reader = packed.pipeThrough(new DecompressionStream("deflate")).getReader();
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      if ((size += piece.value.length) > mostBytes) throw new RangeError("too large");
+      pieces.push(piece.value);
+    }
+    return new Uint8Array(await new Blob(pieces).arrayBuffer());
   } catch (cause) {
     const why = size > mostBytes ? "This link holds more than the page can take." : damaged;
     throw new Error(why, { cause });
