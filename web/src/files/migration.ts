@@ -3,18 +3,12 @@
 import { promisifyRequest as done } from "idb-keyval";
 import { type Draft, edited } from "../level/draft.ts";
 import { begun, type Step, travelled, type Work } from "../level/history.ts";
-import {
-  type Entry,
-  entryOf,
-  type Level,
-  newLevel,
-  ofKind,
-  put,
-  read,
-  transact,
-} from "./storage.ts";
+import { entryOf, type Level, newLevel, ofKind, put, read, transact } from "./storage.ts";
 
-type Visit = Pick<Entry, "id" | "time">;
+interface Visit {
+  id: string;
+  time: number;
+}
 
 const leavesLevel = ({ label }: Step) => /^(clearing$|generating$|opening )/.test(label);
 const withinLevel = (steps: Step[]) => steps.slice(steps.findLastIndex(leavesLevel) + 1);
