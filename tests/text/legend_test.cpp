@@ -128,6 +128,8 @@ TEST(Headings, ArePassedOverWhereTheyCannotBeRows) {
     }
   }
   EXPECT_THAT(seen("3/010/000/000", bits), testing::StartsWith(".#./.../... 1:1: note: skipped"));
+  EXPECT_THAT(seen("2/3/010/000", {"0=floor", "1..9=wall"}),
+              testing::StartsWith(".#./... 1:1: note: skipped"));
   EXPECT_THAT(seen("A very long title/#S G#/#####"), testing::StartsWith("#S.G#/##### 1:1: note"));
 }
 
