@@ -1,5 +1,15 @@
 waygrid_write_stand_ins()
 
+# The standard headers are parsed once for all units, unless a cache of the compiler is in use.
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+  add_library(waygrid_headers OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
+  target_compile_features(waygrid_headers PRIVATE cxx_std_20)
+  waygrid_position_independent(waygrid_headers)
+  target_precompile_headers(waygrid_headers PRIVATE <algorithm> <array> <cmath> <functional> <map>
+                            <memory> <optional> <set> <span> <string> <variant> <vector>)
+endif()
+
 # Makes the object library waygrid_NAME of some of a part's code, which a release builds at `level`.
 # The other arguments are those of waygrid_sources.
 function(waygrid_objects name part level)
@@ -19,6 +29,9 @@ function(waygrid_objects name part level)
   # A project that includes us and says nothing of optimising still gets a fast search.
   if(NOT PROJECT_IS_TOP_LEVEL AND NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "(^| )-O")
     target_compile_options(${target} PRIVATE $<$<CONFIG:>:${level}>)
+  endif()
+  if(TARGET waygrid_headers)
+    target_precompile_headers(${target} REUSE_FROM waygrid_headers)
   endif()
   if(NOT part STREQUAL "core")
     target_link_libraries(${target} PRIVATE ${WAYGRID_FMT} nlohmann_json::nlohmann_json)
@@ -82,7 +95,13 @@ waygrid_objects(generate generate -O1 generate)
 waygrid_objects(problems judge -O1 TOGETHER judge/problems judge/formats)
 waygrid_objects(read read -O1 read)
 
-waygrid_library(waygrid io documents generate problems read)
+# scripts/run answers a first question sooner if the generator comes with the judge's tools.
+set(in_library generate)
+if(only_width)
+  set(in_tools generate)
+  unset(in_library)
+endif()
+waygrid_library(waygrid io documents ${in_library} problems read)
 add_library(waygrid::waygrid ALIAS waygrid)
 target_link_libraries(waygrid PUBLIC waygrid_core
                       PRIVATE ${WAYGRID_FMT} ${WAYGRID_PNG} ${WAYGRID_ZLIB} ${WAYGRID_ZSTD} ${WAYGRID_PUGIXML})
@@ -119,6 +138,6 @@ if(WAYGRID_COMMAND OR WAYGRID_TESTS)
   endif()
   waygrid_objects(judge judge -Og judge EXCEPT ${elsewhere})
   target_link_libraries(waygrid_judge PRIVATE ${WAYGRID_ZLIB})
-  waygrid_library(waygrid_tools judge hunts)
+  waygrid_library(waygrid_tools judge hunts ${in_tools})
   target_link_libraries(waygrid_tools PUBLIC waygrid_pictures)
 endif()
