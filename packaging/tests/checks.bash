@@ -86,7 +86,7 @@ check_fetching() {
     -DWAYGRID_URL="$1" -DWAYGRID_TAG="$2" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
   grep -qx 'CMAKE_BUILD_TYPE:STRING=' "$folder/CMakeCache.txt" || fail 'a build type was forced'
   expect 'listing what is compiled' \
-    "game pathfinding $(echo waygrid_{documents,generate,io,problems,read,search,world})" \
+    "game pathfinding $(echo waygrid_{analysis,documents,generate,io,problems,read,search,world})" \
     "$(grep -oP '"command".* -o \S*CMakeFiles/\K\w+' "$folder/compile_commands.json" | sort -u)"
   ! grep -E '"command".* -[WO].* -o CMakeFiles/' "$folder/compile_commands.json" ||
     fail "our flags reached the user's targets"
