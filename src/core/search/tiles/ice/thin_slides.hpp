@@ -97,7 +97,7 @@ class ThinSlides {
       const Tile passed = run<Way>(entered & plain, plain);
       stops_.record_parents(tile, passed, Way);
       stops_.exclude(tile, passed);
-      moves += 2 * std::popcount(passed);
+      moves += std::int64_t{2} * std::popcount(passed);
       const Tile next = (entered | moved<Way>(passed)) & ice_[tile] & ~stops_.reached(tile);
       if (next != 0) return queue_.push(moves, {next, tile, Way});
       entered = crossed<Way>(passed | std::exchange(from, 0));
