@@ -23,7 +23,6 @@ function(waygrid_embed_problems target folder)
   file(COPY ${WAYGRID_TOML_HEADERS}/toml++ DESTINATION ${generated})
   target_include_directories(${target} SYSTEM PRIVATE ${generated})
   if(NOT MSVC) # It is small and quick to build this way.
-    set_source_files_properties(${folder}/toml_entry.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-                                COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+    set_source_files_properties(${folder}/toml_entry.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
   endif()
 endfunction()

@@ -1,15 +1,5 @@
 waygrid_write_stand_ins()
 
-# The standard headers are parsed once for all units, unless a cache of the compiler is in use.
-if(PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  file(CONFIGURE OUTPUT headers.cpp CONTENT "")
-  add_library(waygrid_headers OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
-  target_compile_features(waygrid_headers PRIVATE cxx_std_20)
-  waygrid_position_independent(waygrid_headers)
-  target_precompile_headers(waygrid_headers PRIVATE <algorithm> <array> <cmath> <functional> <map>
-                            <memory> <optional> <set> <span> <string> <variant> <vector>)
-endif()
-
 # Makes the object library waygrid_NAME of some of a part's code, which a release builds at `level`.
 # The other arguments are those of waygrid_sources.
 function(waygrid_objects name part level)
@@ -29,9 +19,6 @@ function(waygrid_objects name part level)
   # A project that includes us and says nothing of optimising still gets a fast search.
   if(NOT PROJECT_IS_TOP_LEVEL AND NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "(^| )-O")
     target_compile_options(${target} PRIVATE $<$<CONFIG:>:${level}>)
-  endif()
-  if(TARGET waygrid_headers)
-    target_precompile_headers(${target} REUSE_FROM waygrid_headers)
   endif()
   if(NOT part STREQUAL "core")
     target_link_libraries(${target} PRIVATE ${WAYGRID_FMT} nlohmann_json::nlohmann_json)
