@@ -136,7 +136,8 @@ std::vector<TopLine> take_headings(HeldRows& held, const Alphabet& alphabet) {
   const std::string_view top = rows.size() < 2 ? "" : rows[0].text.substr(0, kMostBytesSeen);
   // Most maps open with a clean row, and this is on the way to all of them.
   const auto is_as_wide = [&](const HeldRow& row) {
-    return row.text.size() == rows[0].text.size();
+    return row.text.size() == rows[0].text.size() && is_named(row.text.front()) &&
+           is_named(row.text.back());
   };
   if (!trim(top).empty() && all_of(top, is_named) &&
       all_of(std::span(rows).first(std::min(rows.size(), kMostHeadings + 1)), is_as_wide))
