@@ -22,13 +22,16 @@ class WallFollower {
     return planes_.is_open(cell) || (may_break_ && planes_.is_wall(cell));
   }
 
-  // The line goes along the column of `from`, and then along the row of `to`.
+  // The line has one corner, where it turns right. A side of the map that it runs along is then on
+  // its left, so a wall that is joined to that side is not followed all round the map.
   bool are_parted(Cell from, Cell to) {
     for (Cell at = from; at != to && --steps_left_ > 0;) {
-      const Direction way = at.row != to.row ? direction_along(true, at.row < to.row)
-                                             : direction_along(false, at.col < to.col);
+      const Cell corner =
+          (at.row < to.row) == (at.col < to.col) ? Cell{at.row, to.col} : Cell{to.row, at.col};
+      const Cell aim = corner != at ? corner : to;
+      const Direction way = direction_along(at.col == aim.col, at < aim);
       const std::optional<Cell> next =
-          can_step(at, way) ? neighbour(at, way) : go_round(at, way, to);
+          can_step(at, way) ? neighbour(at, way) : go_round(at, way, corner, to);
       if (!next) return !is_out_of_steps();
       at = *next;
     }
@@ -48,7 +51,7 @@ class WallFollower {
   }
 
   // Keeps the wall on its left, and gives the first cell that it meets further along the line.
-  std::optional<Cell> go_round(Cell from, Direction blocked, Cell to) {
+  std::optional<Cell> go_round(Cell from, Direction blocked, Cell corner, Cell to) {
     Cell at = from;
     for (Direction way = turned(blocked, true); at != from || way != blocked;) {
       if (!can_step(at, way)) {
@@ -59,7 +62,7 @@ class WallFollower {
       countdown_.spend();
       at = neighbour(at, way);
       way = turned(way, false);
-      const bool is_on_line = (at.col == from.col || at.row == to.row) &&
+      const bool is_on_line = (at.col == corner.col || at.row == corner.row) &&
                               manhattan(from, at) + manhattan(at, to) == manhattan(from, to);
       if (is_on_line && at != from) return at;
     }
