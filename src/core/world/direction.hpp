@@ -59,8 +59,10 @@ constexpr std::optional<Direction> direction_of(char letter) {
 inline constexpr std::array<Cell, 8> kSteps{
     {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, 1}, {-1, 1}, {1, -1}}};
 
-constexpr Cell neighbour(Cell cell, Direction way) {
-  return {cell.row + kSteps[index_of(way)].row, cell.col + kSteps[index_of(way)].col};
+/// The next cell that way, or the one so many steps on.
+constexpr Cell neighbour(Cell cell, Direction way, std::int32_t steps = 1) {
+  const Cell step = kSteps[index_of(way)];
+  return {cell.row + steps * step.row, cell.col + steps * step.col};
 }
 
 /// The next cell on a straight or diagonal line to `end`.

@@ -51,7 +51,8 @@ PointId JumpGraph::point_at(Cell cell) {
 }
 
 void JumpGraph::add_jump(Cell from, std::int32_t diagonals, Direction way, std::int32_t straights) {
-  jumps_.push_back({point_at(moved_on(from, way, straights)), static_cast<std::uint16_t>(diagonals),
+  jumps_.push_back({point_at(neighbour(from, way, straights)),
+                    static_cast<std::uint16_t>(diagonals),
                     static_cast<std::uint16_t>(straights & 0x3FFF),
                     static_cast<std::uint16_t>(index_of(way) & 3)});
 }
@@ -68,7 +69,7 @@ void JumpGraph::scan(Fan& fan, Cell from) {
   // Gives how far it has looked that way.
   const auto scan_straight = [&](Direction way, std::int32_t diagonals) WAYGRID_INLINE {
     const ScanBoards::Scan end = boards_.scan(cursor, way, reach);
-    if (end.open) add_jump(moved_on(from, kWay, diagonals), diagonals, way, end.steps);
+    if (end.open) add_jump(neighbour(from, kWay, diagonals), diagonals, way, end.steps);
     return diagonals + end.steps;
   };
   if (!is_diagonal(kWay)) rows = cols = scan_straight(kWay, 0);
@@ -150,7 +151,7 @@ bool JumpGraph::is_direct(Cell from, Cell to) {
   }
   for (std::int32_t left = straight.moves; left > 0;) {
     const ScanBoards::Scan end =
-        boards_.scan(boards_.cursor_at(moved_on(to, straight.way, -left)), straight.way, left);
+        boards_.scan(boards_.cursor_at(neighbour(to, straight.way, -left)), straight.way, left);
     if (end.steps <= left && !end.open) return false;
     left -= end.steps;
   }

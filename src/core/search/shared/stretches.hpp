@@ -28,9 +28,4 @@ WAYGRID_INLINE inline Stretches stretches_between(Cell from, Cell to, bool goes_
                   vertical.moves + across.moves - 2 * diagonals}};
 }
 
-constexpr Cell moved_on(Cell cell, Direction way, std::int32_t moves) {
-  const Cell step = kSteps[index_of(way)];
-  return {cell.row + step.row * moves, cell.col + step.col * moves};
-}
-
 }  // namespace waygrid::detail
