@@ -106,6 +106,17 @@ struct Lanes {
     return shuffle<Pick>(other, kEachLane);
   }
 
+  /// Within each 16 bytes, the first or the second half of these `Item`s in turn with the other's.
+  template <class Item>
+  WAYGRID_INLINE Lanes interleaved(const Lanes& other, bool second) const {
+    using Items = Lanes<Item, Bytes>;
+    const Items ours{WAYGRID_VECTOR_CAST(typename Items::Vector, each)};
+    const Items theirs{WAYGRID_VECTOR_CAST(typename Items::Vector, other.each)};
+    const Items mixed = second ? ours.template shuffle<Items::template exchange<0, 1>>(theirs)
+                               : ours.template shuffle<Items::template exchange<0, 0>>(theirs);
+    return {WAYGRID_VECTOR_CAST(Vector, mixed.each)};
+  }
+
   /// The lanes from the `First` on, and then the start of `next`.
   template <std::size_t First>
   WAYGRID_INLINE Lanes from_lane(const Lanes& next) const {
@@ -143,6 +154,9 @@ struct Lanes {
   }
 
  private:
+  template <class, std::size_t, bool>
+  friend struct Lanes;
+
   static constexpr std::make_index_sequence<kCount> kEachLane{};
 
   template <std::size_t... Lane>

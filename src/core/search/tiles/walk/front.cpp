@@ -37,8 +37,10 @@ bool Front::is_dominated(const QueuedState& state) {
 
 bool Front::touch_row(TileId first, TileId count) const {
   Tile found = 0;
-  for (TileId tile = first; tile < first + count; ++tile)
-    found |= goals.touch(tile) & (map.open[tile] | (breaks != 0 ? map.wall[tile] : 0));
+  for (TileId tile = first; tile < first + count; ++tile) {
+    if (const Tile cells = goals.touch(tile))
+      found |= cells & (map.open[tile] | (breaks != 0 ? map.wall[tile] : 0));
+  }
   return found != 0;
 }
 

@@ -106,7 +106,7 @@ class PaneSearch {
   bool run(std::int64_t first_credit) {
     std::vector<PaneVisit> visits;
     credit_ = first_credit;
-    for (; !finish_ && (agenda_.take(visits) & runners_) != 0; ticks_ += kTicksPerRound) {
+    for (; !front_.finish && (agenda_.take(visits) & runners_) != 0; ticks_ += kTicksPerRound) {
       // Gains long past must not pay for a long stretch of losses.
       credit_ = std::min(credit_, first_credit + work_ / 4) - agenda_.work_of_a_round();
       if (credit_ < 0 || (beam_ && !narrow(visits))) return end(false);
@@ -120,7 +120,7 @@ class PaneSearch {
       }
       write_back_before(~PaneId{0});
     }
-    return end(!beam_ || beam_->is_exact_for(finish_ ? finish_->moves : kUnlimited));
+    return end(!beam_ || beam_->is_exact_for(front_.finish ? front_.finish->moves : kUnlimited));
   }
 
  private:
@@ -155,7 +155,7 @@ class PaneSearch {
 
   bool end(bool is_over) {
     front_.work += work_;
-    if (is_over) front_.finish = finish_;
+    if (!is_over) front_.finish.reset();
     if (!is_over) front_.map.store->take_back(2);
     return is_over;
   }
@@ -210,12 +210,15 @@ class PaneSearch {
   void write_back_before(PaneId pane) {
     for (; oldest_ != newest_ && found_at(oldest_).pane < pane; ++oldest_) {
       const Found& found = found_at(oldest_);
+      // A whole row of the window would overlap the last pane's, and have to wait for it.
       const auto add = [&](const WindowTiles& tiles, Tile* plane) {
+        using Pair = Lanes<Tile, 2 * sizeof(Tile)>;
         WAYGRID_UNROLL(6)
         for (std::size_t row = 1; row <= kPaneTiles; ++row) {
-          for (std::size_t lane = 0; lane < kWindowTiles; lane += Part::kCount) {
+          WAYGRID_UNROLL(3)
+          for (std::size_t lane = 1; lane <= kPaneTiles; lane += Pair::kCount) {
             Tile* const place = plane + found.rows[row] + lane;
-            (Part::load(place) | Part::load(&tiles[row * kWindowTiles + lane])).store(place);
+            (Pair::load(place) | Pair::load(&tiles[row * kWindowTiles + lane])).store(place);
           }
         }
       };
@@ -256,8 +259,7 @@ class PaneSearch {
         if (goals == 0) continue;
         const Cell goal = tiling_.first_of(found.rows[row] + lane, goals);
         const bool is_inner = found.has_inner() && (found.inner[place] & bit_of(goal)) != 0;
-        const Finish finish{goal, ticks_ + ticks, breaks_ && !is_inner ? 1 : 0};
-        if (!finish_ || finish.moves < finish_->moves) finish_ = finish;
+        front_.reach({goal, ticks_ + ticks, breaks_ && !is_inner ? 1 : 0});
         return true;
       }
     }
@@ -375,7 +377,6 @@ class PaneSearch {
   std::int64_t ticks_ = 0;
   std::int64_t credit_ = 0;
   std::int64_t work_ = 0;
-  std::optional<Finish> finish_;
   InterruptCountdown countdown_;
   const Tile* interior_ = nullptr;  // Of the pane that is being visited.
 };

@@ -20,9 +20,9 @@
 
 namespace waygrid::detail {
 
-/// Searches afresh, for at most one break or else with fire. No start may be a goal. It may do
-/// `credit` more work than the tiles would. It gives up where the front is too thin to pay, or the
-/// beam too narrow: then it returns false, and has added only to the front's work. It keeps its
+/// Searches afresh, for at most one break or else with fire. No goal may have been reached. It may
+/// do `credit` more work than the tiles would. It gives up where the front is too thin to pay, or
+/// the beam too narrow: then it returns false, and has added only to the front's work. It keeps its
 /// parents in `spare` meanwhile.
 bool search_in_panes(Front& front, const WalkTask& task, WalkParents& spare, std::int64_t credit,
                      const std::optional<Beam>& beam);

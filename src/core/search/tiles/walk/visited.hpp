@@ -18,7 +18,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <limits>
 
 #include "core/search/shared/budget.hpp"
 #include "core/search/tiles/tile_store.hpp"

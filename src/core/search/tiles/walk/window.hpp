@@ -113,9 +113,14 @@ class Window {
 
   /// Turns rows of tiles into lines, and back. In each lane, the words are a square of bytes.
   void transpose() {
-    if constexpr (kTiles > 4) swap_quarters<4>();
-    swap_quarters<2>();
-    swap_quarters<1>();
+    if constexpr (kTiles == kTileSide) {
+      WAYGRID_UNROLL(3)
+      for (int round = 0; round < 3; ++round) interleave<std::uint8_t>();
+      interleave<Word>();
+    } else {  // These lines may be wider than a register, and are then slow to shuffle.
+      swap_quarters<2>();
+      swap_quarters<1>();
+    }
   }
 
  private:
@@ -130,6 +135,15 @@ class Window {
       const Part differences = ((upper >> kBits) ^ lower) & Part::all(kLowBytes);
       upper = upper ^ (differences << kBits);
       lower = lower ^ differences;
+    });
+  }
+
+  template <class Item>
+  void interleave() {
+    *this = of([this](Place at) {
+      const auto& lines = parts_[at.part];
+      return lines[at.line / 2].template interleaved<Item>(lines[(at.line + kTiles) / 2],
+                                                           at.line % 2 != 0);
     });
   }
 
