@@ -39,6 +39,8 @@ Input::Input(std::string name, File file) : name_(std::move(name)), file_(std::m
   struct stat status {};
   if (fstat(fileno(file_.get()), &status) == 0 && S_ISREG(status.st_mode)) {
     size_ = static_cast<std::uint64_t>(status.st_size);
+    // A small file is spared the pages that it would not fill.
+    piece_size_ = std::min<std::uint64_t>(piece_size_, *size_ + kPieceSize / 16);
   }
 }
 
@@ -56,7 +58,7 @@ Input Input::from_file(const std::filesystem::path& path) {
 
 Input Input::from_stream(std::FILE* stream, std::string name, std::size_t piece_size) {
   Input input(std::move(name), File(stream, leave_open));
-  input.piece_size_ = piece_size;
+  input.piece_size_ = std::min(input.piece_size_, piece_size);
   return input;
 }
 

@@ -25,7 +25,7 @@ Error past_limit(std::string_view subject, std::int64_t limit, std::string_view 
 class Input {
  public:
   /// Small enough to stay in the cache between being read and being packed.
-  static constexpr std::size_t kPieceSize = std::size_t{32} << 10;
+  static constexpr std::size_t kPieceSize = std::size_t{64} << 10;
 
   /// The widest row, with room for separators.
   static constexpr std::size_t kLongestLine = std::size_t{8} << 20;

@@ -150,12 +150,13 @@ class TextReader {
   }
 
   void add_row(std::string_view line) {
+    constexpr std::size_t kBytesAtTheTop = std::size_t{32} << 10;
     if (clean_ && held_.empty() && std::ssize(line) == clean_->cols()) {
       clean_->make_room(input_.position());
       if (clean_->try_row(line)) return;
     }
     held_.add(line, input_.line(), 1);
-    if (has_seen_enough_ || held_.bytes() < Input::kPieceSize ||
+    if (has_seen_enough_ || held_.bytes() < kBytesAtTheTop ||
         held_.rows().size() < 2 * kMostHeadings)
       return;
     has_seen_enough_ = !is_comment(line);
