@@ -47,8 +47,8 @@ Reader map_reader(std::optional<Format> format, ReadOptions options = {}) {
 }
 
 /// A space at the end of each line keeps every row off the fast path, and must give the same map,
-/// unless a legend makes it a cell. It may be refused where it could be the map's floor, as in plain
-/// text, which any file may hold in a fenced block.
+/// unless a legend makes it a cell. It may be refused where it could be the map's floor, as in
+/// plain text, which any file may hold in a fenced block.
 bool examine_rows(std::string_view bytes, const Reader& reader, bool blanks_may_be_floor = false) {
   blanks_may_be_floor |= bytes.find("```") != std::string_view::npos;
   constexpr std::size_t kSeenWhole = 1024;  // By whatever recognises the format.

@@ -3,7 +3,6 @@
 // route may depend on how the front was cut up.
 #pragma once
 
-#include <bit>
 #include <cstddef>
 #include <type_traits>
 
@@ -101,12 +100,12 @@ Tile folded(const Strip& cells) {
 #ifdef WAYGRID_TARGET
 // No compiler finds this by itself. A test for zero would do, but is then compiled to branches that
 // cannot be predicted.
-template <>
+template <std::size_t Width>
 WAYGRID_TARGET("avx2")
-inline Tile folded<32>(const Strip& cells) {
+Tile folded(const Strip& cells) requires(Width >= sizeof(Strip)) {
   using Signs = VectorOf<double, kTilesPerStrip>::Type;
-  return static_cast<Tile>(WAYGRID_AVX_SIGNS(WAYGRID_VECTOR_CAST(Signs, cells.tiles == 0)) ^
-                           0b1111);
+  const int empty_tiles = WAYGRID_AVX_SIGNS(WAYGRID_VECTOR_CAST(Signs, cells.tiles == 0));
+  return static_cast<Tile>(empty_tiles ^ 0b1111);
 }
 #endif
 

@@ -28,9 +28,6 @@ constexpr IceFlag kicked_along(Direction way) {
   return is_vertical(way) ? IceFlag::KickedDown : IceFlag::KickedAcross;
 }
 
-template <Direction Way>
-constexpr Direction kSideOf = is_vertical(Way) ? Direction::Left : Direction::Up;
-
 /// All the flags of a strip lie together, two to a line of the cache. A front runs across hundreds
 /// of rows of tiles, and a plane for each flag would need more pages than the processor keeps track
 /// of.

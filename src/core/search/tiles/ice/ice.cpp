@@ -10,7 +10,6 @@
 // swept once, by the first of its cells to be settled.
 //
 // A wide front is held in strips, and a skater's thin front in tiles.
-#include <array>
 #include <cstdint>
 
 #include "core/search/tiles/arrivals.hpp"
@@ -165,18 +164,9 @@ class StopSearch {
     } else {
       Slides(surface_, stops_).offer_from(one_ago_->all(), workspace_.slider_lists);
     }
-    if (skates()) offer_steps(two_ago_->all());
-  }
-
-  void offer_steps(PatchesOf<Cells> from) {
-    for (std::size_t index = 0; index < from.size(); ++index) {
-      if (!kIsThin) {
-        heed_interrupt_at(index);
-        const TileId ahead = tile_ahead(from, index);
-        for (const Direction way : {Direction::Up, Direction::Down})
-          stops_.prefetch_for_offer(stops_.beside(ahead, way), surface_.open);
-        stops_.prefetch_for_offer(ahead, surface_.open);
-      }
+    const PatchesOf<Cells> from = two_ago_->all();
+    for (std::size_t index = 0; skates() && index < from.size(); ++index) {
+      if (!kIsThin) heed_interrupt_at(index);
       stops_.offer_steps(from[index].tile, Cells{from[index].cells}, surface_.open);
     }
   }
@@ -216,7 +206,7 @@ RouteAnswer search_stops(TileWorkspace& workspace, const Task& task, const Tile*
   }
 
   const auto search_wide = [&](const auto& surface) {
-    return up_to_avx2([&](auto width) {
+    return on_cpu_path([&](auto width) {
       const Stops<Strip, KeepsParents, width> stops(planes.tiling(), store, goals, flags);
       return StopSearch(surface, stops, workspace, task, progress).run();
     });

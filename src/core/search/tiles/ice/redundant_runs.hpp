@@ -9,6 +9,7 @@
 
 #include "core/search/shared/interrupt.hpp"
 #include "core/search/tiles/ice/flags.hpp"
+#include "core/search/tiles/trace.hpp"
 #include "core/world/cpu.hpp"
 #include "core/world/planes.hpp"
 #include "waygrid/level.hpp"
@@ -24,34 +25,34 @@ struct Rink {
 
   Strip ice_in(TileId strip) const { return load<Strip>(ice + strip); }
 
-  template <Direction Way>
-  Strip ice_towards(TileId strip) const {
-    return facing<Way>(ice_in(strip), ice_in(beside<Strip>(tiling, strip, Way)));
-  }
-
-  // Adds to the marks, which `marks_of(strip)` points to, each run along `Way` that is marked
-  // anywhere or differs from a neighbour. A wall at its end counts as a part of it.
-  template <Direction Way, class MarksOf>
-  void mark_needed_runs(const MarksOf& marks_of) const {
-    for (TileId strip = first; strip != end; strip += kTilesPerStrip) {
-      const Strip differences = (ice_in(strip) ^ ice_towards<kSideOf<Way>>(strip)) |
-                                (ice_in(strip) ^ ice_towards<opposite(kSideOf<Way>)>(strip));
-      spread<Way>(marks_of, strip, differences);
-      heed_interrupt_at(strip / kTilesPerStrip);
-    }
-    for (TileId strip = end; strip != first;) {
-      strip -= kTilesPerStrip;
-      heed_interrupt_at(strip / kTilesPerStrip);
-      spread<opposite(Way)>(marks_of, strip, no_cells<Strip>());
+  // Down and right, or up and left. Several rows go abreast, or each strip would wait for the last.
+  template <Direction Along, Direction Across, class MarksOf>
+  void spread_all(Tile* marks_along, const MarksOf& marks_across) const {
+    const TileId band = kTileSide * tiling.stride();
+    for (TileId top = first; top < end; top += band) {
+      for (TileId head = top; head != top + tiling.stride(); head += kTilesPerStrip) {
+        for (TileId each = head; each < std::min(top + band, end); each += tiling.stride()) {
+          const TileId strip = Along == Direction::Up ? first + end - kTilesPerStrip - each : each;
+          spread<Along>([=](TileId tile) { return marks_along + tile; }, strip);
+          spread<Across>(marks_across, strip);
+        }
+        heed_interrupt(kTileSide);
+      }
     }
   }
 
+  // Spreads the marks, which `marks_of(strip)` points to, along their runs. On the way out it adds
+  // each cell that differs from a neighbour. A wall at a run's end counts as a part of it.
   template <Direction Way, class MarksOf>
-  void spread(const MarksOf& marks_of, TileId strip, const Strip& more) const {
+  void spread(const MarksOf& marks_of, TileId strip) const {
     const Strip behind = load<Strip>(marks_of(beside<Strip>(tiling, strip, opposite(Way))));
-    const Strip marks =
-        load<Strip>(marks_of(strip)) | more | (crossed<Way>(behind) & ice_in(strip));
-    store(marks_of(strip), run<Way>(marks, ice_in(strip)));
+    const Strip here = ice_in(strip);
+    Strip marks = load<Strip>(marks_of(strip)) | (crossed<Way>(behind) & here);
+    for_each_heading([&](auto side) {
+      if (!ParentDirections::is_forward(Way) || is_vertical(side) == is_vertical(Way)) return;
+      marks = marks | (here ^ facing<side>(here, ice_in(beside<Strip>(tiling, strip, side))));
+    });
+    store(marks_of(strip), run<Way>(marks, here));
   }
 };
 
@@ -88,8 +89,8 @@ WAYGRID_NOINLINE void rule_out_redundant_runs(const Planes& planes, const Query&
     const auto needed_across = [=](TileId strip) {
       return flags.template address_of<Strip>(IceFlag::Pending, strip);
     };
-    rink.mark_needed_runs<Direction::Right>(needed_across);
-    rink.mark_needed_runs<Direction::Down>([=](TileId strip) { return needed_down + strip; });
+    rink.spread_all<Direction::Down, Direction::Right>(needed_down, needed_across);
+    rink.spread_all<Direction::Up, Direction::Left>(needed_down, needed_across);
     for (TileId strip = rink.first; strip != rink.end; strip += kTilesPerStrip) {
       const Strip across = rink.ice_in(strip) & ~load<Strip>(needed_across(strip));
       const Strip down = rink.ice_in(strip) & ~load<Strip>(needed_down + strip);

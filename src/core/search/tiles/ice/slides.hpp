@@ -64,7 +64,7 @@ class Slides {
     PatchOf<Cells>* down = lists[0].restart(front.size());
     PatchOf<Cells>* across = lists[1].restart(front.size());
     for (std::size_t index = 0; index < front.size(); ++index) {
-      stops_.prefetch(IceFlag::SweptDown, tile_ahead(front, index));
+      stops_.prefetch(tile_ahead(front, index), surface_.open);
       const TileId tile = front[index].tile;
       const Cells cells = front[index].cells;
       append_unless_empty<Width>(down, tile, cells & ~stops_.swept(tile, Direction::Down));
@@ -112,7 +112,6 @@ class Slides {
     PatchOf<Cells>* leaving_back = back.restart(kicks.size());
     for (std::size_t index = 0; index < kicks.size(); ++index) {
       heed_interrupt_at(index);
-      stops_.prefetch_for_offer(tile_ahead(kicks, index), surface_.open);
       const TileId tile = kicks[index].tile;
       const auto leaving = kick_off<Way>(tile, Cells{kicks[index].cells});
       append_unless_empty<Width>(leaving_on, stops_.beside(tile, Way), leaving.first);
@@ -130,8 +129,7 @@ class Slides {
       const PatchesOf<Cells> leavers(first, std::exchange(end, first));
       for (std::size_t index = 0; index < leavers.size(); ++index) {
         countdown_.spend();
-        stops_.prefetch_for_offer(tile_ahead(leavers, index), surface_.open);
-        stops_.prefetch(swept_along(Way), tile_ahead(leavers, index));
+        stops_.prefetch(tile_ahead(leavers, index), surface_.open);
         const TileId tile = leavers[index].tile;
         append_unless_empty<Width>(end, stops_.beside(tile, Way),
                                    cross<Way>(tile, Cells{leavers[index].cells}));

@@ -101,12 +101,10 @@ class Stops {
       flags_.set(IceFlag::Forward, tile, cells);
   }
 
-  void prefetch(IceFlag flag, TileId tile) const { WAYGRID_PREFETCH(address_of(flag, tile)); }
-
-  void prefetch_for_offer(TileId tile, const Tile* terrain) const {
+  void prefetch(TileId tile, const Tile* terrain) const {
     WAYGRID_PREFETCH(terrain + tile);
-    prefetch(IceFlag::Pending, tile);
-    if (KeepsParents) prefetch(IceFlag::Horizontal, tile);
+    WAYGRID_PREFETCH(address_of(IceFlag::Pending, tile));
+    WAYGRID_PREFETCH(address_of(IceFlag::SweptDown, tile));
   }
 
  private:

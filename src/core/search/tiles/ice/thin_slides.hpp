@@ -44,6 +44,9 @@ class ThinSlides {
   }
 
  private:
+  template <Direction Way>
+  static constexpr Direction kSideOf = is_vertical(Way) ? Direction::Left : Direction::Up;
+
   struct Slid {
     TileId tile = 0;
     Tile stop = 0;
