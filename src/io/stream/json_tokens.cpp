@@ -18,10 +18,11 @@ bool ends_word(char byte) {
 }  // namespace
 
 std::string_view without_comments(std::string_view json) {
+  constexpr std::string_view kCommentEnds("\r\n\0", 3);  // As they are for the JSON library.
   if (json.starts_with(kByteOrderMark)) json.remove_prefix(kByteOrderMark.size());
   while (!json.empty()) {
     std::size_t length = json[0] == '\r' || json[0] == '\n' ? 1 : blank_length(json);
-    if (json.starts_with("//")) length = std::min(json.find_first_of("\r\n"), json.size());
+    if (json.starts_with("//")) length = std::min(json.find_first_of(kCommentEnds), json.size());
     if (length == 0) break;
     json.remove_prefix(length);
   }
