@@ -1,4 +1,5 @@
 #include "targets/targets.hpp"
+#include "core/text/words.hpp"
 
 #include <fmt/format.h>
 
@@ -54,10 +55,18 @@ bool examine_rows(std::string_view bytes, const Reader& reader, bool blanks_may_
   constexpr std::size_t kSeenWhole = 1024;  // By whatever recognises the format.
   const std::optional<std::string> levels = examine(bytes, reader);
   std::string spaced;
+  std::string line;
   for (const char byte : bytes) {
-    const bool ends_line = byte == '\r' || (byte == '\n' && !spaced.ends_with('\r'));
-    spaced.append(ends_line ? " " : "") += byte;
+    if (byte != '\r' && byte != '\n') {
+      line += byte;
+      continue;
+    }
+    // Whether a line of floor is a row depends on its length.
+    const bool is_kept =
+        line.empty() ? spaced.ends_with('\r') : blanks_may_be_floor && trim(line).empty();
+    spaced.append(std::exchange(line, {})).append(is_kept ? "" : " ") += byte;
   }
+  spaced += line;
   if (spaced.size() < kSeenWhole && bytes.find('=') == std::string_view::npos) {
     const std::optional<std::string> again = examine(spaced, reader);
     require(again == levels || (!again && blanks_may_be_floor),
