@@ -1,5 +1,4 @@
 #include "targets/targets.hpp"
-#include "core/text/words.hpp"
 
 #include <fmt/format.h>
 
@@ -10,6 +9,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/text/words.hpp"
 #include "io/layers/document.hpp"
 #include "io/legend/legend.hpp"
 #include "io/results/query_lines.hpp"
