@@ -110,8 +110,9 @@ struct Lanes {
   template <class Item>
   WAYGRID_INLINE Lanes interleaved(const Lanes& other, bool second) const {
     using Items = Lanes<Item, Bytes>;
-    const Items ours{WAYGRID_VECTOR_CAST(typename Items::Vector, each)};
-    const Items theirs{WAYGRID_VECTOR_CAST(typename Items::Vector, other.each)};
+    using ItemVector = typename Items::Vector;
+    const Items ours{WAYGRID_VECTOR_CAST(ItemVector, each)};
+    const Items theirs{WAYGRID_VECTOR_CAST(ItemVector, other.each)};
     const Items mixed = second ? ours.template shuffle<Items::template exchange<0, 1>>(theirs)
                                : ours.template shuffle<Items::template exchange<0, 0>>(theirs);
     return {WAYGRID_VECTOR_CAST(Vector, mixed.each)};
