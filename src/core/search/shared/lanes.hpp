@@ -1,6 +1,7 @@
 // One vector register of labels or of words of cells, and what the searches do with it.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
@@ -106,18 +107,6 @@ struct Lanes {
     return shuffle<Pick>(other, kEachLane);
   }
 
-  /// Within each 16 bytes, the first or the second half of these `Item`s in turn with the other's.
-  template <class Item>
-  WAYGRID_INLINE Lanes interleaved(const Lanes& other, bool second) const {
-    using Items = Lanes<Item, Bytes>;
-    using ItemVector = typename Items::Vector;
-    const Items ours{WAYGRID_VECTOR_CAST(ItemVector, each)};
-    const Items theirs{WAYGRID_VECTOR_CAST(ItemVector, other.each)};
-    const Items mixed = second ? ours.template shuffle<Items::template exchange<0, 1>>(theirs)
-                               : ours.template shuffle<Items::template exchange<0, 0>>(theirs);
-    return {WAYGRID_VECTOR_CAST(Vector, mixed.each)};
-  }
-
   /// The lanes from the `First` on, and then the start of `next`.
   template <std::size_t First>
   WAYGRID_INLINE Lanes from_lane(const Lanes& next) const {
@@ -152,6 +141,13 @@ struct Lanes {
       }
       transpose<Half / 2>(lines);
     }
+  }
+
+  /// The same for the square of bytes that eight vectors have in each lane of 64 bits.
+  WAYGRID_INLINE static void transpose_bytes(std::array<Lanes, 8>& lines) {
+    const auto mixed = interleaved<Label>(interleaved(interleaved(interleaved(lines))));
+    WAYGRID_UNROLL(8)  // An array would be copied in pieces of 16 bytes.
+    for (std::size_t line = 0; line < lines.size(); ++line) lines[line] = mixed[line];
   }
 
  private:
@@ -191,6 +187,24 @@ struct Lanes {
   template <std::size_t Half>
   static constexpr std::size_t partner(std::size_t lane) {
     return lane ^ Half;
+  }
+
+  // A perfect shuffle of the vectors' `Item`s, within each 16 bytes.
+  template <class Item = std::uint8_t>
+  WAYGRID_INLINE static std::array<Lanes, 8> interleaved(const std::array<Lanes, 8>& lines) {
+    using Items = Lanes<Item, Bytes>;
+    using ItemVector = typename Items::Vector;
+    std::array<Lanes, 8> mixed;
+    WAYGRID_UNROLL(4)
+    for (std::size_t line = 0; line < 4; ++line) {
+      const Items one{WAYGRID_VECTOR_CAST(ItemVector, lines[line].each)};
+      const Items other{WAYGRID_VECTOR_CAST(ItemVector, lines[line + 4].each)};
+      const Items first = one.template shuffle<Items::template exchange<0, 0>>(other);
+      const Items second = one.template shuffle<Items::template exchange<0, 1>>(other);
+      mixed[2 * line] = Lanes{WAYGRID_VECTOR_CAST(Vector, first.each)};
+      mixed[2 * line + 1] = Lanes{WAYGRID_VECTOR_CAST(Vector, second.each)};
+    }
+    return mixed;
   }
 
   // One stage of a transposition. Runs of 16 bytes and more change places between two vectors;

@@ -114,9 +114,8 @@ class Window {
   /// Turns rows of tiles into lines, and back. In each lane, the words are a square of bytes.
   void transpose() {
     if constexpr (kTiles == kTileSide) {
-      WAYGRID_UNROLL(3)
-      for (int round = 0; round < 3; ++round) interleave<std::uint8_t>();
-      interleave<Word>();
+      WAYGRID_UNROLL(1)
+      for (auto& lines : parts_) Part::transpose_bytes(lines);
     } else {  // These lines may be wider than a register, and are then slow to shuffle.
       swap_quarters<2>();
       swap_quarters<1>();
@@ -138,15 +137,6 @@ class Window {
     });
   }
 
-  template <class Item>
-  void interleave() {
-    *this = of([this](Place at) {
-      const auto& lines = parts_[at.part];
-      return lines[at.line / 2].template interleaved<Item>(lines[(at.line + kTiles) / 2],
-                                                           at.line % 2 != 0);
-    });
-  }
-
   std::array<std::array<Part, kTiles>, kPartsPerLine> parts_;
 };
 
@@ -163,12 +153,16 @@ struct Wave {
 
   void spread(const Set& open, int ticks) {
     const Set room = room_in(open);
-    for (; ticks > 0; --ticks) {
-      earlier = cells;
+    const auto tick = [&](const Set& from, Set& to) {
       Set::for_each_place([&](Place at) {
-        cells[at] = earlier.dilated(at) & room[at];
-        record(at, earlier, cells[at]);
+        to[at] = from.dilated(at) & room[at];
+        record(at, from, to[at] & ~from[at]);
       });
+    };
+    if (ticks % 2 != 0) tick(earlier = cells, cells);
+    for (; ticks > 1; ticks -= 2) {  // To and fro, which spares a copy.
+      tick(cells, earlier);
+      tick(earlier, cells);
     }
   }
 
@@ -185,9 +179,9 @@ struct Wave {
         const Part by_outer = outer.earlier.dilated(at) & outer_room[at];
         outer.cells[at] = Breaks ? by_outer | (by_inner & wall[at]) : by_outer & ~earlier[at];
         cells[at] = Breaks ? by_inner & open[at] : by_inner & open[at] & ~outer.cells[at];
-        record(at, earlier, cells[at]);
-        outer.record(at, outer.earlier, by_outer);
-        outer.record(at, earlier, by_inner & wall[at]);
+        record(at, earlier, cells[at] & ~earlier[at]);
+        outer.record(at, outer.earlier, by_outer & ~outer.earlier[at]);
+        outer.record(at, earlier, by_inner & wall[at] & ~outer.earlier[at]);
       });
     }
   }
@@ -197,10 +191,9 @@ struct Wave {
     return Set::of([&](Place at) { return open[at] | cells[at]; });
   }
 
-  void record(Place at, const Set& from, const Part& reached) {
+  void record(Place at, const Set& from, const Part& entered) {
     if (!KeepsParents) return;
     const auto [up, down, left, right] = from.steps_into(at);
-    const Part entered = reached & ~earlier[at];
     horizontal[at] = horizontal[at] | (entered & (left | right));
     forward[at] = forward[at] | (entered & (right | (down & ~left)));
   }
