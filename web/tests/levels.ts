@@ -92,7 +92,9 @@ test("an open list follows another tab, and only a deletion takes a level from i
   await first.page.bringToFront();
   await first.choose("Gallery", "Office");
   await first.shows("#kept", /joins/);
-  await first.click("Clear", "Levels…", "Delete One", "Cancel");
+  await first.click("Clear");
+  await first.shows("#kept", /is kept/); // The list's buttons are made again when it is.
+  await first.click("Levels…", "Delete One", "Cancel");
   await first.shows("#level-list", /^Untitled.*One/);
   await first.click("Delete One", "Delete");
   const listed = () =>
